@@ -1,0 +1,34 @@
+// Package board holds the rules of chess and of its 4×5 form, microchess:
+// positions, legal moves, FEN, SAN and UCI text, game history and endings.
+//
+// A [Position] is a small comparable value that is always legal: it comes from
+// [Variant.Start], [ParseFEN] or a move. A [Game] adds the history that the
+// repetition rule needs. Both boards share one bitboard core, in which the
+// small one is the a1–d5 corner.
+//
+// Methods with a *Position receiver serve searches and evaluators. They
+// neither copy the position nor allocate.
+package board
+
+import (
+	"errors"
+	"strconv"
+)
+
+// Every error of this package wraps one of these.
+var (
+	ErrBadFEN         = errors.New("bad FEN")
+	ErrMalformedMove  = errors.New("not a move")
+	ErrIllegalMove    = errors.New("illegal move")
+	ErrAmbiguousMove  = errors.New("ambiguous move")
+	ErrUnknownVariant = errors.New("unknown variant")
+)
+
+// quote makes outside text short and safe to print in an error.
+func quote(text string) string {
+	const longest = 24
+	if len(text) > longest {
+		return strconv.Quote(text[:longest]) + "…"
+	}
+	return strconv.Quote(text)
+}

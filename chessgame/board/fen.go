@@ -1,0 +1,213 @@
+package board
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+const maxFENBytes = 256
+
+// ParseFEN reads a position. It forgives stray spaces, missing move counters
+// and move number 0, and drops a castling right or en passant square that
+// cannot apply. Anything else that is wrong, an impossible position included,
+// is an [ErrBadFEN] that names the cause.
+func ParseFEN(v Variant, fen string) (Position, error) {
+	if v > Microchess {
+		return Position{}, fmt.Errorf("%w number %d", ErrUnknownVariant, v)
+	}
+	p := Position{variant: v, key: variantKeys[v]}
+	if err := p.readFEN(fen); err != nil {
+		return Position{}, fmt.Errorf("%w: %w", ErrBadFEN, err)
+	}
+	return p, nil
+}
+
+func (p *Position) readFEN(fen string) error {
+	if len(fen) > maxFENBytes {
+		return fmt.Errorf("longer than %d bytes", maxFENBytes)
+	}
+	fields := strings.Fields(fen)
+	if len(fields) < 4 || len(fields) > 6 {
+		return fmt.Errorf("want 4 to 6 fields (pieces, side to move, castling, en passant, two counters), got %d", len(fields))
+	}
+	if err := p.readPieces(fields[0]); err != nil {
+		return err
+	}
+	switch fields[1] {
+	case "w", "W":
+	case "b", "B":
+		p.turn = Black
+		p.key ^= blackKey
+	default:
+		return fmt.Errorf("the side to move is %s, not w or b", quote(fields[1]))
+	}
+	if err := p.validate(); err != nil {
+		return err
+	}
+	if err := p.readRights(fields[2]); err != nil {
+		return err
+	}
+	if err := p.readEnPassant(fields[3]); err != nil {
+		return err
+	}
+	return p.readCounters(fields[4:])
+}
+
+func (p *Position) readPieces(field string) error {
+	files, ranks := p.variant.Files(), p.variant.Ranks()
+	rows := strings.Split(field, "/")
+	if len(rows) != ranks {
+		return fmt.Errorf("a %s board has %d ranks, not %d", p.variant, ranks, len(rows))
+	}
+	for i, row := range rows {
+		file, rank := 0, ranks-1-i
+		for _, r := range row {
+			if r >= '1' && r <= '9' {
+				file += int(r - '0')
+				continue
+			}
+			piece := strings.IndexRune(pieceLetters, r)
+			if piece <= 0 {
+				return fmt.Errorf("%q on rank %d is not a piece letter", r, rank+1)
+			}
+			if file < files {
+				p.put(Piece(piece), SquareAt(file, rank))
+			}
+			file++
+		}
+		if file != files {
+			return fmt.Errorf("rank %d has %d squares, not %d", rank+1, file, files)
+		}
+	}
+	return nil
+}
+
+// validate refuses what no game can reach, and finds the checkers.
+func (p *Position) validate() error {
+	for c := White; c <= Black; c++ {
+		if err := p.validateArmy(c); err != nil {
+			return err
+		}
+	}
+	if stray := p.kinds[Pawn] & p.variant.rules().endRanks; stray != 0 {
+		return fmt.Errorf("a pawn cannot stand on %s", stray.First())
+	}
+	us, them := p.turn, p.turn.Other()
+	if KingAttacks(p.king(us)).Has(p.king(them)) {
+		return errors.New("the kings stand next to each other")
+	}
+	if p.Attackers(p.king(them), us, p.Occupied()) != 0 {
+		return fmt.Errorf("%s is in check, but it is %s's move", them, us)
+	}
+	p.checkers = p.Attackers(p.king(us), them, p.Occupied())
+	if p.checkers.Count() > 2 || (p.checkers & (p.kinds[Pawn] | p.kinds[Knight])).Several() {
+		return fmt.Errorf("no move can give these %d checks at once", p.checkers.Count())
+	}
+	return nil
+}
+
+// validateArmy holds both boards to a chess set, which keeps the moves under
+// MaxMoves and leaves room for composed 4×5 positions.
+func (p *Position) validateArmy(c Color) error {
+	count := func(k Kind) int { return p.Pieces(c, k).Count() }
+	promoted := max(count(Queen)-1, 0) + max(count(Rook)-2, 0) + max(count(Bishop)-2, 0) + max(count(Knight)-2, 0)
+	switch {
+	case count(King) == 0:
+		return fmt.Errorf("%s has no king", c)
+	case count(King) > 1:
+		return fmt.Errorf("%s has %d kings", c, count(King))
+	case count(Pawn) > 8:
+		return fmt.Errorf("%s has %d pawns", c, count(Pawn))
+	case count(Pawn)+promoted > 8:
+		return fmt.Errorf("%s has more pieces than promotions can explain", c)
+	}
+	return nil
+}
+
+func (p *Position) readRights(field string) error {
+	if field != "-" && strings.Trim(field, "KQkq") != "" {
+		return fmt.Errorf("the castling field is %s, not - or letters of KQkq", quote(field))
+	}
+	for i, c := range castlings {
+		side := Color(i / 2)
+		if p.variant == Chess && strings.IndexByte(field, c.letter) >= 0 &&
+			p.king(side) == c.move.From() && p.Pieces(side, Rook).Has(c.rook) {
+			p.rights |= 1 << i
+		}
+	}
+	p.key ^= rightsKeys[p.rights]
+	return nil
+}
+
+func (p *Position) readEnPassant(field string) error {
+	if field == "-" {
+		return nil
+	}
+	s := parseSquare(field)
+	if s == NoSquare || s.Rank() != 2 && s.Rank() != 5 {
+		return fmt.Errorf("the en passant field is %s, not - or a square on rank 3 or 6", quote(field))
+	}
+	skipped := s.Bitboard()
+	pawn := skipped.Forward(p.turn.Other()) & p.variant.rules().doubleStep[p.turn.Other()]
+	if pawn&p.Pieces(p.turn.Other(), Pawn) != 0 && (skipped|skipped.Forward(p.turn))&p.Occupied() == 0 {
+		p.offerEnPassant(s)
+	}
+	return nil
+}
+
+func (p *Position) readCounters(fields []string) error {
+	var counters [2]uint16
+	for i, field := range fields {
+		n, err := strconv.ParseUint(field, 10, 16)
+		if err != nil {
+			name := [...]string{"halfmove clock", "move number"}[i]
+			return fmt.Errorf("the %s is %s, not a number from 0 to %d", name, quote(field), math.MaxUint16)
+		}
+		counters[i] = uint16(n)
+	}
+	p.clock, p.moveNumber = counters[0], max(counters[1], 1)
+	return nil
+}
+
+// parseSquare returns NoSquare unless text is exactly a name such as "e4".
+func parseSquare(text string) Square {
+	if len(text) != 2 {
+		return NoSquare
+	}
+	return SquareAt(int(text[0])-'a', int(text[1])-'1')
+}
+
+// FEN returns all six fields. It names an en passant square only when the capture is legal.
+func (p Position) FEN() string {
+	text := make([]byte, 0, 96)
+	for rank := p.variant.Ranks() - 1; rank >= 0; rank-- {
+		for file := range p.variant.Files() {
+			switch piece := p.squares[SquareAt(file, rank)]; {
+			case piece != NoPiece:
+				text = append(text, pieceLetters[piece])
+			case file > 0 && p.squares[SquareAt(file-1, rank)] == NoPiece:
+				text[len(text)-1]++
+			default:
+				text = append(text, '1')
+			}
+		}
+		text = append(text, '/')
+	}
+	text = append(text[:len(text)-1], ' ', "wb"[p.turn], ' ')
+	for i, c := range castlings {
+		if p.rights>>i&1 != 0 {
+			text = append(text, c.letter)
+		}
+	}
+	if p.rights == 0 {
+		text = append(text, '-')
+	}
+	skipped := NoSquare
+	if p.enPassant != 0 {
+		skipped = p.enPassant
+	}
+	return string(fmt.Appendf(text, " %s %d %d", skipped, p.clock, p.moveNumber))
+}

@@ -1,0 +1,101 @@
+package board
+
+import "slices"
+
+// Status says whether a game has ended, and how.
+type Status uint8
+
+// The statuses. After Checkmate the side to move has lost; the other endings are draws.
+const (
+	Ongoing Status = iota
+	Checkmate
+	Stalemate
+	Repetition
+	FiftyMove
+	InsufficientMaterial
+)
+
+// String returns "ongoing", "checkmate", "stalemate", "repetition",
+// "fifty-move" or "insufficient-material".
+func (s Status) String() string {
+	if s > InsufficientMaterial {
+		return "unknown"
+	}
+	return [...]string{"ongoing", "checkmate", "stalemate", "repetition", "fifty-move", "insufficient-material"}[s]
+}
+
+// FiftyMovePlies is the halfmove clock at which the fifty-move rule draws.
+const FiftyMovePlies = 100
+
+// Game is a starting position and the moves played from it. The zero value
+// is a game on an empty board. Only Play changes a Game.
+type Game struct {
+	start, current Position
+	moves          []Move
+	earlier        []Key // positions since the last capture or pawn move, without the current one
+}
+
+// NewGame returns a game with no moves played.
+func NewGame(start Position) *Game { return &Game{start: start, current: start} }
+
+// Start returns the position before the first move.
+func (g *Game) Start() Position { return g.start }
+
+// Position returns the current position.
+func (g *Game) Position() Position { return g.current }
+
+// Moves returns a copy of the moves played.
+func (g *Game) Moves() []Move { return slices.Clone(g.moves) }
+
+// AppendEarlierKeys appends, oldest first, the keys of the positions that came
+// before the current one and after the last capture or pawn move.
+func (g *Game) AppendEarlierKeys(dst []Key) []Key { return append(dst, g.earlier...) }
+
+// Play makes a legal move, or returns an [ErrIllegalMove] and changes nothing.
+// It plays on past a draw by repetition, fifty moves or material, as real games do.
+func (g *Game) Play(m Move) error {
+	next, err := g.current.Play(m)
+	if err != nil {
+		return err
+	}
+	if next.clock == 0 {
+		g.earlier = g.earlier[:0]
+	} else {
+		g.earlier = append(g.earlier, g.current.key)
+	}
+	g.current, g.moves = next, append(g.moves, m)
+	return nil
+}
+
+// Clone returns a copy that shares nothing with g.
+func (g *Game) Clone() *Game {
+	return &Game{start: g.start, current: g.current, moves: slices.Clone(g.moves), earlier: slices.Clone(g.earlier)}
+}
+
+// Status judges the current position. Checkmate outranks every draw.
+func (g *Game) Status() Status {
+	switch p, canMove := &g.current, g.current.HasLegalMove(); {
+	case !canMove && p.checkers != 0:
+		return Checkmate
+	case !canMove:
+		return Stalemate
+	case p.InsufficientMaterial():
+		return InsufficientMaterial
+	case g.occurrences() >= 3:
+		return Repetition
+	case p.clock >= FiftyMovePlies:
+		return FiftyMove
+	default:
+		return Ongoing
+	}
+}
+
+func (g *Game) occurrences() int {
+	count := 1
+	for _, key := range g.earlier {
+		if key == g.current.key {
+			count++
+		}
+	}
+	return count
+}

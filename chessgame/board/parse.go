@@ -1,0 +1,230 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// ParseUCI reads a legal move in strict UCI text, such as "e2e4" or "a7a8q".
+// The error wraps [ErrMalformedMove] or [ErrIllegalMove].
+func (p Position) ParseUCI(text string) (Move, error) {
+	m := NoMove
+	switch {
+	case len(text) == 4:
+		m = NewMove(parseSquare(text[:2]), parseSquare(text[2:]), NoKind)
+	case len(text) == 5 && strings.Contains("nbrq", text[4:]):
+		m = NewMove(parseSquare(text[:2]), parseSquare(text[2:4]), kindOfLetter(text[4]))
+	}
+	if m == NoMove {
+		return NoMove, fmt.Errorf("%w: %s is not UCI text such as e2e4 or a7a8q", ErrMalformedMove, quote(text))
+	}
+	if _, err := p.Play(m); err != nil {
+		return NoMove, err
+	}
+	return m, nil
+}
+
+// ParseMove reads a legal move as people type it: SAN or coordinates, in either
+// letter case, with or without figurines, separators and annotations. So nf3,
+// e2e4, e2-e4, 0-0, e8Q, Ngf3, ♘f3, "exd6 e.p." and Qh5+!? are all moves.
+//
+// A leading b may be a bishop or a file. Where both readings are legal, exact
+// SAN (bxc4, Bxc4) decides, and anything else (bc4) is ambiguous.
+//
+// The error wraps [ErrMalformedMove], [ErrIllegalMove] or [ErrAmbiguousMove].
+// Success does not allocate.
+func (p Position) ParseMove(text string) (Move, error) {
+	var buffer [longestMove]byte
+	word := tidy(buffer[:0], text)
+	if m, ok := p.readCastling(word); ok {
+		if p.Mover(m).Kind() != King || !p.IsLegal(m) {
+			return NoMove, fmt.Errorf("%w %s: %s", ErrIllegalMove, quote(text), p.whyNotCastle(m))
+		}
+		return m, nil
+	}
+	pat, ok := readPattern(word)
+	if !ok {
+		return NoMove, fmt.Errorf("%w: %s (moves look like Nc3, cxd4, d2d3 or O-O)", ErrMalformedMove, quote(text))
+	}
+	var list MoveList
+	moves := p.match(&list, pat)
+	if len(moves) == 1 {
+		return moves[0], nil
+	}
+	if len(moves) == 0 {
+		return NoMove, fmt.Errorf("%w %s: %s", ErrIllegalMove, quote(text), p.whyNoMatch(pat))
+	}
+	var san [longestMove]byte
+	for _, m := range moves {
+		if string(p.appendPlainSAN(san[:0], m)) == string(word) {
+			return m, nil
+		}
+	}
+	return NoMove, fmt.Errorf("%w %s: it could be %s", ErrAmbiguousMove, quote(text), p.listMoves(moves))
+}
+
+func (p *Position) listMoves(moves []Move) string {
+	names := make([]string, len(moves))
+	for i, m := range moves {
+		names[i] = p.SAN(m)
+	}
+	slices.Sort(names)
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}
+
+const longestMove = 16
+
+// tidy appends text to dst as ASCII, without spaces, dashes and trailing
+// annotations. It returns nothing if the text cannot be a move.
+func tidy(dst []byte, text string) []byte {
+	for _, r := range text {
+		switch {
+		case r <= ' ' && (r == ' ' || r >= '\t' && r <= '\r'), r == '-':
+			continue
+		case r < utf8.RuneSelf:
+		case r == '–', r == '—', r == '\u00a0', r == '\ufe0e', r == '\ufe0f':
+			continue
+		case r == '×':
+			r = 'x'
+		case r >= '♔' && r <= '♟':
+			r = rune("KQRBNP"[(r-'♔')%6])
+		default:
+			return nil
+		}
+		if len(dst) == cap(dst) {
+			return nil
+		}
+		dst = append(dst, byte(r))
+	}
+	for n := len(dst); n > 0; n = len(dst) {
+		switch c := lower(dst[n-1]); {
+		case c == '+', c == '#', c == '!', c == '?', c == '.':
+			dst = dst[:n-1]
+		case c == 'p' && n > 2 && lower(dst[n-2]) == 'e':
+			dst = dst[:n-2]
+		case c == 'p' && n > 3 && dst[n-2] == '.' && lower(dst[n-3]) == 'e':
+			dst = dst[:n-3]
+		default:
+			return dst
+		}
+	}
+	return nil
+}
+
+func lower(c byte) byte {
+	if c >= 'A' && c <= 'Z' {
+		return c - 'A' + 'a'
+	}
+	return c
+}
+
+var letterKinds = [256]Kind{'p': Pawn, 'n': Knight, 'b': Bishop, 'r': Rook, 'q': Queen, 'k': King}
+
+func kindOfLetter(c byte) Kind { return letterKinds[lower(c)] }
+
+func (p *Position) readCastling(word []byte) (Move, bool) {
+	if len(word) != 2 && len(word) != 3 {
+		return NoMove, false
+	}
+	for _, c := range word {
+		if c != '0' && lower(c) != 'o' {
+			return NoMove, false
+		}
+	}
+	return castlings[int(p.turn)*2+len(word)-2].move, true
+}
+
+// A pattern is what a typed move says about itself.
+type pattern struct {
+	kind      Kind     // NoKind if only the origin is given
+	from      Bitboard // the origins that fit
+	to        Square
+	promotion Kind
+	orBishop  bool // the pawn's file, b, can also be read as a bishop
+}
+
+// readPattern reads [piece][file][rank][x]square[=piece], from the end.
+func readPattern(word []byte) (pat pattern, ok bool) {
+	// take removes the last byte if, in lower case, it lies from first to last.
+	take := func(first, last byte) (offset int, ok bool) {
+		n := len(word) - 1
+		if n < 0 || lower(word[n]) < first || lower(word[n]) > last {
+			return 0, false
+		}
+		offset, word = int(lower(word[n])-first), word[:n]
+		return offset, true
+	}
+	_, bracketed := take(')', ')')
+	if letter, promotes := take('a', 'z'); promotes {
+		if pat.promotion = kindOfLetter('a' + byte(letter)); pat.promotion == NoKind {
+			return pat, false
+		}
+		if bracketed {
+			take('(', '(')
+		}
+		take('=', '=')
+		take('/', '/')
+	}
+	rank, hasRank := take('1', '8')
+	capitals := len(word) > 0 && word[len(word)-1] < 'a'
+	file, hasFile := take('a', 'h')
+	if !hasRank || !hasFile {
+		return pat, false
+	}
+	pat.to, pat.from = SquareAt(file, rank), everywhere
+	_, captures := take('x', 'x')
+	if _, colon := take(':', ':'); colon {
+		captures = true
+	}
+	if rank, hasRank = take('1', '8'); hasRank {
+		pat.from &= RankSquares(rank)
+	}
+	fromFile, hasFile := 0, false
+	if len(word) != 1 || word[0] != 'B' || capitals {
+		if fromFile, hasFile = take('a', 'h'); hasFile {
+			pat.from &= FileSquares(fromFile)
+		}
+	}
+	switch {
+	case len(word) > 0:
+		pat.kind = kindOfLetter(word[0])
+		return pat, len(word) == 1 && pat.kind != NoKind
+	case hasRank:
+		return pat, hasFile
+	case hasFile:
+		pat.orBishop = fromFile == 1
+		pat.from &^= FileSquares(file)
+	case captures:
+		pat.from = ^FileSquares(file)
+	default:
+		pat.from = FileSquares(file)
+	}
+	pat.kind = Pawn
+	return pat, true
+}
+
+// origins returns the pieces of the side to move that the pattern may mean.
+func (p *Position) origins(pat pattern) Bitboard {
+	from := pat.from
+	if pat.kind != NoKind {
+		from &= p.kinds[pat.kind]
+	}
+	if pat.orBishop {
+		from |= p.kinds[Bishop]
+	}
+	return from & p.Side(p.turn)
+}
+
+func (p *Position) match(list *MoveList, pat pattern) []Move {
+	p.generate(list, p.origins(pat), pat.to.Bitboard(), pat.to.Bitboard())
+	moves := list.moves[:0]
+	for _, m := range list.Moves() {
+		if m.promotion() == pat.promotion {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}

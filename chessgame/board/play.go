@@ -1,0 +1,115 @@
+package board
+
+import (
+	"fmt"
+	"math"
+)
+
+// Play returns the position after m. If m is not legal, it returns p itself
+// and an [ErrIllegalMove] that says why.
+func (p Position) Play(m Move) (Position, error) {
+	if !p.IsLegal(m) {
+		return p, fmt.Errorf("%w %s: %s", ErrIllegalMove, m, p.whyIllegal(m))
+	}
+	p.apply(m)
+	return p, nil
+}
+
+// PlayUnchecked sets *next, which may be p, to the position after m. The
+// caller vouches that m is legal; otherwise *next is meaningless.
+func (p *Position) PlayUnchecked(m Move, next *Position) {
+	*next = *p
+	next.apply(m)
+}
+
+// PassUnchecked sets *next to p with the other side to move: a null move. The
+// caller vouches that p is not check. The halfmove clock restarts, since no
+// repetition can span a pass.
+func (p *Position) PassUnchecked(next *Position) {
+	*next = *p
+	next.key ^= blackKey ^ enPassantKeys[p.enPassant&63]
+	next.enPassant, next.clock, next.turn = 0, 0, p.turn.Other()
+}
+
+func (p *Position) apply(m Move) {
+	from, to, us := m.From(), m.To(), p.turn&1
+	piece, skipped := p.squares[from], p.enPassant
+	p.key ^= blackKey ^ enPassantKeys[skipped&63]
+	p.enPassant, p.turn = 0, us.Other()
+	if p.clock < math.MaxUint16 {
+		p.clock++
+	}
+	if p.moveNumber < math.MaxUint16 {
+		p.moveNumber += uint16(us)
+	}
+	if victim := p.squares[to]; victim != NoPiece {
+		p.toggle(victim, to)
+		p.clock = 0
+	}
+	if p.isCastling(m) {
+		rookFrom, rookTo := castlingRook(m)
+		p.shift(NewPiece(us, Rook), rookFrom, rookTo)
+	}
+	p.shift(piece, from, to)
+	if lost := p.rights & (rightsLost[from] | rightsLost[to]); lost != 0 {
+		p.key ^= rightsKeys[p.rights&15] ^ rightsKeys[(p.rights^lost)&15]
+		p.rights ^= lost
+	}
+	if piece.Kind() == Pawn {
+		p.clock = 0
+		switch kind := m.promotion(); {
+		case from^to == 16 && p.variant == Chess:
+			p.offerEnPassant((from + to) / 2)
+		case kind != NoKind:
+			p.toggle(piece, to)
+			p.put(NewPiece(us, min(kind, Queen)), to)
+		case to == skipped && skipped != 0:
+			p.toggle(NewPiece(us.Other(), Pawn), passedPawn(to))
+			p.squares[passedPawn(to)] = NoPiece
+		}
+	}
+	p.checkers = p.Attackers(p.king(us.Other()), us, p.Occupied())
+}
+
+// toggle adds piece to the sets and the key, or takes it out of them.
+func (p *Position) toggle(piece Piece, s Square) {
+	p.kinds[piece&7] ^= 1 << (s & 63)
+	p.sides[piece>>3&1] ^= 1 << (s & 63)
+	p.key ^= pieceKeys[piece&15][s&63]
+}
+
+func (p *Position) put(piece Piece, s Square) {
+	p.toggle(piece, s)
+	p.squares[s&63] = piece
+}
+
+func (p *Position) shift(piece Piece, from, to Square) {
+	from, to = from&63, to&63
+	both := Bitboard(1)<<from | 1<<to
+	p.kinds[piece&7] ^= both
+	p.sides[piece>>3&1] ^= both
+	p.key ^= pieceKeys[piece&15][from] ^ pieceKeys[piece&15][to]
+	p.squares[from], p.squares[to] = NoPiece, piece
+}
+
+// offerEnPassant records the skipped square if the side to move can legally take there.
+func (p *Position) offerEnPassant(skipped Square) {
+	if passedPawn(skipped).Bitboard().Beside()&p.Pieces(p.turn, Pawn) != 0 && p.enPassantTakers(skipped) != 0 {
+		p.enPassant = skipped
+		p.key ^= enPassantKeys[skipped&63]
+	}
+}
+
+// enPassantTakers tries each capture out: it empties two squares of a rank,
+// which the test for pins does not cover.
+func (p *Position) enPassantTakers(skipped Square) (takers Bitboard) {
+	victim := passedPawn(skipped).Bitboard()
+	for pawns := victim.Beside() & p.Pieces(p.turn, Pawn); pawns != 0; pawns &= pawns - 1 {
+		pawn := pawns & -pawns
+		after := p.Occupied() ^ pawn ^ victim | skipped.Bitboard()
+		if p.Attackers(p.king(p.turn), p.turn.Other(), after)&^victim == 0 {
+			takers |= pawn
+		}
+	}
+	return takers
+}

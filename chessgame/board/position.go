@@ -1,0 +1,96 @@
+package board
+
+// Reader is what a display or a host needs of a position, and cannot change it.
+type Reader interface {
+	Variant() Variant
+	Turn() Color
+	At(Square) Piece
+	InCheck() bool
+	LegalMoves() []Move
+	FEN() string
+}
+
+var _ Reader = Position{}
+
+// Position is a legal position with its move counters. The zero value is an
+// empty chess board with no legal move.
+type Position struct {
+	squares    [64]Piece
+	kinds      [King + 1]Bitboard
+	sides      [2]Bitboard
+	checkers   Bitboard
+	key        Key
+	moveNumber uint16
+	clock      uint16 // plies since a capture or pawn move
+	enPassant  Square // zero unless such a capture is legal, so equal positions have equal keys
+	rights     rights
+	turn       Color
+	variant    Variant
+}
+
+// Variant returns the rules that the position is played by.
+func (p Position) Variant() Variant { return p.variant }
+
+// Turn returns the side to move.
+func (p Position) Turn() Color { return p.turn }
+
+// At returns the piece on s, or NoPiece if s is empty or off the board.
+func (p Position) At(s Square) Piece {
+	if s >= NoSquare {
+		return NoPiece
+	}
+	return p.squares[s]
+}
+
+// King returns the square of c's king.
+func (p Position) King(c Color) Square { return p.king(c) }
+
+func (p *Position) king(c Color) Square { return (p.kinds[King] & p.sides[c&1]).First() }
+
+// InCheck reports whether the side to move is in check.
+func (p Position) InCheck() bool { return p.checkers != 0 }
+
+// MoveNumber returns the number of the move being played, from 1.
+func (p Position) MoveNumber() int { return int(p.moveNumber) }
+
+// HalfmoveClock returns the number of plies since the last capture or pawn move.
+func (p Position) HalfmoveClock() int { return int(p.clock) }
+
+// Key returns the position's hash.
+func (p Position) Key() Key { return p.key }
+
+// String returns the FEN.
+func (p Position) String() string { return p.FEN() }
+
+// Occupied returns the squares of all pieces.
+func (p *Position) Occupied() Bitboard { return p.sides[White] | p.sides[Black] }
+
+// Side returns the squares of c's pieces.
+func (p *Position) Side(c Color) Bitboard { return p.sides[c&1] }
+
+// OfKind returns the squares of both sides' pieces of kind k.
+func (p *Position) OfKind(k Kind) Bitboard {
+	if k > King {
+		return 0
+	}
+	return p.kinds[k]
+}
+
+// Pieces returns the squares of c's pieces of kind k.
+func (p *Position) Pieces(c Color, k Kind) Bitboard { return p.OfKind(k) & p.sides[c&1] }
+
+// Checkers returns the squares of the pieces that give check.
+func (p *Position) Checkers() Bitboard { return p.checkers }
+
+// InsufficientMaterial reports whether no series of moves can mate: the kings
+// have one knight between them, or only bishops on one colour of square.
+func (p *Position) InsufficientMaterial() bool {
+	if p.kinds[Pawn]|p.kinds[Rook]|p.kinds[Queen] != 0 {
+		return false
+	}
+	bishops := p.kinds[Bishop]
+	if p.kinds[Knight] != 0 {
+		return !(p.kinds[Knight] | bishops).Several()
+	}
+	return bishops&darkSquares == 0 || bishops&^darkSquares == 0
+}

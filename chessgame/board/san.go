@@ -1,0 +1,70 @@
+package board
+
+// SAN returns m in standard algebraic notation, such as "Nbd2", "exd8=Q+" or
+// "O-O". A move that is not legal here has none, and gives its UCI text.
+func (p Position) SAN(m Move) string {
+	var buffer [8]byte
+	return string(p.AppendSAN(buffer[:0], m))
+}
+
+// AppendSAN appends what [Position.SAN] returns, without allocating if dst has room.
+func (p Position) AppendSAN(dst []byte, m Move) []byte {
+	if !p.IsLegal(m) {
+		return append(dst, m.String()...)
+	}
+	switch {
+	case !p.isCastling(m):
+		dst = p.appendPlainSAN(dst, m)
+	case m.To() > m.From():
+		dst = append(dst, "O-O"...)
+	default:
+		dst = append(dst, "O-O-O"...)
+	}
+	p.apply(m)
+	switch {
+	case p.checkers == 0:
+		return dst
+	case p.HasLegalMove():
+		return append(dst, '+')
+	default:
+		return append(dst, '#')
+	}
+}
+
+func (p *Position) appendPlainSAN(dst []byte, m Move) []byte {
+	kind, captures := p.Mover(m).Kind(), p.Victim(m) != NoPiece
+	if kind != Pawn {
+		dst = p.appendOrigin(append(dst, pieceLetters[kind]), m)
+	} else if captures {
+		dst = append(dst, 'a'+byte(m.From().File()))
+	}
+	if captures {
+		dst = append(dst, 'x')
+	}
+	dst = m.To().appendName(dst)
+	if promotion, ok := m.Promotion(); ok {
+		dst = append(dst, '=', pieceLetters[promotion])
+	}
+	return dst
+}
+
+// appendOrigin adds as much of the origin as tells m from the moves of like pieces.
+func (p *Position) appendOrigin(dst []byte, m Move) []byte {
+	from := m.From()
+	var list MoveList
+	p.generate(&list, p.kinds[p.Mover(m).Kind()]&^from.Bitboard(), m.To().Bitboard(), 0)
+	var rivals Bitboard
+	for _, rival := range list.Moves() {
+		rivals |= rival.From().Bitboard()
+	}
+	switch {
+	case rivals == 0:
+		return dst
+	case rivals&FileSquares(from.File()) == 0:
+		return append(dst, 'a'+byte(from.File()))
+	case rivals&RankSquares(from.Rank()) == 0:
+		return append(dst, '1'+byte(from.Rank()))
+	default:
+		return from.appendName(dst)
+	}
+}
