@@ -1,0 +1,58 @@
+package challenge
+
+// An EventKind is what an [Event] is about.
+type EventKind string
+
+// Games report these.
+const (
+	Moved     EventKind = "move"
+	NewBoard  EventKind = "board" // the whole board was replaced, as for the next puzzle
+	Correct   EventKind = "correct"
+	Incorrect EventKind = "wrong" // Action holds the right one
+)
+
+// Sessions and hosts report these.
+const (
+	Hinted     EventKind = "hint"
+	Undone     EventKind = "undo"
+	Ended      EventKind = "end"
+	Discovered EventKind = "discovered"
+	Started    EventKind = "started"
+	Declined   EventKind = "declined"
+	Rewarded   EventKind = "reward"
+	Achieved   EventKind = "achievement"
+	Warning    EventKind = "warning" // something failed and the game went on
+)
+
+// An Actor is who made a move.
+type Actor string
+
+// The actors.
+const (
+	Player   Actor = "player"
+	Opponent Actor = "opponent"
+)
+
+// An Event is something that happened.
+type Event struct {
+	Kind EventKind `json:"kind"`
+	Text string    `json:"text"` // a line to show or announce
+	// Log marks the few events that belong in the host game's own log.
+	Log     bool     `json:"log,omitempty"`
+	Game    GameID   `json:"game,omitempty"`
+	Tier    TierID   `json:"tier,omitempty"`
+	By      Actor    `json:"by,omitempty"`
+	Action  string   `json:"action,omitempty"`
+	Motions []Motion `json:"motions,omitempty"`
+	Result  Result   `json:"result,omitempty"`
+	Reward  Reward   `json:"reward,omitempty"`
+}
+
+// A Motion is what a move did to one piece, for a host that animates.
+// A captured piece has no To, and a piece that is put down has no From.
+type Motion struct {
+	Piece   Piece  `json:"piece"`
+	From    CellID `json:"from,omitempty"`
+	To      CellID `json:"to,omitempty"`
+	Becomes Piece  `json:"becomes,omitzero"`
+}

@@ -1,0 +1,106 @@
+package challenge
+
+import (
+	"context"
+	"time"
+)
+
+// A Definition is a kind of minigame. Hosts list the ones they want; there is no registry.
+// It never changes, so any number of hosts may share it.
+type Definition interface {
+	// Info describes the game. The caller owns the result.
+	Info() Info
+	// Deal settles chance up front. The same ticket always gives the same setup.
+	Deal(Ticket) (Setup, error)
+	// Start returns the game before its first action. The setup may come from a file.
+	Start(Setup) (Game, error)
+}
+
+// A Game is rules only: no clock, cursor, key, colour or reward.
+// It may also be a [Hinter] and an [Interpreter].
+type Game interface {
+	// Actions lists what the player may do now: nothing while a step is due or after the end.
+	Actions() []Action
+	// Apply is the one path for the player's actions and for steps.
+	// On error the game is unchanged.
+	Apply(action string) ([]Event, error)
+	// Next tells what happens by itself next, if anything. It must be cheap: the work
+	// belongs in the step's Think.
+	Next(Seed) (Step, bool)
+	// Scene describes the game as the player sees it. The caller owns the result.
+	Scene() Scene
+	// Outcome is the zero value while the game goes on.
+	Outcome() Outcome
+}
+
+// A Hinter is a [Game] that can suggest an action on the player's turn.
+type Hinter interface {
+	// Hint returns one of the game's actions, with a Label that names it for the player.
+	Hint(Seed) (Action, error)
+}
+
+// An Interpreter is a [Game] that reads actions as people type them.
+type Interpreter interface {
+	// Interpret returns the Text of the action meant, and changes nothing.
+	Interpret(typed string) (action string, err error)
+}
+
+// An Action is something the player may do.
+//
+// With From and To, the player selects one cell and then the other. With To alone, choosing
+// that cell is enough. With neither, it is a button. Actions that share their cells are offered
+// in a dialog, the first preselected.
+type Action struct {
+	// Text is what Apply takes and a record keeps. It is never "hint", "undo" or "resign".
+	Text  string `json:"text"`
+	From  CellID `json:"from,omitempty"`
+	To    CellID `json:"to,omitempty"`
+	Label string `json:"label,omitempty"` // names it on a button, in a dialog or as a hint
+	Piece Piece  `json:"piece,omitzero"`  // pictures it in a dialog
+}
+
+// A Step is the opponent's reply or the end of a pause.
+type Step struct {
+	Wait time.Duration
+	// Think returns the action to apply. It works on a copy, so it may run on any goroutine.
+	// An action that comes with an error is a fallback: it is played, and the error is reported.
+	Think func(context.Context) (action string, err error)
+}
+
+// Pause returns the step that applies action after wait.
+func Pause(wait time.Duration, action string) Step {
+	return Step{Wait: wait, Think: func(context.Context) (string, error) { return action, nil }}
+}
+
+// A Result is how a game ended for the player.
+type Result string
+
+// The results. A game reports the first four; a [Session] adds Forfeit.
+const (
+	Ongoing Result = ""
+	Win     Result = "win"
+	Loss    Result = "loss"
+	Draw    Result = "draw"
+	Forfeit Result = "forfeit"
+)
+
+// A Reason is why a game ended, in lower-case words of the game's own, such as "checkmate".
+type Reason string
+
+// Resignation is the reason of every [Forfeit].
+const Resignation Reason = "resignation"
+
+// A Counter names a number that a host adds up over games, such as "solved".
+type Counter string
+
+// An Outcome is how and why a game ended.
+type Outcome struct {
+	Result  Result `json:"result,omitempty"`
+	Reason  Reason `json:"reason,omitempty"`
+	Summary string `json:"summary,omitempty"` // the reason as a line for the end overlay
+	// Counters may be set while the game goes on, so that they count after a forfeit too.
+	Counters map[Counter]int `json:"counters,omitempty"`
+}
+
+// Over reports whether the game has ended.
+func (o Outcome) Over() bool { return o.Result != Ongoing }

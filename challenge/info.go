@@ -1,0 +1,188 @@
+package challenge
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A GameID names a kind of minigame in saves and on the command line, in lower case.
+type GameID string
+
+// A TierID names a difficulty within a game, in lower case.
+type TierID string
+
+// The tiers that the built-in games share.
+const (
+	Novice     TierID = "novice"
+	Apprentice TierID = "apprentice"
+	Journeyman TierID = "journeyman"
+	Master     TierID = "master"
+)
+
+// An Accent tells games apart at a glance. Front ends choose its colour.
+type Accent string
+
+// The accents. A front end draws any other as [Cool].
+const (
+	Cool  Accent = "cool"
+	Fresh Accent = "fresh"
+	Warm  Accent = "warm"
+)
+
+// Info is what a host needs to offer a game and pay for it.
+type Info struct {
+	ID GameID `json:"id"`
+	// Version changes whenever the same ticket could give another deal or other replies.
+	Version string `json:"version"`
+	Name    string `json:"name"`  // "Chess", as in stats and achievements
+	Title   string `json:"title"` // "Chess Challenge", as in the menu
+	Icon    string `json:"icon"`
+	Accent  Accent `json:"accent,omitempty"`
+	// Weight is the game's share of discoveries. At zero it is never discovered.
+	Weight      int      `json:"weight"`
+	Tiers       []Tier   `json:"tiers"`
+	DefaultTier TierID   `json:"defaultTier,omitempty"` // the first, if empty
+	Options     []Option `json:"options,omitempty"`     // those that menus offer
+	Story       Story    `json:"story"`
+}
+
+// A Tier is a difficulty and what it pays.
+type Tier struct {
+	ID     TierID `json:"id"`
+	Label  string `json:"label"`
+	Detail string `json:"detail,omitempty"` // "~1100", "Mate in one"
+	Win    Reward `json:"win,omitempty"`
+	Draw   Reward `json:"draw,omitempty"`
+}
+
+// An OptionID names a setting of a game, such as "color".
+type OptionID string
+
+// Options holds the settings chosen for one game.
+type Options map[OptionID]string
+
+// An Option is a setting that the player may choose before a game.
+type Option struct {
+	ID     OptionID      `json:"id"`
+	Label  string        `json:"label"`
+	Values []OptionValue `json:"values"` // the first is the default
+}
+
+// An OptionValue is one choice for an [Option].
+type OptionValue struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
+}
+
+// Story holds every story line of a game. Replace any of them with [Customize].
+type Story struct {
+	Discovery   string `json:"discovery"`   // logged when the challenge is found
+	Description string `json:"description"` // shown in the menu
+	Win         Ending `json:"win"`
+	Loss        Ending `json:"loss"`
+	Draw        Ending `json:"draw"`
+	Forfeit     Ending `json:"forfeit"` // without a Title, a forfeit shows no overlay
+}
+
+// An Ending is the story of one result. In Text and Log, "{name}" stands for the scene's fact
+// of that name.
+type Ending struct {
+	Title string `json:"title,omitempty"`
+	Text  string `json:"text,omitempty"`
+	Log   string `json:"log,omitempty"`
+}
+
+func (s Story) ending(result Result, facts map[Fact]string) Ending {
+	ending := map[Result]Ending{Win: s.Win, Loss: s.Loss, Draw: s.Draw, Forfeit: s.Forfeit}[result]
+	if ending.Title == "" && result != Forfeit {
+		ending.Title = strings.ToUpper(string(result))
+	}
+	var pairs []string
+	for name, value := range facts {
+		pairs = append(pairs, "{"+string(name)+"}", value)
+	}
+	fill := strings.NewReplacer(pairs...)
+	ending.Text, ending.Log = fill.Replace(ending.Text), fill.Replace(ending.Log)
+	return ending
+}
+
+// Tier finds a tier, ignoring letter case. The empty ID means the default tier.
+func (i Info) Tier(id TierID) (Tier, error) {
+	if id == "" {
+		id = i.DefaultTier
+	}
+	var known []string
+	for _, tier := range i.Tiers {
+		if id == "" || strings.EqualFold(string(tier.ID), string(id)) {
+			return tier, nil
+		}
+		known = append(known, string(tier.ID))
+	}
+	return Tier{}, fmt.Errorf("%w %q: %s has %s", ErrUnknownTier, id, i.ID, strings.Join(known, ", "))
+}
+
+// Validate reports the first thing that would keep a host from offering the game.
+func (i Info) Validate() error {
+	invalid := func(format string, args ...any) error {
+		return fmt.Errorf("%w %q: %s", ErrBadDefinition, i.ID, fmt.Sprintf(format, args...))
+	}
+	switch {
+	case i.ID == "" || i.Title == "":
+		return invalid("it needs an ID and a title")
+	case len(i.Tiers) == 0:
+		return invalid("it has no tier")
+	case i.Weight < 0:
+		return invalid("its weight is negative")
+	}
+	for n, tier := range i.Tiers {
+		sameID := func(other Tier) bool { return strings.EqualFold(string(other.ID), string(tier.ID)) }
+		if tier.ID == "" || tier.Label == "" {
+			return invalid("tier %d needs an ID and a label", n+1)
+		}
+		if slices.ContainsFunc(i.Tiers[:n], sameID) {
+			return invalid("tier %q is listed twice", tier.ID)
+		}
+	}
+	if _, err := i.Tier(""); err != nil {
+		return invalid("its default tier %q is not among its tiers", i.DefaultTier)
+	}
+	for _, option := range i.Options {
+		if len(option.Values) == 0 {
+			return invalid("option %q has no values", option.ID)
+		}
+	}
+	return nil
+}
+
+// Clone returns a copy that shares nothing with i.
+func (i Info) Clone() Info {
+	i.Tiers = slices.Clone(i.Tiers)
+	for n := range i.Tiers {
+		tier := &i.Tiers[n]
+		tier.Win, tier.Draw = maps.Clone(tier.Win), maps.Clone(tier.Draw)
+	}
+	i.Options = slices.Clone(i.Options)
+	for n := range i.Options {
+		i.Options[n].Values = slices.Clone(i.Options[n].Values)
+	}
+	return i
+}
+
+// Customize returns def with its Info changed by edit: other story lines, weight or rewards.
+func Customize(def Definition, edit func(*Info)) Definition {
+	info := def.Info().Clone()
+	edit(&info)
+	return &customized{def, info.Clone()}
+}
+
+type customized struct {
+	Definition
+	info Info
+}
+
+func (c *customized) Info() Info { return c.info.Clone() }
+
+// LogLine puts the game's icon before a line for the host's log.
+func (i Info) LogLine(text string) string { return strings.TrimSpace(i.Icon + " " + text) }

@@ -1,0 +1,60 @@
+package challenge
+
+// A Control is something the player can do, whatever key, button or gesture stands for it.
+type Control string
+
+// Controls for [Press].
+const (
+	Up         Control = "up"
+	Down       Control = "down"
+	Left       Control = "left"
+	Right      Control = "right"
+	Confirm    Control = "confirm"
+	Cancel     Control = "cancel" // back, deselect; twice with nothing selected, forfeit
+	ToggleMenu Control = "menu"
+	Decline    Control = "decline"
+	Hint       Control = "hint"
+	Undo       Control = "undo"
+	Resign     Control = "resign" // at once, without confirmation
+	Flip       Control = "flip"
+	Other      Control = "other" // any key that means nothing else
+)
+
+// Controls that carry a value; see [Click], [Pick], [Type] and [Choose].
+const (
+	Clicked Control = "click"
+	Picked  Control = "pick"
+	Typed   Control = "type"
+	Chosen  Control = "choose"
+)
+
+// MaxTypedBytes is the longest text that [Type] may carry.
+const MaxTypedBytes = 4 << 10
+
+// An Input is one thing that the player did.
+type Input struct {
+	Control Control  `json:"control"`
+	Cell    CellID   `json:"cell,omitempty"`
+	Index   int      `json:"index,omitempty"`
+	Option  OptionID `json:"option,omitempty"`
+	Text    string   `json:"text,omitempty"`
+}
+
+// Press is the input for a control that carries no value.
+func Press(control Control) Input { return Input{Control: control} }
+
+// Click moves the cursor to a cell and confirms.
+func Click(cell CellID) Input { return Input{Control: Clicked, Cell: cell} }
+
+// Pick chooses an item of the list on screen: it opens a challenge, selects a tier (and accepts
+// one that is already selected), or answers a dialog.
+func Pick(index int) Input { return Input{Control: Picked, Index: index} }
+
+// Type plays an action by its text, or as a person would write it. The words "hint", "undo"
+// and "resign" act as those controls.
+func Type(text string) Input { return Input{Control: Typed, Text: text} }
+
+// Choose sets an option in the menu's detail view.
+func Choose(option OptionID, value string) Input {
+	return Input{Control: Chosen, Option: option, Text: value}
+}

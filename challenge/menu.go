@@ -1,0 +1,197 @@
+package challenge
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Menu lets the player choose among the challenges on offer. [NewMenu] is the usual one;
+// a host may supply its own, one for each host. While a menu is open, offers are only appended.
+type Menu interface {
+	// Reset returns to the top of the list. It is called whenever the menu opens.
+	Reset()
+	// Handle takes one input and says what the host should do.
+	Handle(offers []Offer, in Input) Decision
+	View(offers []Offer) View
+}
+
+// An Offer is one entry of the menu.
+type Offer struct {
+	Info Info
+	// Standing offers, as in an arcade, are always there and cannot be declined.
+	Standing bool
+	// Unfinished offers resume a game, so there is no tier to choose.
+	Unfinished bool
+}
+
+// A Verb is what a [Decision] asks for.
+type Verb string
+
+// The verbs.
+const (
+	KeepBrowsing Verb = ""
+	CloseMenu    Verb = "close"
+	AcceptOffer  Verb = "accept"
+	DeclineOffer Verb = "decline"
+)
+
+// A Decision is a menu's answer to an input.
+type Decision struct {
+	Verb    Verb
+	Offer   int // index into the offers
+	Tier    TierID
+	Options Options
+}
+
+// NewMenu returns a menu with a list of challenges and a detail view for each.
+func NewMenu() Menu { return &menu{} }
+
+type menu struct {
+	offer  int
+	detail bool
+	tier   int
+	values []int // of each option
+}
+
+func (m *menu) Reset() { *m = menu{} }
+
+func (m *menu) Handle(offers []Offer, in Input) Decision {
+	if len(offers) == 0 {
+		return Decision{Verb: CloseMenu}
+	}
+	m.offer = min(m.offer, len(offers)-1)
+	if m.detail {
+		return m.handleDetail(offers[m.offer], in)
+	}
+	switch in.Control {
+	case Up:
+		m.offer = max(m.offer-1, 0)
+	case Down:
+		m.offer = min(m.offer+1, len(offers)-1)
+	case Picked:
+		if in.Index >= 0 && in.Index < len(offers) {
+			m.offer = in.Index
+			return m.open(offers[m.offer])
+		}
+	case Confirm:
+		return m.open(offers[m.offer])
+	case Cancel, ToggleMenu:
+		return Decision{Verb: CloseMenu}
+	}
+	return Decision{}
+}
+
+func (m *menu) open(offer Offer) Decision {
+	if offer.Unfinished {
+		return Decision{Verb: AcceptOffer, Offer: m.offer}
+	}
+	info := offer.Info
+	m.detail, m.values = true, make([]int, len(info.Options))
+	m.tier = max(slices.IndexFunc(info.Tiers, func(t Tier) bool { return t.ID == info.DefaultTier }), 0)
+	return Decision{}
+}
+
+func (m *menu) handleDetail(offer Offer, in Input) Decision {
+	info := offer.Info
+	switch in.Control {
+	case Up:
+		m.tier = max(m.tier-1, 0)
+	case Down:
+		m.tier = min(m.tier+1, len(info.Tiers)-1)
+	case Left:
+		m.cycleOption(info, -1)
+	case Right:
+		m.cycleOption(info, 1)
+	case Chosen:
+		m.setOption(info, in.Option, in.Text)
+	case Picked:
+		if in.Index == m.tier {
+			return m.accept(info)
+		}
+		if in.Index >= 0 && in.Index < len(info.Tiers) {
+			m.tier = in.Index
+		}
+	case Confirm:
+		return m.accept(info)
+	case Decline:
+		if !offer.Standing {
+			m.detail = false
+			return Decision{Verb: DeclineOffer, Offer: m.offer}
+		}
+	case Cancel:
+		m.detail = false
+	}
+	return Decision{}
+}
+
+// cycleOption serves the first option; the others are set with [Choose].
+func (m *menu) cycleOption(info Info, by int) {
+	if len(info.Options) > 0 {
+		n := len(info.Options[0].Values)
+		m.values[0] = (m.values[0] + by + n) % n
+	}
+}
+
+func (m *menu) setOption(info Info, id OptionID, value string) {
+	for i, option := range info.Options {
+		chosen := slices.IndexFunc(option.Values, func(v OptionValue) bool { return v.Value == value })
+		if option.ID == id && chosen >= 0 {
+			m.values[i] = chosen
+		}
+	}
+}
+
+func (m *menu) accept(info Info) Decision {
+	decision := Decision{Verb: AcceptOffer, Offer: m.offer, Tier: info.Tiers[m.tier].ID, Options: Options{}}
+	for i, option := range info.Options {
+		decision.Options[option.ID] = option.Values[m.values[i]].Value
+	}
+	return decision
+}
+
+func (m *menu) View(offers []Offer) View {
+	selected := max(min(m.offer, len(offers)-1), 0)
+	if m.detail && len(offers) > 0 {
+		return m.detailView(offers[selected])
+	}
+	view := View{
+		Title:    "Challenges",
+		List:     &ListView{Items: []ListItem{}, Selected: selected},
+		Controls: append(prompts("Choose", Up, Down), Prompt{Confirm, "Open"}),
+	}
+	for _, offer := range offers {
+		info := offer.Info
+		view.List.Items = append(view.List.Items, ListItem{info.ID, info.Title, info.Icon, info.Accent, offer.Unfinished})
+	}
+	if len(offers) == 0 || !offers[0].Standing {
+		view.Title = "Pending Challenges"
+		view.Controls = append(view.Controls, prompts("Close", ToggleMenu, Cancel)...)
+	}
+	return view
+}
+
+func (m *menu) detailView(offer Offer) View {
+	info := offer.Info.Clone()
+	detail := &DetailView{Description: info.Story.Description, Selected: m.tier, Terms: []string{"Lose: No penalty"}}
+	for _, tier := range info.Tiers {
+		detail.Tiers = append(detail.Tiers, TierView{tier.ID, tier.Label, tier.Detail, cmp.Or(tier.Win.String(), "No reward")})
+	}
+	if draw := info.Tiers[m.tier].Draw.String(); draw != "" {
+		detail.Terms = append(detail.Terms, "Draw: "+draw)
+	}
+	for i, option := range info.Options {
+		detail.Options = append(detail.Options, OptionView{option, m.values[i]})
+	}
+	controls := prompts("Difficulty", Up, Down)
+	if len(info.Options) > 0 {
+		controls = append(controls, prompts(info.Options[0].Label, Left, Right)...)
+	}
+	controls = append(controls, Prompt{Confirm, "Accept"})
+	if !offer.Standing {
+		controls = append(controls, Prompt{Decline, "Decline"})
+	}
+	return View{
+		Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent,
+		Detail: detail, Controls: append(controls, Prompt{Cancel, "Back"}),
+	}
+}

@@ -1,0 +1,72 @@
+package challenge
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+)
+
+// Limits on a [Record].
+const (
+	MaxRecordBytes = 16 << 20
+	MaxActions     = 20_000
+	// MaxUndos keeps loading linear: each undo replays the game.
+	MaxUndos = 1_000
+)
+
+const recordFormat = 1
+
+// A Record is a game's setup and every action since, the opponent's included. Replaying it
+// never runs the opponent, so a better opponent cannot break a save.
+type Record struct {
+	Format  int      `json:"format"`
+	Ticket  Ticket   `json:"ticket"`
+	Setup   Setup    `json:"setup"`
+	Actions []string `json:"actions"` // with "hint", "undo" and "resign"
+	Result  Result   `json:"result"`  // empty while the game goes on
+	Reason  Reason   `json:"reason,omitempty"`
+	// Fallback is set once a step failed or timed out and a substitute was played.
+	Fallback bool `json:"fallback,omitempty"`
+}
+
+// ReadRecord reads one record in JSON. It checks the form; [Resume] checks the game.
+func ReadRecord(r io.Reader) (Record, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxRecordBytes+1))
+	if err != nil {
+		return Record{}, fmt.Errorf("reading the record: %w", err)
+	}
+	if len(data) > MaxRecordBytes {
+		return Record{}, fmt.Errorf("%w: it is larger than %d MiB", ErrBadRecord, MaxRecordBytes>>20)
+	}
+	var record Record
+	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &record)
+	// A newer format may well fail to decode, and that is the better explanation.
+	if err != nil && record.Format <= recordFormat {
+		return Record{}, fmt.Errorf("%w: %w", ErrBadRecord, err)
+	}
+	if err := record.checkForm(); err != nil {
+		return Record{}, err
+	}
+	return record, nil
+}
+
+func (r Record) checkForm() error {
+	switch {
+	case r.Format > recordFormat:
+		return fmt.Errorf("record %w: it has format %d, and this version reads %d", ErrNewerFormat, r.Format, recordFormat)
+	case r.Format < 1:
+		return fmt.Errorf("%w: it names no format", ErrBadRecord)
+	case len(r.Actions) > MaxActions:
+		return fmt.Errorf("%w: it has more than %d actions", ErrBadRecord, MaxActions)
+	}
+	return nil
+}
+
+// Clone returns a copy that shares nothing with r.
+func (r Record) Clone() Record {
+	r.Ticket, r.Setup = r.Ticket.clone(), r.Setup.clone()
+	r.Actions = slices.Clone(r.Actions)
+	return r
+}

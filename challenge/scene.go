@@ -1,0 +1,125 @@
+package challenge
+
+import "slices"
+
+// A Scene is a game as the player sees it. It holds meanings, never colours, keys or answers.
+type Scene struct {
+	Grid Grid `json:"grid"`
+	// Focus is where the cursor starts, and where it returns after a [NewBoard] event.
+	Focus   CellID          `json:"focus,omitempty"`
+	Heading string          `json:"heading,omitempty"` // a line above the grid
+	Turn    string          `json:"turn,omitempty"`    // "White to move"
+	Status  string          `json:"status"`            // "Your move", "Correct!"
+	Tone    Tone            `json:"tone,omitempty"`    // of the status
+	Panels  []Panel         `json:"panels,omitempty"`  // most important first
+	Facts   map[Fact]string `json:"facts,omitempty"`
+}
+
+// A Fact names a value that programs can read from a scene, such as "position".
+type Fact string
+
+// A Tone is the mood of a line.
+type Tone string
+
+// The tones.
+const (
+	Neutral Tone = ""
+	Good    Tone = "good"
+	Bad     Tone = "bad"
+	Urgent  Tone = "urgent"
+)
+
+// A Panel is a titled text beside the grid.
+type Panel struct {
+	Title string   `json:"title"`
+	Lines []string `json:"lines"`
+	// Growing marks a history: short of room, a front end shows its last lines.
+	Growing bool `json:"growing,omitempty"`
+}
+
+// A Grid is a board in drawing order: row by row from the top left, the player's side at the bottom.
+type Grid struct {
+	Columns      int      `json:"columns"`
+	Rows         int      `json:"rows"`
+	ColumnLabels []string `json:"columnLabels,omitempty"`
+	RowLabels    []string `json:"rowLabels,omitempty"`
+	Cells        []Cell   `json:"cells"`
+}
+
+// A CellID names a cell however the board is turned, such as "e4".
+type CellID string
+
+// A Cell is one square of a [Grid].
+type Cell struct {
+	ID    CellID `json:"id"`
+	Label string `json:"label"` // for screen readers: "e4, white pawn"
+	Dark  bool   `json:"dark,omitempty"`
+	Piece Piece  `json:"piece,omitzero"`
+	Marks []Mark `json:"marks,omitempty"`
+}
+
+// Has reports whether the cell carries the mark.
+func (c Cell) Has(mark Mark) bool { return slices.Contains(c.Marks, mark) }
+
+// A Side is whose a piece is.
+type Side string
+
+// The sides. A piece that is nobody's has none.
+const (
+	White Side = "white"
+	Black Side = "black"
+)
+
+// A Piece is what stands on a cell. The zero value is nothing.
+type Piece struct {
+	Name   string `json:"name"` // "knight"
+	Side   Side   `json:"side,omitempty"`
+	Symbol string `json:"symbol"` // one character: "♘"
+	Letter string `json:"letter"` // the same in ASCII: "N"
+}
+
+// A Mark is a meaning attached to a cell.
+type Mark string
+
+// The marks. A [Session] adds the first three; games set the others, and may set Suggested.
+const (
+	Selected  Mark = "selected"
+	Target    Mark = "target"
+	Suggested Mark = "hint"
+	LastMove  Mark = "last-move"
+	Check     Mark = "check"
+)
+
+// Mark adds a mark to the cells named, skipping those that the grid lacks.
+func (g Grid) Mark(mark Mark, cells ...CellID) {
+	for _, id := range cells {
+		if i := g.index(id); i >= 0 && !g.Cells[i].Has(mark) {
+			g.Cells[i].Marks = append(g.Cells[i].Marks, mark)
+		}
+	}
+}
+
+func (g Grid) index(id CellID) int {
+	return slices.IndexFunc(g.Cells, func(c Cell) bool { return c.ID == id })
+}
+
+// Flip turns the grid round in place.
+func (g Grid) Flip() {
+	slices.Reverse(g.Cells)
+	slices.Reverse(g.ColumnLabels)
+	slices.Reverse(g.RowLabels)
+}
+
+// neighbour stops at the edge.
+func (g Grid) neighbour(id CellID, right, down int) CellID {
+	i := g.index(id)
+	if i < 0 || g.Columns <= 0 {
+		return id
+	}
+	column := i%g.Columns + right
+	next := i + right + down*g.Columns
+	if column < 0 || column >= g.Columns || next < 0 || next >= len(g.Cells) {
+		return id
+	}
+	return g.Cells[next].ID
+}

@@ -1,0 +1,190 @@
+package challenge
+
+import (
+	"fmt"
+	"maps"
+	"time"
+)
+
+// A Session is one game being played: a [Game] plus all that is the same for every game.
+// Make one with [NewSession] or [Resume].
+type Session struct {
+	transcript
+
+	waited   time.Duration // towards the step that is due, or since the end
+	deferred bool
+	job      jobState
+
+	cursor         CellID // empty until moved: the scene's focus
+	selected       CellID
+	dialog         *DialogView
+	hint           *Action
+	flipped        bool
+	forfeitPending bool
+	notice         string
+
+	stepsBack int // how far the finished game is wound back
+	dismissed bool
+
+	events   []Event
+	revision Revision
+}
+
+// NewSession deals and starts a game. The ticket's Game, Version and Tier may be left empty
+// for those of def and its default tier.
+func NewSession(def Definition, ticket Ticket) (*Session, error) {
+	info, tier, err := describe(def, ticket)
+	if err != nil {
+		return nil, err
+	}
+	if ticket.Version != "" && ticket.Version != info.Version {
+		return nil, fmt.Errorf("%w: the ticket is for version %q of %s, and this is %q",
+			ErrBadSetup, ticket.Version, info.ID, info.Version)
+	}
+	ticket.Game, ticket.Version, ticket.Tier = info.ID, info.Version, tier.ID
+	setup, err := def.Deal(ticket.clone())
+	if err != nil {
+		return nil, err
+	}
+	t, err := newTranscript(def, ticket, setup)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{transcript: t}
+	s.announceEnd()
+	return s, nil
+}
+
+// Resume replays a record, finished or not, from any version of its game.
+// It runs no opponent and reports no events.
+func Resume(def Definition, record Record) (*Session, error) {
+	if err := record.checkForm(); err != nil {
+		return nil, err
+	}
+	if _, _, err := describe(def, record.Ticket); err != nil {
+		return nil, err
+	}
+	t, err := newTranscript(def, record.Ticket, record.Setup)
+	if err == nil {
+		err = t.replay(record, nil)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrBadRecord, err)
+	}
+	return &Session{transcript: t}, nil
+}
+
+func describe(def Definition, ticket Ticket) (Info, Tier, error) {
+	if def == nil {
+		return Info{}, Tier{}, fmt.Errorf("%w: the definition is nil", ErrBadDefinition)
+	}
+	info := def.Info()
+	if err := info.Validate(); err != nil {
+		return Info{}, Tier{}, err
+	}
+	if ticket.Game != "" && ticket.Game != info.ID {
+		return Info{}, Tier{}, fmt.Errorf("%w: the ticket is for %q, not %q", ErrBadSetup, ticket.Game, info.ID)
+	}
+	tier, err := info.Tier(ticket.Tier)
+	return info, tier, err
+}
+
+// about asks the definition each time, which keeps thousands of sessions small.
+func (s *Session) about() (Info, Tier) {
+	info := s.def.Info()
+	tier, _ := info.Tier(s.record.Ticket.Tier) // found when the session was made
+	return info, tier
+}
+
+// Actions lists what the player may do now.
+func (s *Session) Actions() []Action {
+	if s.over() || s.due {
+		return nil
+	}
+	return s.game.Actions()
+}
+
+// Played lists the game's own actions that stand: no hint, resignation or move taken back.
+func (s *Session) Played() []string {
+	played := make([]string, len(s.line))
+	for i, turn := range s.line {
+		played[i] = s.record.Actions[turn.action]
+	}
+	return played
+}
+
+// Progress is how far a game has got. While it stays equal, there is nothing new to save.
+type Progress struct {
+	Actions int  // in the record
+	Begun   bool // the player has made one of them
+	// The cells of the open dialog, if any. Clicking them opens it again after [Resume].
+	DialogFrom, DialogTo CellID
+}
+
+// Progress is cheap enough to ask for after every input.
+func (s *Session) Progress() Progress {
+	progress := Progress{Actions: len(s.record.Actions), Begun: s.hinted || s.undos > 0 || s.lastPlayerTurn() >= 0}
+	if s.dialog != nil {
+		progress.DialogFrom, progress.DialogTo = s.dialog.Choices[0].From, s.dialog.Choices[0].To
+	}
+	return progress
+}
+
+// Outcome is how the game ended; its Result is [Ongoing] until then.
+func (s *Session) Outcome() Outcome { return s.outcome() }
+
+// Practice reports whether the game is one that pays nothing.
+func (s *Session) Practice() bool { return s.practice() }
+
+// Reward is what the finished game pays, if anything.
+func (s *Session) Reward() Reward {
+	_, tier := s.about()
+	return maps.Clone(s.reward(tier))
+}
+
+// Record returns a copy of the game so far.
+func (s *Session) Record() Record { return s.record.Clone() }
+
+// Dismissed reports whether the game is over and its overlay gone.
+func (s *Session) Dismissed() bool { return s.dismissed }
+
+// Revision tells when a new [Session.View] is worth asking for.
+func (s *Session) Revision() Revision { return s.revision }
+
+// perform applies an action and clears all that belonged to the moment before it.
+func (s *Session) perform(action string) error {
+	events, err := s.apply(action)
+	if err != nil {
+		return err
+	}
+	s.waited, s.job = 0, jobState{}
+	s.selected, s.dialog, s.hint, s.notice = "", nil, nil, ""
+	s.revision++
+	for _, event := range events {
+		if event.Kind == NewBoard {
+			s.cursor = ""
+		}
+		s.emit(event)
+	}
+	s.announceEnd()
+	return nil
+}
+
+func (s *Session) announceEnd() {
+	if !s.over() {
+		return
+	}
+	info, _ := s.about()
+	ending := info.Story.ending(s.record.Result, s.game.Scene().Facts)
+	s.forfeitPending, s.dismissed = false, ending.Title == ""
+	text := ending.Log
+	if text == "" {
+		text = fmt.Sprintf("%s: %s.", info.Title, s.record.Result)
+	}
+	s.emit(Event{Kind: Ended, Text: info.LogLine(text), Log: true, Result: s.record.Result})
+}
+
+func (s *Session) emit(event Event) {
+	event.Game, event.Tier = s.record.Ticket.Game, s.record.Ticket.Tier
+	s.events = append(s.events, event)
+}

@@ -1,0 +1,121 @@
+package challenge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+)
+
+// dismissDelay keeps a key meant for the game from dismissing its result.
+const dismissDelay = 400 * time.Millisecond
+
+// Advance lets time pass, plays the steps that fall due, and returns all events since the last
+// call. One long step equals many short ones. It allocates nothing when nothing happens.
+func (s *Session) Advance(elapsed time.Duration) []Event {
+	elapsed = max(elapsed, 0)
+	for s.due && !s.job.failed {
+		left := max(s.step.Wait-s.waited, 0)
+		if elapsed < left {
+			s.waited += elapsed
+			break
+		}
+		s.waited, elapsed = s.waited+left, elapsed-left
+		if !s.deferred {
+			s.job.answer = s.newJob().Run(context.Background())
+		}
+		if s.job.answer.session == nil {
+			break
+		}
+		s.playAnswer()
+	}
+	if s.over() && s.waited < dismissDelay {
+		if s.waited += min(elapsed, math.MaxInt64-dismissDelay); s.waited >= dismissDelay {
+			s.revision++
+		}
+	}
+	events := s.events
+	s.events = nil
+	return events
+}
+
+func (s *Session) playAnswer() {
+	answer := s.job.answer
+	var refusal error
+	switch answer.action {
+	case hintAction, undoAction, resignAction:
+		refusal = fmt.Errorf("%w: %q is the player's to choose", ErrIllegalAction, answer.action)
+	default:
+		refusal = s.perform(answer.action)
+	}
+	switch {
+	case refusal != nil:
+		s.job.failed = true
+		s.warn(fmt.Sprintf("The game cannot go on: %v", errors.Join(answer.err, refusal)))
+	case answer.err != nil:
+		s.record.Fallback = true
+		s.warn(fmt.Sprintf("A substitute move was played: %v", answer.err))
+	}
+}
+
+func (s *Session) warn(text string) {
+	s.notice = Printable(text)
+	s.revision++
+	s.emit(Event{Kind: Warning, Text: s.notice, Log: true})
+}
+
+type jobState struct {
+	taken  bool
+	failed bool
+	answer Answer
+}
+
+// A Job is the thinking for one step, for a host that runs it outside its frame loop.
+type Job struct {
+	session *Session
+	actions int // how long the record was, which tells a stale answer
+	think   func(context.Context) (string, error)
+}
+
+// An Answer is the result of a [Job].
+type Answer struct {
+	session *Session
+	actions int
+	action  string
+	err     error
+}
+
+// Run does the thinking. It is safe on any goroutine while the session goes on.
+func (j Job) Run(ctx context.Context) Answer {
+	answer := Answer{session: j.session, actions: j.actions}
+	if j.think == nil {
+		answer.err = fmt.Errorf("%w: the step has no Think", ErrBadDefinition)
+		return answer
+	}
+	answer.action, answer.err = j.think(ctx)
+	return answer
+}
+
+func (s *Session) newJob() Job { return Job{s, len(s.record.Actions), s.step.Think} }
+
+// DeferThinking stops Advance from thinking. Each step then waits for the host to take its
+// [Session.Job] and hand back the [Session.Answer].
+func (s *Session) DeferThinking() { s.deferred = true }
+
+// Job returns the thinking for the step that is due, once, and as soon as its wait begins.
+func (s *Session) Job() (Job, bool) {
+	if !s.deferred || !s.due || s.job.taken {
+		return Job{}, false
+	}
+	s.job.taken = true
+	return s.newJob(), true
+}
+
+// Answer hands back a job's result, which Advance plays when the wait is over.
+// An answer for another session or an earlier moment is ignored.
+func (s *Session) Answer(answer Answer) {
+	if answer.session == s && answer.actions == len(s.record.Actions) && s.due {
+		s.job.answer = answer
+	}
+}

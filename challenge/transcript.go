@@ -1,0 +1,200 @@
+package challenge
+
+import (
+	"fmt"
+	"slices"
+)
+
+// The session's own actions, recorded like moves so that a reload cannot wash them out.
+const (
+	hintAction   = string(Hint)
+	undoAction   = string(Undo)
+	resignAction = string(Resign)
+)
+
+// A transcript is a game and its record, kept in step. Live play, loading and verifying all
+// go through its apply.
+type transcript struct {
+	def    Definition
+	record Record
+	game   Game
+	line   []turn // the actions that stand, after undos
+	step   Step   // valid while due
+	due    bool
+	hinted bool
+	undos  int
+}
+
+type turn struct {
+	action   int32 // index into record.Actions
+	byPlayer bool
+}
+
+func newTranscript(def Definition, ticket Ticket, setup Setup) (transcript, error) {
+	t := transcript{def: def, record: Record{
+		Format: recordFormat, Ticket: ticket.clone(), Setup: setup.clone(), Actions: []string{},
+	}}
+	game, err := t.gameAfter(0)
+	if err != nil {
+		return transcript{}, err
+	}
+	t.game = game
+	t.lookAhead()
+	return t, nil
+}
+
+// gameAfter returns a new game with the first n actions of the line played.
+func (t *transcript) gameAfter(n int) (Game, error) {
+	game, err := t.def.Start(t.record.Setup.clone())
+	if err != nil {
+		return nil, err
+	}
+	for _, turn := range t.line[:n] {
+		if _, err := game.Apply(t.record.Actions[turn.action]); err != nil {
+			return nil, fmt.Errorf("%w: an action no longer applies: %w", ErrBadDefinition, err)
+		}
+	}
+	return game, nil
+}
+
+// seed depends on the line, so that asking for a hint does not change the reply.
+func (t *transcript) seed(purpose string) Seed {
+	return t.record.Ticket.Seed.Derive(purpose, len(t.line))
+}
+
+func (t *transcript) lookAhead() {
+	outcome := t.game.Outcome()
+	t.record.Result, t.record.Reason = outcome.Result, outcome.Reason
+	t.step, t.due = Step{}, false
+	if !outcome.Over() {
+		t.step, t.due = t.game.Next(t.seed("step"))
+	}
+}
+
+func (t *transcript) over() bool { return t.record.Result != Ongoing }
+
+func (t *transcript) outcome() Outcome {
+	outcome := t.game.Outcome()
+	if t.record.Result == Forfeit {
+		return Outcome{Result: Forfeit, Reason: Resignation, Counters: outcome.Counters}
+	}
+	return outcome
+}
+
+func (t *transcript) practice() bool {
+	helped := t.hinted || t.undos > 0
+	ticket := &t.record.Ticket
+	return ticket.Practice || t.record.Setup.Practice || helped && ticket.Assistance == AsPractice
+}
+
+func (t *transcript) reward(tier Tier) Reward {
+	if t.practice() {
+		return nil
+	}
+	return map[Result]Reward{Win: tier.Win, Draw: tier.Draw}[t.record.Result]
+}
+
+// apply plays and records any action. On error nothing has changed.
+func (t *transcript) apply(action string) (events []Event, err error) {
+	if err := t.admit(action); err != nil {
+		return nil, err
+	}
+	switch action {
+	case resignAction:
+		t.record.Result, t.record.Reason = Forfeit, Resignation
+		t.step, t.due = Step{}, false
+	case hintAction:
+		t.hinted = true
+	case undoAction:
+		err = t.takeBack()
+	default:
+		if events, err = t.game.Apply(action); err == nil {
+			t.line = append(t.line, turn{int32(len(t.record.Actions)), !t.due})
+			t.lookAhead()
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	t.record.Actions = append(t.record.Actions, action)
+	return events, nil
+}
+
+// admit holds the rules that do not depend on the game.
+func (t *transcript) admit(action string) error {
+	assistance := t.record.Ticket.Assistance
+	_, hasHints := t.game.(Hinter)
+	var why string
+	switch {
+	case t.over():
+		why = "the game is over"
+	case action != resignAction && len(t.record.Actions) >= MaxActions-1:
+		why = fmt.Sprintf("a game holds at most %d actions, and only resigning is left", MaxActions)
+	case action == hintAction && !hasHints:
+		why = "this game suggests no moves"
+	case action == hintAction && assistance != FreeHints && assistance != AsPractice:
+		why = "hints are off in this challenge"
+	case action == hintAction && t.due:
+		why = "hints are for your own turn"
+	case action == undoAction && assistance != AsPractice:
+		why = "undo is off in this challenge"
+	case action == undoAction && t.lastPlayerTurn() < 0:
+		why = "there is no move to take back"
+	case action == undoAction && t.undos >= MaxUndos:
+		why = fmt.Sprintf("a game allows %d undos", MaxUndos)
+	default:
+		return nil
+	}
+	return fmt.Errorf("%w: %s", ErrNotNow, why)
+}
+
+func (t *transcript) lastPlayerTurn() int {
+	for i, turn := range slices.Backward(t.line) {
+		if turn.byPlayer {
+			return i
+		}
+	}
+	return -1
+}
+
+func (t *transcript) takeBack() error {
+	kept := t.lastPlayerTurn()
+	game, err := t.gameAfter(kept)
+	if err != nil {
+		return err
+	}
+	t.game, t.line = game, t.line[:kept]
+	t.undos++
+	t.lookAhead()
+	return nil
+}
+
+// replay applies a record's actions to a fresh transcript and checks the result it claims.
+// If set, inspect sees each action first.
+func (t *transcript) replay(record Record, inspect func(action string) error) error {
+	t.record.Actions = slices.Grow(t.record.Actions, len(record.Actions))
+	for n, action := range record.Actions {
+		var err error
+		if inspect != nil {
+			err = inspect(action)
+		}
+		if err == nil {
+			_, err = t.apply(action)
+		}
+		if err != nil {
+			return fmt.Errorf("action %d (%.40q): %w", n+1, action, err)
+		}
+	}
+	if record.Result != t.record.Result || record.Reason != t.record.Reason {
+		return fmt.Errorf("it claims %s, but its actions give %s", record.claim(), t.record.claim())
+	}
+	t.record.Fallback = record.Fallback
+	return nil
+}
+
+func (r Record) claim() string {
+	if r.Result == Ongoing && r.Reason == "" {
+		return "an unfinished game"
+	}
+	return fmt.Sprintf("%.40q by %.40q", r.Result, r.Reason)
+}

@@ -1,0 +1,130 @@
+package challenge
+
+import (
+	"strings"
+	"unicode"
+)
+
+// A Revision grows whenever a view would differ from the one before.
+type Revision uint64
+
+// A View is one screen as plain data that shares nothing with the game.
+// Exactly one of List, Detail and Play is set.
+type View struct {
+	Game   GameID `json:"game,omitempty"`
+	Title  string `json:"title"`
+	Icon   string `json:"icon,omitempty"`
+	Accent Accent `json:"accent,omitempty"`
+
+	List   *ListView   `json:"list,omitempty"`
+	Detail *DetailView `json:"detail,omitempty"`
+	Play   *PlayView   `json:"play,omitempty"`
+
+	// Notice says why the last input was refused, or what went wrong.
+	Notice string `json:"notice,omitempty"`
+	// Controls are those that apply now, most important first.
+	Controls []Prompt `json:"controls"`
+}
+
+// A Prompt says what a control does now. Directions that do the same share a label.
+type Prompt struct {
+	Control Control `json:"control"`
+	Label   string  `json:"label"`
+}
+
+func prompts(label string, controls ...Control) []Prompt {
+	list := make([]Prompt, len(controls))
+	for i, control := range controls {
+		list[i] = Prompt{control, label}
+	}
+	return list
+}
+
+// A ListView is the menu's list of challenges.
+type ListView struct {
+	Items    []ListItem `json:"items"`
+	Selected int        `json:"selected"`
+}
+
+// A ListItem is one challenge in a [ListView].
+type ListItem struct {
+	Game       GameID `json:"game"`
+	Title      string `json:"title"`
+	Icon       string `json:"icon"`
+	Accent     Accent `json:"accent,omitempty"`
+	Unfinished bool   `json:"unfinished,omitempty"` // choosing it resumes a game
+}
+
+// A DetailView is one challenge with its tiers, before it is accepted.
+type DetailView struct {
+	Description string       `json:"description"`
+	Tiers       []TierView   `json:"tiers"`
+	Selected    int          `json:"selected"`
+	Options     []OptionView `json:"options,omitempty"`
+	Terms       []string     `json:"terms"` // "Lose: No penalty"
+}
+
+// A TierView is one row of a [DetailView].
+type TierView struct {
+	ID     TierID `json:"id"`
+	Label  string `json:"label"`
+	Detail string `json:"detail,omitempty"`
+	Reward string `json:"reward"` // for a win: "+2 Prestige Ranks"
+}
+
+// An OptionView is an option and the index of its chosen value.
+type OptionView struct {
+	Option
+	Selected int `json:"selected"`
+}
+
+// A PlayView is a game's scene with all that the session adds to it.
+type PlayView struct {
+	Scene
+	Tier      TierID `json:"tier"`
+	TierLabel string `json:"tierLabel"`
+	Cursor    CellID `json:"cursor,omitempty"`
+	// Waiting is set while a step is due: the time for a spinner.
+	Waiting bool `json:"waiting,omitempty"`
+	// ForfeitPending is set when one more Cancel forfeits.
+	ForfeitPending bool   `json:"forfeitPending,omitempty"`
+	Practice       bool   `json:"practice,omitempty"`
+	Hint           string `json:"hint,omitempty"` // "Suggest: Nb3"
+	// Buttons are the actions that touch no cell. Send one with [Type].
+	Buttons []Action    `json:"buttons,omitempty"`
+	Dialog  *DialogView `json:"dialog,omitempty"`
+	End     *EndView    `json:"end,omitempty"`
+}
+
+// A DialogView asks which of several actions on the same cells is meant, as for a promotion.
+type DialogView struct {
+	Choices  []Action `json:"choices"`
+	Selected int      `json:"selected"`
+}
+
+// An EndView is the overlay of a finished game. Draw it so that the board stays visible.
+type EndView struct {
+	Result Result   `json:"result"`
+	Reason Reason   `json:"reason"`
+	Title  string   `json:"title"`
+	Lines  []string `json:"lines"`
+	// Reward is the last line: "+3 Prestige Ranks (P5 → P8)", "No penalty incurred."
+	Reward string `json:"reward,omitempty"`
+	// The scene shows the game after Step of its Steps actions.
+	Step  int `json:"step"`
+	Steps int `json:"steps"`
+}
+
+// Printable makes text from a file safe to print on one line: control characters, and with
+// them terminal escapes, become spaces or U+FFFD, as do the marks that reorder text.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t' || r == '\n' || r == '\r':
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}

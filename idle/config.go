@@ -1,0 +1,103 @@
+package idle
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// Errors wrap one of these or one of package challenge; test with [errors.Is].
+var (
+	ErrBadConfig   = errors.New("bad configuration")
+	ErrUnknownGame = errors.New("unknown game")
+	ErrDamagedSave = errors.New("damaged save")
+	// ErrUnhandled is an input that belongs to the host's own game.
+	ErrUnhandled = errors.New("input is not for a challenge")
+)
+
+// A Rank is the player's prestige rank.
+type Rank int64
+
+// NoRankGate as [Config.MinRank] lets a player of any rank discover challenges.
+const NoRankGate Rank = -1
+
+// DefaultMeanWait is the mean time between discoveries unless [Config.MeanWait] is set.
+const DefaultMeanWait = 45 * time.Minute
+
+// Config sets up a [Host]. Only Games is required.
+type Config struct {
+	Games []challenge.Definition
+	// Store keeps the profile between runs.
+	Store Store
+	// Rewarder pays into the host's own economy instead of the built-in profile.
+	Rewarder Rewarder
+	// Menu replaces [challenge.NewMenu].
+	Menu challenge.Menu
+	// Seed makes discoveries and games repeatable. At zero, each run draws its own.
+	Seed challenge.Seed
+
+	// MeanWait is the mean time to a discovery, counted while one is possible.
+	MeanWait time.Duration
+	// MinRank is the rank from which challenges are discovered: 1 unless set.
+	MinRank Rank
+	// MaxPending is how many challenges of one kind may wait: 1 unless set.
+	MaxPending int
+	// AllowHints gives discovered challenges hints that do not cost the reward.
+	AllowHints bool
+	// KeepUnfinished saves pending challenges and unfinished games, which are otherwise lost on quit.
+	KeepUnfinished bool
+	// Arcade offers every game at all times in a menu that stays open, and discovers nothing.
+	// Hints and undo are on, and make a game practice.
+	Arcade bool
+	// DeferThinking leaves the opponent's thinking to the caller; see [Host.Job].
+	DeferThinking bool
+}
+
+// withDefaults checks the configuration and fills in what was left out.
+func (c Config) withDefaults() (Config, error) {
+	switch {
+	case len(c.Games) == 0:
+		return c, fmt.Errorf("%w: Games is empty", ErrBadConfig)
+	case c.MeanWait < 0:
+		return c, fmt.Errorf("%w: MeanWait is negative", ErrBadConfig)
+	case c.MaxPending < 0:
+		return c, fmt.Errorf("%w: MaxPending is negative", ErrBadConfig)
+	}
+	c.MeanWait = cmp.Or(c.MeanWait, DefaultMeanWait)
+	c.MinRank = cmp.Or(c.MinRank, 1)
+	c.MaxPending = cmp.Or(c.MaxPending, 1)
+	if c.Menu == nil {
+		c.Menu = challenge.NewMenu()
+	}
+	return c, nil
+}
+
+// A listing is the little that every tick needs of a game's Info.
+type listing struct {
+	id     challenge.GameID
+	weight int
+	def    challenge.Definition
+}
+
+func list(games []challenge.Definition) ([]listing, error) {
+	listings := make([]listing, 0, len(games))
+	seen := map[challenge.GameID]bool{}
+	for n, def := range games {
+		if def == nil {
+			return nil, fmt.Errorf("%w: Games[%d] is nil", ErrBadConfig, n)
+		}
+		info := def.Info()
+		if err := info.Validate(); err != nil {
+			return nil, fmt.Errorf("%w: %w", ErrBadConfig, err)
+		}
+		if seen[info.ID] {
+			return nil, fmt.Errorf("%w: game %q is listed twice", ErrBadConfig, info.ID)
+		}
+		seen[info.ID] = true
+		listings = append(listings, listing{info.ID, info.Weight, def})
+	}
+	return listings, nil
+}

@@ -1,0 +1,125 @@
+package idle
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// discover counts down a wait drawn in advance, so the size of a tick cannot matter.
+func (h *Host) discover(elapsed time.Duration) {
+	if h.busy || h.config.Arcade || h.Rank() < h.config.MinRank {
+		return
+	}
+	for h.hasRoom {
+		if elapsed < h.untilNext {
+			h.untilNext -= elapsed
+			return
+		}
+		elapsed -= h.untilNext
+		h.addPending(h.drawGame())
+		h.untilNext = h.drawWait()
+	}
+}
+
+// Summon makes a challenge pending at once, whatever the gates say. The empty ID draws one by
+// weight. It fails if as many of the kind are pending as may be.
+func (h *Host) Summon(id challenge.GameID) error {
+	if h.config.Arcade {
+		return fmt.Errorf("%w: an arcade has every game on offer", challenge.ErrNotNow)
+	}
+	if id == "" {
+		if !h.hasRoom {
+			return fmt.Errorf("%w: every challenge is already pending", challenge.ErrNotNow)
+		}
+		h.addPending(h.drawGame())
+		return nil
+	}
+	game, err := h.find(id)
+	if err != nil {
+		return err
+	}
+	if h.full(game) {
+		return fmt.Errorf("%w: %s is already pending", challenge.ErrNotNow, game.id)
+	}
+	h.addPending(game)
+	return nil
+}
+
+func (h *Host) addPending(game listing) {
+	h.state.Pending = append(h.state.Pending, game.id)
+	h.pendingChanged()
+	info := game.def.Info()
+	h.log(challenge.Discovered, game.id, info.LogLine(cmp.Or(info.Story.Discovery, info.Title+" awaits.")))
+}
+
+func (h *Host) removePending(index int) {
+	h.state.Pending = slices.Delete(h.state.Pending, index, index+1)
+	h.pendingChanged()
+}
+
+func (h *Host) pendingChanged() {
+	h.countPending()
+	h.progressed()
+}
+
+func (h *Host) countPending() {
+	h.hasRoom = slices.ContainsFunc(h.games, func(game listing) bool { return h.share(game) > 0 })
+}
+
+func (h *Host) full(game listing) bool {
+	pending := 0
+	for _, id := range h.state.Pending {
+		if id == game.id {
+			pending++
+		}
+	}
+	return pending >= h.config.MaxPending
+}
+
+func (h *Host) share(game listing) int64 {
+	if h.full(game) {
+		return 0
+	}
+	return int64(min(game.weight, math.MaxInt32))
+}
+
+// drawGame needs hasRoom.
+func (h *Host) drawGame() listing {
+	var total int64
+	for _, game := range h.games {
+		total += h.share(game)
+	}
+	lot := h.draw("game").Rand().Int64N(total)
+	return h.games[slices.IndexFunc(h.games, func(game listing) bool {
+		lot -= h.share(game)
+		return lot < 0
+	})]
+}
+
+func (h *Host) drawWait() time.Duration {
+	return max(exponential(h.draw("wait").Rand(), h.config.MeanWait), 1)
+}
+
+// exponential is von Neumann's method. It only compares integers, so it agrees on every platform,
+// which a logarithm need not.
+func exponential(random *rand.Rand, mean time.Duration) time.Duration {
+	for whole := time.Duration(0); whole <= math.MaxInt64-mean; whole += mean {
+		first := random.Uint64()
+		odd := true // the length of the falling run that begins with first
+		for last, next := first, random.Uint64(); next < last; last, next = next, random.Uint64() {
+			odd = !odd
+		}
+		if odd {
+			fraction, _ := bits.Mul64(first, uint64(mean))
+			return whole + time.Duration(fraction)
+		}
+	}
+	return math.MaxInt64
+}

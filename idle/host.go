@@ -1,0 +1,152 @@
+package idle
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// A Host is one player's challenges. Make one with [New].
+type Host struct {
+	active    *activeGame
+	events    []challenge.Event
+	untilNext time.Duration // of discovery
+	busy      bool
+	hasRoom   bool // for another pending challenge
+	menuOpen  bool
+	unsaved   bool
+	revision  challenge.Revision
+
+	state    state
+	config   Config
+	games    []listing
+	seed     challenge.Seed
+	draws    int
+	menuNote string // why the last offer could not be taken up
+}
+
+// New returns a host with the profile in config.Store, or a new one. If the save is damaged
+// and the store is a [Recoverer], it is set aside and the first Advance says so.
+func New(config Config) (*Host, error) {
+	config, err := config.withDefaults()
+	if err != nil {
+		return nil, err
+	}
+	games, err := list(config.Games)
+	if err != nil {
+		return nil, err
+	}
+	h := &Host{config: config, games: games, menuOpen: config.Arcade, seed: challenge.Seed(rand.Uint64())}
+	h.state.Profile = &Profile{}
+	if err := h.load(); err != nil {
+		return nil, err
+	}
+	if config.Seed != 0 {
+		// Otherwise every run would begin with the same wait and the same game.
+		h.seed = config.Seed.Derive("run", h.state.Runs)
+		h.state.Runs++
+		h.unsaved = true
+	}
+	h.untilNext = h.drawWait()
+	h.countPending()
+	return h, nil
+}
+
+// SetBusy tells the host that the player is occupied, say in a dungeon. Nothing is discovered
+// then, and the menu closes and stays shut. A game under way goes on.
+func (h *Host) SetBusy(busy bool) {
+	if busy == h.busy {
+		return
+	}
+	h.busy = busy
+	h.setMenu(h.config.Arcade && !busy)
+}
+
+// Playing reports whether a game or its result is on screen: the time to pause combat.
+func (h *Host) Playing() bool { return h.active != nil }
+
+// Handle takes one input and reports whether it was used. A game takes every input, then an open
+// menu does, then [challenge.ToggleMenu] opens the menu; the rest is for the host's own game.
+func (h *Host) Handle(in challenge.Input) bool { return !errors.Is(h.Try(in), ErrUnhandled) }
+
+// Try is [Host.Handle] for callers that want to know why an input was refused.
+func (h *Host) Try(in challenge.Input) error {
+	switch {
+	case h.active != nil:
+		err := h.active.Handle(in)
+		h.follow(0)
+		return err
+	case h.menuOpen:
+		return h.browse(in)
+	case in.Control == challenge.ToggleMenu && !h.busy && h.Pending() > 0:
+		h.setMenu(true)
+		return nil
+	}
+	return ErrUnhandled
+}
+
+// Advance lets time pass and returns all events since the last call. One long step equals many
+// short ones. It allocates nothing when nothing happens.
+func (h *Host) Advance(elapsed time.Duration) []challenge.Event {
+	if h.active != nil {
+		h.follow(elapsed)
+	} else {
+		h.discover(max(elapsed, 0))
+	}
+	events := h.events
+	h.events = nil
+	return events
+}
+
+// View returns the game or the menu, if either is on screen.
+func (h *Host) View() (challenge.View, bool) {
+	switch {
+	case h.active != nil:
+		view := h.active.View()
+		if end := view.Play.End; end != nil && h.active.rewardLine != "" {
+			end.Reward = h.active.rewardLine
+		}
+		return view, true
+	case h.menuOpen:
+		view := h.config.Menu.View(h.offers())
+		if h.menuNote != "" {
+			view.Notice = h.menuNote
+		}
+		return view, true
+	}
+	return challenge.View{}, false
+}
+
+// Revision grows whenever the view, the notice or the profile may have changed.
+func (h *Host) Revision() challenge.Revision { return h.revision }
+
+// find ignores letter case.
+func (h *Host) find(id challenge.GameID) (listing, error) {
+	var known []string
+	for _, game := range h.games {
+		if strings.EqualFold(string(game.id), string(id)) {
+			return game, nil
+		}
+		known = append(known, string(game.id))
+	}
+	return listing{}, fmt.Errorf("%w %q: there is %s", ErrUnknownGame, id, strings.Join(known, ", "))
+}
+
+func (h *Host) draw(purpose string) challenge.Seed {
+	h.draws++
+	return h.seed.Derive(purpose, h.draws)
+}
+
+// changed notes that the saved state differs.
+func (h *Host) changed() {
+	h.unsaved = true
+	h.revision++
+}
+
+func (h *Host) log(kind challenge.EventKind, game challenge.GameID, text string) {
+	h.events = append(h.events, challenge.Event{Kind: kind, Game: game, Text: challenge.Printable(text), Log: true})
+}

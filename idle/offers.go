@@ -1,0 +1,144 @@
+package idle
+
+import (
+	"fmt"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// An entry is a line of the menu and where it comes from.
+type entry struct {
+	game       listing
+	pending    int // index into state.Pending, or notPending
+	unfinished bool
+}
+
+const notPending = -1
+
+// entries leaves out whatever belongs to a game that the host does not list.
+func (h *Host) entries(yield func(entry) bool) {
+	for _, game := range h.games {
+		_, unfinished := h.state.Unfinished[game.id]
+		if (unfinished || h.config.Arcade) && !yield(entry{game, notPending, unfinished}) {
+			return
+		}
+	}
+	if h.config.Arcade {
+		return
+	}
+	for i, id := range h.state.Pending {
+		for _, game := range h.games {
+			if game.id == id && !yield(entry{game: game, pending: i}) {
+				return
+			}
+		}
+	}
+}
+
+func (h *Host) offers() []challenge.Offer {
+	var offers []challenge.Offer
+	for e := range h.entries {
+		offers = append(offers, challenge.Offer{Info: e.game.def.Info(), Standing: h.config.Arcade, Unfinished: e.unfinished})
+	}
+	return offers
+}
+
+// Pending is the number of challenges in the menu.
+func (h *Host) Pending() int {
+	count := 0
+	for range h.entries {
+		count++
+	}
+	return count
+}
+
+// Notice is the line for the host's own screen while challenges wait behind a closed menu,
+// such as "1 challenge pending". Otherwise it is empty.
+func (h *Host) Notice() string {
+	switch count := h.Pending(); {
+	case count == 0 || h.menuOpen || h.active != nil:
+		return ""
+	case count == 1:
+		return "1 challenge pending"
+	case count < len(pendingNotices):
+		return pendingNotices[count]
+	default:
+		return pendingNotice(count)
+	}
+}
+
+func pendingNotice(count int) string { return fmt.Sprintf("%d challenges pending", count) }
+
+// pendingNotices lets a host ask for the notice in every frame without allocating.
+var pendingNotices = func() (notices [16]string) {
+	for count := range notices {
+		notices[count] = pendingNotice(count)
+	}
+	return notices
+}()
+
+func (h *Host) setMenu(open bool) {
+	h.config.Menu.Reset()
+	h.menuOpen, h.menuNote = open, ""
+	h.revision++
+}
+
+func (h *Host) browse(in challenge.Input) error {
+	h.revision++
+	h.menuNote = ""
+	err := h.carryOut(h.config.Menu.Handle(h.offers(), in))
+	if err != nil {
+		h.menuNote = challenge.Printable(err.Error())
+	}
+	return err
+}
+
+func (h *Host) carryOut(decision challenge.Decision) error {
+	switch decision.Verb {
+	case challenge.KeepBrowsing:
+		return nil
+	case challenge.CloseMenu:
+		h.menuOpen = h.config.Arcade
+		return nil
+	}
+	index := 0
+	for e := range h.entries {
+		switch {
+		case index != decision.Offer:
+		case decision.Verb == challenge.AcceptOffer:
+			return h.accept(e, decision)
+		case decision.Verb == challenge.DeclineOffer && e.pending != notPending:
+			h.decline(e)
+			return nil
+		}
+		index++
+	}
+	return fmt.Errorf("%w: the menu cannot %s offer %d", challenge.ErrBadInput, decision.Verb, decision.Offer)
+}
+
+func (h *Host) accept(e entry, decision challenge.Decision) error {
+	if e.unfinished {
+		return h.Resume(e.game.id)
+	}
+	ticket := h.ticket(e.game)
+	ticket.Tier, ticket.Options = decision.Tier, decision.Options
+	if e.pending == notPending {
+		return h.Start(ticket)
+	}
+	ticket.Assistance = challenge.Unassisted
+	if h.config.AllowHints {
+		ticket.Assistance = challenge.FreeHints
+	}
+	if err := h.Start(ticket); err != nil {
+		return err
+	}
+	h.removePending(e.pending)
+	return nil
+}
+
+func (h *Host) decline(e entry) {
+	h.removePending(e.pending)
+	h.menuOpen = h.Pending() > 0
+	info := e.game.def.Info()
+	h.log(challenge.Declined, info.ID, info.LogLine(info.Title+" declined."))
+}

@@ -1,0 +1,234 @@
+package idle
+
+import (
+	"bytes"
+	"crypto/rand"
+	"fmt"
+	"time"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// activeGame is the session on screen and how far the host has followed it.
+type activeGame struct {
+	*challenge.Session
+	game       listing
+	seen       challenge.Revision
+	progress   challenge.Progress
+	rewardLine string
+}
+
+// Ticket issues a ticket for a game outside the menu, at its default tier, with hints and undo
+// at the price of the reward. Change what the player chose and pass it to [Host.Start].
+func (h *Host) Ticket(id challenge.GameID) (challenge.Ticket, error) {
+	game, err := h.find(id)
+	if err != nil {
+		return challenge.Ticket{}, err
+	}
+	return h.ticket(game), nil
+}
+
+func (h *Host) ticket(game listing) challenge.Ticket {
+	info := game.def.Info()
+	tier, _ := info.Tier("") // checked by New
+	return challenge.Ticket{
+		// Not from the seed or the save: an ID must stay unique after an older save is restored.
+		ID:   challenge.TicketID(rand.Text()),
+		Game: info.ID, Version: info.Version, Tier: tier.ID,
+		Seed: h.draw("ticket"), Memory: bytes.Clone(h.state.Memory[info.ID]),
+		Assistance: challenge.AsPractice,
+	}
+}
+
+// Start begins the game on a ticket from [Host.Ticket] or from a server. An unfinished game of
+// the same kind is resigned, if the player had begun it; one of another kind waits in the menu.
+// A practice ticket leaves the game's memory as it is.
+func (h *Host) Start(ticket challenge.Ticket) error {
+	game, err := h.find(ticket.Game)
+	if err != nil {
+		return err
+	}
+	ticket.Game = game.id
+	if ticket.ID == "" {
+		return fmt.Errorf("%w: the ticket has no ID", challenge.ErrBadSetup)
+	}
+	session, err := challenge.NewSession(game.def, ticket)
+	if err != nil {
+		return err
+	}
+	h.abandon(game)
+	record := session.Record()
+	if !ticket.Practice {
+		put(&h.state.Memory, game.id, record.Setup.NextMemory)
+	}
+	info := game.def.Info()
+	tier, _ := info.Tier(record.Ticket.Tier) // checked by NewSession
+	h.events = append(h.events, challenge.Event{
+		Kind: challenge.Started, Game: game.id, Tier: tier.ID,
+		Text: info.LogLine(fmt.Sprintf("%s (%s) begins.", info.Title, tier.Label)),
+	})
+	h.changed()
+	h.show(game, session)
+	return nil
+}
+
+// Resume brings back the unfinished game of a kind. It fails with [challenge.ErrNotNow] if there is none.
+func (h *Host) Resume(id challenge.GameID) error {
+	game, err := h.find(id)
+	if err != nil {
+		return err
+	}
+	if h.active != nil && h.active.game.id == game.id && !h.active.Outcome().Over() {
+		return nil
+	}
+	saved, ok := h.state.Unfinished[game.id]
+	if !ok {
+		return fmt.Errorf("%w: there is no unfinished %s game", challenge.ErrNotNow, game.id)
+	}
+	delete(h.state.Unfinished, game.id)
+	session, err := challenge.Resume(game.def, saved.Record)
+	if err == nil && session.Outcome().Over() {
+		err = fmt.Errorf("%w: it is already over", challenge.ErrBadRecord)
+	}
+	if err != nil {
+		h.state.SetAside = append(h.state.SetAside, saved.Record)
+		h.changed()
+		h.setMenu(h.config.Arcade)
+		err = fmt.Errorf("the unfinished %s game cannot be resumed, and is kept aside in the save: %w", game.id, err)
+		h.log(challenge.Warning, game.id, err.Error())
+		return err
+	}
+	// Only clicks that open a dialog are saved; others would play a move.
+	if opensDialog(session.Actions(), saved.Dialog) {
+		for _, cell := range saved.Dialog {
+			_ = session.Handle(challenge.Click(cell)) // an absent From is refused, rightly
+		}
+	}
+	h.show(game, session)
+	return nil
+}
+
+func opensDialog(actions []challenge.Action, cells []challenge.CellID) bool {
+	matches := 0
+	for _, action := range actions {
+		if len(cells) == 2 && action.From == cells[0] && action.To == cells[1] {
+			matches++
+		}
+	}
+	return matches > 1
+}
+
+// Suspend takes the game off the screen. If unfinished, it waits in the menu.
+func (h *Host) Suspend() {
+	if h.active == nil {
+		return
+	}
+	if saved, ok := h.active.unfinished(); ok {
+		put(&h.state.Unfinished, h.active.game.id, saved)
+	}
+	h.active = nil
+	h.setMenu(h.config.Arcade && !h.busy)
+	h.progressed()
+}
+
+func (a *activeGame) unfinished() (unfinishedGame, bool) {
+	if a.Outcome().Over() {
+		return unfinishedGame{}, false
+	}
+	saved := unfinishedGame{Record: a.Record()}
+	if progress := a.Progress(); progress.DialogTo != "" {
+		saved.Dialog = []challenge.CellID{progress.DialogFrom, progress.DialogTo}
+	}
+	return saved, true
+}
+
+func (h *Host) abandon(game listing) {
+	if h.Resume(game.id) != nil {
+		return
+	}
+	if h.active.Progress().Begun {
+		_ = h.Try(challenge.Press(challenge.Resign)) // always possible before the end
+	}
+	h.active = nil
+}
+
+func (h *Host) show(game listing, session *challenge.Session) {
+	h.Suspend()
+	if h.config.DeferThinking {
+		session.DeferThinking()
+	}
+	h.active = &activeGame{Session: session, game: game}
+	h.setMenu(false)
+	h.progressed()
+	h.follow(0)
+}
+
+// follow advances the session and settles its result the moment there is one.
+func (h *Host) follow(elapsed time.Duration) {
+	active := h.active
+	events := active.Advance(elapsed)
+	if len(events) == 0 && active.Revision() == active.seen {
+		return
+	}
+	active.seen = active.Revision()
+	h.revision++
+	if progress := active.Progress(); progress != active.progress {
+		active.progress = progress
+		h.progressed()
+	}
+	for _, event := range events {
+		h.events = append(h.events, event)
+		if event.Kind == challenge.Ended {
+			h.settle(active)
+		}
+	}
+	if active.Dismissed() {
+		h.Suspend()
+	}
+}
+
+// progressed notes a change that is saved only under KeepUnfinished.
+func (h *Host) progressed() {
+	h.revision++
+	h.unsaved = h.unsaved || h.config.KeepUnfinished
+}
+
+// Actions lists what the player may do now in the game on screen.
+func (h *Host) Actions() []challenge.Action {
+	if h.active == nil {
+		return nil
+	}
+	return h.active.Actions()
+}
+
+// Record returns the game on screen as it stands.
+func (h *Host) Record() (challenge.Record, bool) {
+	if h.active == nil {
+		return challenge.Record{}, false
+	}
+	return h.active.Record(), true
+}
+
+// Job returns the opponent's thinking under [Config.DeferThinking], once for each move.
+// Run it anywhere, and pass the result to [Host.Answer] from the host's own goroutine.
+func (h *Host) Job() (challenge.Job, bool) {
+	if h.active == nil {
+		return challenge.Job{}, false
+	}
+	return h.active.Job()
+}
+
+// Answer hands back a job's result. A stale one is ignored.
+func (h *Host) Answer(answer challenge.Answer) {
+	if h.active != nil {
+		h.active.Answer(answer)
+	}
+}
+
+// put sets a key in a map that may be nil: most hosts never need most of theirs.
+func put[M ~map[K]V, K comparable, V any](m *M, key K, value V) {
+	if *m == nil {
+		*m = M{}
+	}
+	(*m)[key] = value
+}

@@ -1,0 +1,120 @@
+package idle
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// A Profile is what the player has achieved.
+type Profile struct {
+	Prestige     Rank                       `json:"prestige"`
+	XP           int64                      `json:"xp"`
+	Games        map[challenge.GameID]Stats `json:"games"`
+	Achievements []Achievement              `json:"achievements"`
+}
+
+// Stats add up the finished games of one kind, practice included. A forfeit is a loss.
+type Stats struct {
+	Played   int                       `json:"played"`
+	Won      int                       `json:"won"`
+	Lost     int                       `json:"lost"`
+	Drawn    int                       `json:"drawn"`
+	Earned   challenge.Reward          `json:"earned,omitempty"`
+	Counters map[challenge.Counter]int `json:"counters,omitempty"`
+}
+
+// An Achievement is the first win at one tier of one game, outside practice.
+type Achievement struct {
+	Game        challenge.GameID `json:"game"`
+	Tier        challenge.TierID `json:"tier"`
+	Title       string           `json:"title"`
+	Description string           `json:"description"`
+}
+
+// Profile returns a copy of the profile.
+func (h *Host) Profile() Profile { return h.state.Profile.clone() }
+
+func (p Profile) clone() Profile {
+	games := make(map[challenge.GameID]Stats, len(p.Games))
+	for id, stats := range p.Games {
+		stats.Earned, stats.Counters = maps.Clone(stats.Earned), maps.Clone(stats.Counters)
+		games[id] = stats
+	}
+	p.Games, p.Achievements = games, append([]Achievement{}, p.Achievements...)
+	return p
+}
+
+// Achieved reports whether the player has the achievement for a game and tier.
+func (p Profile) Achieved(game challenge.GameID, tier challenge.TierID) bool {
+	return slices.ContainsFunc(p.Achievements, func(a Achievement) bool { return a.Game == game && a.Tier == tier })
+}
+
+// Rank returns the player's prestige rank.
+func (h *Host) Rank() Rank { return h.state.Profile.Prestige }
+
+// SetRank sets the player's prestige rank. A host with a [Rewarder] keeps the rank itself and
+// may call this in every frame.
+func (h *Host) SetRank(rank Rank) {
+	if rank = max(rank, 0); rank != h.Rank() {
+		h.state.Profile.Prestige = rank
+		h.changed()
+	}
+}
+
+// PrestigeReset is for when the host's own game starts over at a new rank. It clears the pending
+// challenges, and keeps stats, achievements and a game under way.
+func (h *Host) PrestigeReset(rank Rank) {
+	h.SetRank(rank)
+	h.state.Pending = nil
+	h.countPending()
+	h.changed()
+	if !h.config.Arcade {
+		h.setMenu(false)
+	}
+}
+
+// History returns the finished games, oldest first: the last 50 of each kind.
+func (h *Host) History() []challenge.Record {
+	records := make([]challenge.Record, len(h.state.History))
+	for i, record := range h.state.History {
+		records[i] = record.Clone()
+	}
+	return records
+}
+
+const historyLength = 50
+
+func (s *state) remember(record challenge.Record) {
+	s.History = append(s.History, record)
+	count := 0
+	for i, earlier := range slices.Backward(s.History) {
+		if earlier.Ticket.Game != record.Ticket.Game {
+			continue
+		}
+		if count++; count > historyLength {
+			s.History = slices.Delete(s.History, i, i+1)
+			return
+		}
+	}
+}
+
+func (s Stats) with(outcome challenge.Outcome, reward challenge.Reward) Stats {
+	s.Played++
+	switch outcome.Result {
+	case challenge.Win:
+		s.Won++
+	case challenge.Draw:
+		s.Drawn++
+	default:
+		s.Lost++
+	}
+	for currency, amount := range reward {
+		put(&s.Earned, currency, s.Earned[currency]+amount)
+	}
+	for counter, count := range outcome.Counters {
+		put(&s.Counters, counter, s.Counters[counter]+count)
+	}
+	return s
+}

@@ -1,0 +1,100 @@
+package idle
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// A Rewarder pays rewards into the host's own economy.
+type Rewarder interface {
+	// Pay is called by [Host.Flush] until it returns nil. After a crash it may see a payout
+	// again, so it must skip an ID that it has paid.
+	Pay(Payout) error
+}
+
+// RewarderFunc is a function as a [Rewarder].
+type RewarderFunc func(Payout) error
+
+// Pay calls f.
+func (f RewarderFunc) Pay(payout Payout) error { return f(payout) }
+
+// A Payout is the reward for one game.
+type Payout struct {
+	ID     challenge.TicketID `json:"id"`
+	Game   challenge.GameID   `json:"game"`
+	Tier   challenge.TierID   `json:"tier"`
+	Result challenge.Result   `json:"result"`
+	Reward challenge.Reward   `json:"reward"`
+}
+
+// settle books a finished game. It all lands in one save, so none of it can happen twice.
+func (h *Host) settle(active *activeGame) {
+	record, outcome, reward := active.Record(), active.Outcome(), active.Reward()
+	info, ticket := active.game.def.Info(), record.Ticket
+	profile := h.state.Profile
+
+	put(&profile.Games, info.ID, profile.Games[info.ID].with(outcome, reward))
+	h.state.remember(record)
+	h.changed()
+
+	if line := reward.String(); line != "" {
+		if ranks := Rank(reward[challenge.Prestige]); ranks != 0 {
+			line += fmt.Sprintf(" (P%d → P%d)", h.Rank(), h.Rank()+ranks)
+		}
+		active.rewardLine = line
+		h.events = append(h.events, challenge.Event{
+			Kind: challenge.Rewarded, Text: info.LogLine(line), Log: true,
+			Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: maps.Clone(reward),
+		})
+		h.credit(Payout{ticket.ID, info.ID, ticket.Tier, outcome.Result, reward})
+	}
+	if outcome.Result == challenge.Win && !active.Practice() && !profile.Achieved(info.ID, ticket.Tier) {
+		h.achieve(info, ticket.Tier)
+	}
+}
+
+func (h *Host) credit(payout Payout) {
+	if h.config.Rewarder != nil {
+		h.state.Unpaid = append(h.state.Unpaid, payout)
+		return
+	}
+	h.state.Profile.Prestige += Rank(payout.Reward[challenge.Prestige])
+	h.state.Profile.XP += payout.Reward[challenge.XP]
+}
+
+func (h *Host) achieve(info challenge.Info, id challenge.TierID) {
+	tier, _ := info.Tier(id) // checked when the game began
+	achievement := Achievement{
+		Game: info.ID, Tier: id,
+		Title:       cmp.Or(info.Name, info.Title) + " " + tier.Label,
+		Description: fmt.Sprintf("Win at %s difficulty in %s.", tier.Label, info.Title),
+	}
+	h.state.Profile.Achievements = append(h.state.Profile.Achievements, achievement)
+	h.events = append(h.events, challenge.Event{
+		Kind: challenge.Achieved, Text: info.LogLine("Achievement: " + achievement.Title), Log: true,
+		Game: info.ID, Tier: id,
+	})
+}
+
+// pay offers every unpaid reward, so that one that keeps failing does not hold up the rest.
+func (h *Host) pay() error {
+	if h.config.Rewarder == nil || len(h.state.Unpaid) == 0 {
+		return nil
+	}
+	var failures []error
+	for _, payout := range slices.Clone(h.state.Unpaid) {
+		payout.Reward = maps.Clone(payout.Reward)
+		if err := h.config.Rewarder.Pay(payout); err != nil {
+			failures = append(failures, fmt.Errorf("paying %v for %s, which will be offered again: %w", payout.Reward, payout.Game, err))
+			continue
+		}
+		h.state.Unpaid = slices.DeleteFunc(h.state.Unpaid, func(p Payout) bool { return p.ID == payout.ID })
+		h.unsaved = true
+	}
+	return errors.Join(failures...)
+}

@@ -1,0 +1,155 @@
+// Package savefile keeps an idle.Host's save in a file that survives a crash at any moment.
+//
+// Beside the file NAME it keeps NAME.previous (the save before), NAME.lock (held while the store
+// is open) and, after damage, NAME.damaged-1 and so on, which it never deletes.
+package savefile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"github.com/intermezzo/intermezzo/idle"
+)
+
+// ErrLocked means that another store, usually in another process, has the save open.
+var ErrLocked = errors.New("the profile is in use by another program")
+
+const (
+	previousSuffix  = ".previous"
+	temporarySuffix = ".new"
+)
+
+// A Store is an [idle.Store] and an [idle.Recoverer] backed by a file.
+type Store struct {
+	path string
+	lock *flock.Flock
+}
+
+// Open claims the save at path until Close or the end of the process, and makes its folder.
+func Open(path string) (*Store, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, fmt.Errorf("making the save's folder: %w", err)
+	}
+	lock := flock.New(path + ".lock")
+	switch locked, err := lock.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("locking the save: %w", err)
+	case !locked:
+		return nil, fmt.Errorf("%w: close that one first (%s)", ErrLocked, path)
+	}
+	return &Store{path, lock}, nil
+}
+
+// Close lets another store open the save. Flush the host first.
+func (s *Store) Close() error { return s.lock.Close() }
+
+// Load returns the newest save, or nil if there is none.
+func (s *Store) Load() ([]byte, error) { return readNewest(s.path) }
+
+// Save writes a temporary file, syncs it and renames it into place, keeping the save before.
+// At every moment one of the two names holds a whole save.
+func (s *Store) Save(data []byte) error {
+	if !s.lock.Locked() {
+		return fmt.Errorf("%s: %w", s.path, fs.ErrClosed)
+	}
+	temporary := s.path + temporarySuffix
+	if err := writeSynced(temporary, data); err != nil {
+		_ = os.Remove(temporary) // it may be what fills the disk
+		return err
+	}
+	if err := os.Rename(s.path, s.path+previousSuffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if err := os.Rename(temporary, s.path); err != nil {
+		return err
+	}
+	syncFolder(filepath.Dir(s.path))
+	return nil
+}
+
+// SetAside renames the newest save, so that Load gives the one before it.
+func (s *Store) SetAside() (string, error) {
+	damaged := s.path
+	if !exists(damaged) {
+		damaged += previousSuffix
+	}
+	for n := 1; ; n++ {
+		if name := fmt.Sprintf("%s.damaged-%d", s.path, n); !exists(name) {
+			return name, os.Rename(damaged, name)
+		}
+	}
+}
+
+// Peek reads the save at path without claiming or changing it, also while a game has it open.
+// If the newest save is damaged, it returns the one before together with an error that wraps
+// [idle.ErrDamagedSave]; that summary is a new player's if there is no good one.
+func Peek(path string) (idle.Summary, error) {
+	data, err := readNewest(path)
+	if err != nil {
+		return idle.Summary{}, err
+	}
+	summary, err := idle.ReadSummary(data)
+	if err == nil {
+		return summary, nil
+	}
+	if errors.Is(err, idle.ErrDamagedSave) {
+		summary, _ = idle.ReadSummary(nil)
+		data, _ = read(path + previousSuffix)
+		if previous, err := idle.ReadSummary(data); err == nil {
+			summary = previous
+		}
+	}
+	return summary, fmt.Errorf("%s: %w", path, err)
+}
+
+// readNewest falls back on the previous save, which is all there is between Save's two renames.
+func readNewest(path string) ([]byte, error) {
+	data, err := read(path)
+	if data == nil && err == nil {
+		return read(path + previousSuffix)
+	}
+	return data, err
+}
+
+// read stops just past the limit, where the host refuses the save.
+func read(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, idle.MaxSaveBytes+1))
+	return data, errors.Join(err, file.Close())
+}
+
+func writeSynced(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return err
+	}
+	if _, err = file.Write(data); err == nil {
+		err = file.Sync()
+	}
+	return errors.Join(err, file.Close())
+}
+
+// syncFolder makes the renames outlast a power cut where the system allows it; Windows does not.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}

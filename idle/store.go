@@ -1,0 +1,140 @@
+package idle
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// A Store keeps one save. [New] loads from it, and only [Host.Flush] writes to it.
+type Store interface {
+	// Load returns the last save, or nil if there is none.
+	Load() ([]byte, error)
+	// Save replaces the save whole, or fails and leaves it as it was.
+	Save(data []byte) error
+}
+
+// A Recoverer is a [Store] that can get past a damaged save. With any other store,
+// a damaged save makes [New] fail with [ErrDamagedSave].
+type Recoverer interface {
+	// SetAside keeps what Load returned under another name, and returns that name.
+	// Load then gives the save before it, or nil.
+	SetAside() (name string, err error)
+}
+
+// A MemoryStore is a [Store] for a game that puts Data into its own save file.
+type MemoryStore struct {
+	Data []byte
+}
+
+// Load returns Data, or nil if it is empty.
+func (m *MemoryStore) Load() ([]byte, error) { return append([]byte(nil), m.Data...), nil }
+
+// Save replaces Data.
+func (m *MemoryStore) Save(data []byte) error {
+	m.Data = bytes.Clone(data)
+	return nil
+}
+
+// Flush saves what changed and pays what is owed: first the outcome with its unpaid reward, then
+// the [Rewarder], then the reward as paid. It costs nothing when nothing changed. After an error
+// nothing is lost, and the next call tries again.
+func (h *Host) Flush() error {
+	if err := h.save(); err != nil {
+		return err
+	}
+	return errors.Join(h.pay(), h.save())
+}
+
+func (h *Host) save() error {
+	if !h.unsaved || h.config.Store == nil {
+		return nil
+	}
+	data, err := h.snapshot().encode()
+	if err == nil {
+		err = h.config.Store.Save(data)
+	}
+	if err != nil {
+		return fmt.Errorf("saving the profile: %w", err)
+	}
+	h.unsaved = false
+	return nil
+}
+
+// snapshot is the state as it is to be saved.
+func (h *Host) snapshot() state {
+	saved := h.state
+	saved.Unfinished, saved.Active = nil, ""
+	if !h.config.KeepUnfinished {
+		saved.Pending = nil
+		for _, id := range h.state.Pending {
+			if !h.lists(id) {
+				saved.Pending = append(saved.Pending, id)
+			}
+		}
+	}
+	for id, game := range h.state.Unfinished {
+		if h.config.KeepUnfinished || !h.lists(id) {
+			put(&saved.Unfinished, id, game)
+		}
+	}
+	if h.config.KeepUnfinished && h.active != nil {
+		if game, ok := h.active.unfinished(); ok {
+			saved.Active = h.active.game.id
+			put(&saved.Unfinished, saved.Active, game)
+		}
+	}
+	return saved
+}
+
+func (h *Host) lists(id challenge.GameID) bool {
+	_, err := h.find(id)
+	return err == nil
+}
+
+// maxDamagedSaves ends the search for a good save in a store that never runs out of bad ones.
+const maxDamagedSaves = 16
+
+func (h *Host) load() error {
+	if h.config.Store == nil {
+		return nil
+	}
+	recoverer, canRecover := h.config.Store.(Recoverer)
+	for damaged := 0; ; damaged++ {
+		data, err := h.config.Store.Load()
+		loaded := h.state
+		if err == nil && data != nil {
+			loaded, err = decode(data)
+		}
+		if err == nil {
+			h.state = loaded
+			h.restore(damaged > 0, data != nil)
+			return nil
+		}
+		if !errors.Is(err, ErrDamagedSave) || !canRecover || damaged == maxDamagedSaves {
+			return fmt.Errorf("loading the profile: %w", err)
+		}
+		name, failure := recoverer.SetAside()
+		if failure != nil {
+			return fmt.Errorf("loading the profile: %w; setting it aside: %w", err, failure)
+		}
+		h.log(challenge.Warning, "", fmt.Sprintf("The save could not be read and is kept as %s (%v).", name, err))
+	}
+}
+
+func (h *Host) restore(recovered, found bool) {
+	switch {
+	case recovered && found:
+		h.log(challenge.Warning, "", "Going on from the save before it.")
+	case recovered:
+		h.log(challenge.Warning, "", "Starting a new profile.")
+	}
+	active, setAside := h.state.Active, len(h.state.SetAside)
+	h.state.Active = ""
+	if active != "" {
+		_ = h.Resume(active) // it logs a damaged game; an unlisted one is carried along
+	}
+	h.unsaved = recovered || len(h.state.SetAside) > setAside || h.active != nil && h.active.Outcome().Over()
+}
