@@ -1,0 +1,116 @@
+package chessgame
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+)
+
+// A match is the game that a session wraps. Its actions are moves in UCI text.
+type match struct {
+	variant  *Variant
+	opponent engine.Engine
+	player   board.Color
+	game     *board.Game
+	status   board.Status
+	moves    []board.Move // only appended to, so a step may keep it without copying
+	captured bool         // by the last move
+}
+
+func (m *match) playersTurn() bool {
+	return m.status == board.Ongoing && m.game.Position().Turn() == m.player
+}
+
+func (m *match) Actions() []challenge.Action {
+	if !m.playersTurn() {
+		return nil
+	}
+	return Actions(m.game.Position())
+}
+
+func (m *match) Interpret(typed string) (string, error) {
+	move, err := m.game.Position().ParseMove(typed)
+	if err != nil {
+		return "", err
+	}
+	return move.String(), nil
+}
+
+func (m *match) Apply(action string) ([]challenge.Event, error) {
+	if m.status != board.Ongoing {
+		return nil, fmt.Errorf("%w: the game is over", challenge.ErrIllegalAction)
+	}
+	before := m.game.Position()
+	move, err := before.ParseUCI(action)
+	if err == nil {
+		err = m.game.Play(move)
+	}
+	if err != nil {
+		return nil, err
+	}
+	m.status, m.moves = m.game.Status(), append(m.moves, move)
+	m.captured = before.Victim(move) != board.NoPiece
+	by := challenge.Opponent
+	if before.Turn() == m.player {
+		by = challenge.Player
+	}
+	return []challenge.Event{MoveEvent(before, move, by)}, nil
+}
+
+func (m *match) Next(seed challenge.Seed) (challenge.Step, bool) {
+	if m.status != board.Ongoing || m.playersTurn() {
+		return challenge.Step{}, false
+	}
+	start, moves, opponent := m.game.Start(), m.moves, m.opponent
+	step := challenge.Step{Think: func(ctx context.Context) (string, error) {
+		game := board.NewGame(start)
+		for _, move := range moves {
+			_ = game.Play(move) // played once already
+		}
+		move, err := engine.Choose(ctx, opponent, engine.Request{Game: game, Seed: uint64(seed.Derive("move", 0))})
+		return move.String(), err
+	}}
+	if pace := m.variant.Pace; pace != nil {
+		position := m.game.Position()
+		turn := Turn{Choices: len(position.LegalMoves()), Threatened: m.captured || position.InCheck()}
+		step.Wait = pace(seed.Derive("pace", 0).Rand(), turn)
+	}
+	return step, true
+}
+
+func (m *match) Hint(seed challenge.Seed) (challenge.Action, error) {
+	adviser := engine.New(m.variant.Hint, m.variant.Evaluator)
+	move, err := adviser.BestMove(context.Background(), engine.Request{Game: m.game.Clone(), Seed: uint64(seed)})
+	if err != nil {
+		return challenge.Action{}, err
+	}
+	hint := action(m.game.Position(), move)
+	hint.Label = m.game.Position().SAN(move)
+	return hint, nil
+}
+
+func (m *match) Outcome() challenge.Outcome {
+	if m.status == board.Ongoing {
+		return challenge.Outcome{}
+	}
+	outcome := challenge.Outcome{Result: challenge.Draw, Reason: challenge.Reason(m.status.String())}
+	switch m.status {
+	case board.Checkmate:
+		outcome.Result, outcome.Summary = challenge.Win, "You win by checkmate."
+		if m.game.Position().Turn() == m.player {
+			outcome.Result, outcome.Summary = challenge.Loss, "You are checkmated."
+		}
+	case board.Stalemate:
+		outcome.Summary = "Draw by stalemate."
+	case board.Repetition:
+		outcome.Summary = "Draw by threefold repetition."
+	case board.FiftyMove:
+		outcome.Summary = "Draw by the fifty-move rule."
+	case board.InsufficientMaterial:
+		outcome.Summary = "Draw by insufficient material."
+	}
+	return outcome
+}

@@ -1,0 +1,114 @@
+package chessgame
+
+import (
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+)
+
+// A Tier is a difficulty: its label and rewards, and how the computer plays at it.
+type Tier struct {
+	challenge.Tier
+	Level engine.Level
+}
+
+// A Variant describes a match against the computer.
+type Variant struct {
+	// Info describes the game, all but its Tiers.
+	Info  challenge.Info
+	Tiers []Tier
+	// Starts are the positions that [SetupOption] chooses from, all on one board.
+	// The first is the default, and any other makes the game practice.
+	Starts []Start
+	// Alternate swaps the player's colour from game to game. Otherwise the player is White.
+	Alternate bool
+	// Evaluator replaces the engine's own.
+	Evaluator engine.Evaluator
+	// Hint is the search behind a hint.
+	Hint engine.Level
+	// Pace returns how long the computer seems to think. If nil, it replies at once.
+	Pace func(*rand.Rand, Turn) time.Duration
+}
+
+// A Start is a named opening position.
+type Start struct {
+	Name     string
+	Position board.Position
+}
+
+// A Turn is what the computer faces, as far as its pace goes.
+type Turn struct {
+	Choices    int  // legal moves
+	Threatened bool // the last move took a piece or gave check
+}
+
+// An Option changes a game's opponent.
+type Option func(*definition)
+
+// WithTiers replaces the tiers. To add one, append it to the usual ones.
+func WithTiers(tiers ...Tier) Option {
+	return func(d *definition) { d.Tiers = tiers }
+}
+
+// WithEngine has another engine play the computer's side in new games, whatever the tier.
+// Such games are practice, and their records cannot be verified.
+func WithEngine(opponent engine.Engine) Option {
+	return func(d *definition) { d.outside = opponent }
+}
+
+// Define returns the minigame.
+func (v Variant) Define(options ...Option) challenge.Definition {
+	d := &definition{Variant: v}
+	for _, option := range options {
+		option(d)
+	}
+	d.Tiers, d.Starts = slices.Clone(d.Tiers), slices.Clone(d.Starts)
+	d.Variant.Info.Tiers = nil
+	levels := crc32.NewIEEE()
+	for _, tier := range d.Tiers {
+		d.Variant.Info.Tiers = append(d.Variant.Info.Tiers, tier.Tier)
+		fmt.Fprintln(levels, tier.ID, tier.Level)
+	}
+	d.Variant.Info = d.Variant.Info.Clone()
+	// Other levels give other replies, so records of the two must not be mistaken for each other.
+	d.Variant.Info.Version += fmt.Sprintf("-%08x", levels.Sum32())
+	return d
+}
+
+type definition struct {
+	Variant
+	outside engine.Engine
+}
+
+func (d *definition) Info() challenge.Info { return d.Variant.Info.Clone() }
+
+func (d *definition) tier(id challenge.TierID) (Tier, error) {
+	found, err := d.Variant.Info.Tier(id)
+	if err != nil {
+		return Tier{}, err
+	}
+	return d.Tiers[slices.IndexFunc(d.Tiers, func(t Tier) bool { return t.ID == found.ID })], nil
+}
+
+func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
+	tier, err := d.tier(setup.Tier)
+	if err != nil {
+		return nil, err
+	}
+	start, player, err := readSetup(setup)
+	if err != nil {
+		return nil, err
+	}
+	opponent := d.outside
+	if opponent == nil || !setup.Unrepeatable {
+		opponent = engine.New(tier.Level, d.Evaluator)
+	}
+	game := board.NewGame(start)
+	return &match{variant: &d.Variant, opponent: opponent, player: player, game: game, status: game.Status()}, nil
+}
