@@ -18,7 +18,8 @@ func ParseFEN(v Variant, fen string) (Position, error) {
 	if v > Microchess {
 		return Position{}, fmt.Errorf("%w number %d", ErrUnknownVariant, v)
 	}
-	p := Position{variant: v, key: variantKeys[v]}
+	var p Position
+	p.variant, p.key = v, variantKeys[v]
 	if err := p.readFEN(fen); err != nil {
 		return Position{}, fmt.Errorf("%w: %w", ErrBadFEN, err)
 	}
@@ -159,16 +160,16 @@ func (p *Position) readEnPassant(field string) error {
 }
 
 func (p *Position) readCounters(fields []string) error {
-	var counters [2]uint16
+	var values [2]uint16
 	for i, field := range fields {
 		n, err := strconv.ParseUint(field, 10, 16)
 		if err != nil {
 			name := [...]string{"halfmove clock", "move number"}[i]
 			return fmt.Errorf("the %s is %s, not a number from 0 to %d", name, quote(field), math.MaxUint16)
 		}
-		counters[i] = uint16(n)
+		values[i] = uint16(n)
 	}
-	p.clock, p.moveNumber = counters[0], max(counters[1], 1)
+	p.clock, p.moveNumber = values[0], max(values[1], 1)
 	return nil
 }
 

@@ -15,24 +15,38 @@ var _ Reader = Position{}
 // Position is a legal position with its move counters. The zero value is an
 // empty chess board with no legal move.
 type Position struct {
-	squares    [64]Piece
-	kinds      [King + 1]Bitboard
-	sides      [2]Bitboard
-	checkers   Bitboard
-	key        Key
-	moveNumber uint16
-	clock      uint16 // plies since a capture or pawn move
-	enPassant  Square // zero unless such a capture is legal, so equal positions have equal keys
-	rights     rights
-	turn       Color
-	variant    Variant
+	squares [64]Piece
+	kinds   [King + 1]Bitboard
+	sides   [2]Bitboard
+	summary
+	counters
+	flags
 }
 
+// The small fields come in groups that fit registers, so that their accessors
+// work on any Position value without copying the rest of it.
+type (
+	summary struct {
+		checkers Bitboard
+		key      Key
+	}
+	counters struct {
+		moveNumber uint16
+		clock      uint16 // plies since a capture or pawn move
+	}
+	flags struct {
+		enPassant Square // zero unless such a capture is legal, so equal positions have equal keys
+		rights    rights
+		turn      Color
+		variant   Variant
+	}
+)
+
 // Variant returns the rules that the position is played by.
-func (p Position) Variant() Variant { return p.variant }
+func (f flags) Variant() Variant { return f.variant }
 
 // Turn returns the side to move.
-func (p Position) Turn() Color { return p.turn }
+func (f flags) Turn() Color { return f.turn }
 
 // At returns the piece on s, or NoPiece if s is empty or off the board.
 func (p Position) At(s Square) Piece {
@@ -48,16 +62,16 @@ func (p Position) King(c Color) Square { return p.king(c) }
 func (p *Position) king(c Color) Square { return (p.kinds[King] & p.sides[c&1]).First() }
 
 // InCheck reports whether the side to move is in check.
-func (p Position) InCheck() bool { return p.checkers != 0 }
+func (s summary) InCheck() bool { return s.checkers != 0 }
 
 // MoveNumber returns the number of the move being played, from 1.
-func (p Position) MoveNumber() int { return int(p.moveNumber) }
+func (c counters) MoveNumber() int { return int(c.moveNumber) }
 
 // HalfmoveClock returns the number of plies since the last capture or pawn move.
-func (p Position) HalfmoveClock() int { return int(p.clock) }
+func (c counters) HalfmoveClock() int { return int(c.clock) }
 
 // Key returns the position's hash.
-func (p Position) Key() Key { return p.key }
+func (s summary) Key() Key { return s.key }
 
 // String returns the FEN.
 func (p Position) String() string { return p.FEN() }

@@ -1,0 +1,152 @@
+package engine
+
+import "github.com/intermezzo/intermezzo/chessgame/board"
+
+// Evaluator judges a position without searching.
+type Evaluator interface {
+	// Evaluate returns the worth of p to the side to move, in hundredths of a
+	// pawn, within ±MaxEvaluation. The search finds mates and draws itself.
+	// Evaluate must depend on p alone, and neither change nor keep it.
+	Evaluate(p *board.Position) Score
+}
+
+// DefaultEvaluator returns the built-in evaluator for a variant. It weighs
+// material, placement, mobility, threats, pawn structure and king safety,
+// blended from middlegame to endgame, and is safe for concurrent use.
+func DefaultEvaluator(v board.Variant) Evaluator {
+	if v == board.Microchess {
+		return microchessEvaluator
+	}
+	return chessEvaluator
+}
+
+// reach is what one side's pieces do, gathered while they are scored.
+type reach struct {
+	pawns, minors, rooks, all board.Bitboard // squares attacked
+	pressure                  int            // on the enemy king
+	attackers                 int
+}
+
+func (e *evaluator) Evaluate(p *board.Position) Score {
+	var white, black reach
+	white.pawns = board.PawnAttacks(board.White, p.Pieces(board.White, board.Pawn))
+	black.pawns = board.PawnAttacks(board.Black, p.Pieces(board.Black, board.Pawn))
+	total := e.pieces(p, board.White, &white, black.pawns) - e.pieces(p, board.Black, &black, white.pawns)
+	total += e.pawns(p, board.White, &white, &black) - e.pawns(p, board.Black, &black, &white)
+	total += threats(p, board.White, &white, &black) - threats(p, board.Black, &black, &white)
+
+	minors := p.OfKind(board.Knight) | p.OfKind(board.Bishop)
+	phase := min(minors.Count()+2*p.OfKind(board.Rook).Count()+4*p.OfKind(board.Queen).Count(), fullPhase)
+	score := Score((total.middle()*phase + total.end()*(fullPhase-phase)) / fullPhase)
+	if score > 0 {
+		score = e.conversion(p, board.White, score)
+	} else if score < 0 {
+		score = -e.conversion(p, board.Black, -score)
+	}
+	if p.Turn() == board.Black {
+		score = -score
+	}
+	return score + tempo
+}
+
+// pieces scores all of a side but its pawns, and fills in r.
+func (e *evaluator) pieces(p *board.Position, us board.Color, r *reach, guarded board.Bitboard) weight {
+	place := &e.placement[us&1]
+	ours, occupied := p.Side(us), p.Occupied()
+	king := (ours & p.OfKind(board.King)).First() & 63
+	zone := e.kingZone[(p.OfKind(board.King)&^ours).First()&63]
+	pawns := ours & p.OfKind(board.Pawn)
+	room := e.area &^ (pawns | guarded | king.Bitboard())
+	total := place[board.King][king]
+
+	for set := ours & p.OfKind(board.Knight); set != 0; set &= set - 1 {
+		s := set.First() & 63
+		attacks := board.KnightAttacks(s)
+		total += place[board.Knight][s] + mobility[board.Knight][(attacks&room).Count()&31]
+		r.minors |= attacks
+		r.press(attacks&zone, 5)
+	}
+	for set := ours & p.OfKind(board.Bishop); set != 0; set &= set - 1 {
+		s := set.First() & 63
+		attacks := board.BishopAttacks(s, occupied)
+		total += place[board.Bishop][s] + mobility[board.Bishop][(attacks&room).Count()&31]
+		r.minors |= attacks
+		r.press(attacks&zone, 4)
+	}
+	for set := ours & p.OfKind(board.Rook); set != 0; set &= set - 1 {
+		s := set.First() & 63
+		attacks := board.RookAttacks(s, occupied)
+		total += place[board.Rook][s] + mobility[board.Rook][(attacks&room).Count()&31]
+		if file := board.FileSquares(s.File()); file&p.OfKind(board.Pawn) == 0 {
+			total += openFile
+		} else if file&pawns == 0 {
+			total += halfOpenFile
+		}
+		r.rooks |= attacks
+		r.press(attacks&zone, 5)
+	}
+	for set := ours & p.OfKind(board.Queen); set != 0; set &= set - 1 {
+		s := set.First() & 63
+		attacks := board.BishopAttacks(s, occupied) | board.RookAttacks(s, occupied)
+		total += place[board.Queen][s] + mobility[board.Queen][(attacks&room).Count()&31]
+		r.all |= attacks
+		r.press(attacks&zone, 6)
+	}
+	r.all |= r.pawns | r.minors | r.rooks | board.KingAttacks(king)
+
+	if (ours & p.OfKind(board.Bishop)).Several() {
+		total += bishopPair
+	}
+	if r.attackers >= 2 {
+		danger := min(r.pressure*r.pressure/6, 500)
+		if ours&p.OfKind(board.Queen) == 0 {
+			danger /= 3
+		}
+		total += weight(danger) * kingAttack
+	}
+	front := (king.Bitboard() | king.Bitboard().Beside()).Forward(us)
+	return total + nearShield*weight((front&pawns).Count()) + farShield*weight((front.Forward(us)&pawns).Count())
+}
+
+func (r *reach) press(squares board.Bitboard, force int) {
+	n := squares.Count()
+	r.pressure += n * force
+	r.attackers += min(n, 1)
+}
+
+// threats scores attacks on pieces that are dearer than the attacker, or loose.
+func threats(p *board.Position, us board.Color, ours, theirs *reach) weight {
+	targets, queens := officers(p, us.Other()), p.OfKind(board.Queen)
+	outranked := targets & (ours.pawns | ours.minors&(p.OfKind(board.Rook)|queens) | ours.rooks&queens)
+	loose := p.Side(us.Other()) &^ p.OfKind(board.King) & ours.all &^ theirs.all
+	return threat*weight(outranked.Count()) + loosePiece*weight(loose.Count())
+}
+
+// conversion corrects the lead of the side that is ahead for how it can be
+// turned into a win, if at all.
+func (e *evaluator) conversion(p *board.Position, us board.Color, lead Score) Score {
+	them := us.Other()
+	if p.Pieces(us, board.Pawn) == 0 {
+		onlyKnights := officers(p, us) == p.Pieces(us, board.Knight) && officers(p, us).Count() <= 2
+		if onlyKnights || force(p, us)-force(p, them) <= exchangeValue[board.Bishop] && force(p, us) < exchangeValue[board.Queen] {
+			return lead / 8
+		}
+	}
+	if officers(p, them) != 0 || force(p, us) < exchangeValue[board.Rook] {
+		return lead
+	}
+	// A king without pieces is mated by driving it to the edge and closing in.
+	hunter, prey := p.Pieces(us, board.King).First(), p.Pieces(them, board.King).First()
+	steps := abs(hunter.File()-prey.File()) + abs(hunter.Rank()-prey.Rank())
+	return lead + Score(200+20*int(e.remoteness[prey&63])-12*steps)
+}
+
+// force returns the material of c's officers.
+func force(p *board.Position, c board.Color) (total Score) {
+	for kind := board.Knight; kind <= board.Queen; kind++ {
+		total += exchangeValue[kind] * Score(p.Pieces(c, kind).Count())
+	}
+	return total
+}
+
+func abs(n int) int { return max(n, -n) }

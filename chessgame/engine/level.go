@@ -1,0 +1,56 @@
+package engine
+
+import "cmp"
+
+// Sloppiness is how much a [Level] errs on purpose, from 0 to [MaxSloppiness].
+// Strength falls steadily as it rises. It brings two kinds of error: a natural
+// move is taken for a little better than it is, and now and then an enemy
+// piece is overlooked, with all that it threatens and guards.
+type Sloppiness int
+
+// MaxSloppiness misjudges by up to two pawns and overlooks every fourth piece.
+const MaxSloppiness Sloppiness = 1000
+
+// DefaultNodes is the node cap of a [Level] that names none: a few milliseconds.
+const DefaultNodes = 20_000
+
+// Level is a playing strength. A value out of range counts as the nearest one in range.
+// At every level a mate in one is played, and a side that is ahead avoids
+// repetition and stalemate.
+type Level struct {
+	// Depth is how many plies it looks ahead, from 1 to MaxDepth. Checks and
+	// captures are followed further.
+	Depth int
+	// Nodes caps the positions visited for one move, though depth 1 always
+	// completes. 0 means DefaultNodes, which is too few for depths beyond 4.
+	Nodes uint64
+	// Sloppiness is the error setting. At 0 play is sound, and the seed only
+	// chooses among equal moves.
+	Sloppiness Sloppiness
+	// MaxLoss, if positive, is the most that a deliberate error may cost. It
+	// also rules out spoiling a mate that is in sight.
+	MaxLoss Score
+	// Technique makes it play against a lone king without errors, and as deep as Nodes allows.
+	Technique bool
+}
+
+// Novice looks one ply ahead and often leaves a piece hanging.
+func Novice() Level { return Level{Depth: 1, Sloppiness: 600} }
+
+// Apprentice looks two plies ahead and sometimes leaves a piece hanging.
+func Apprentice() Level { return Level{Depth: 2, Sloppiness: 450} }
+
+// Journeyman looks three plies ahead. It may lose a minor piece, but never gives
+// a queen away, and it mates with a queen or rook against a lone king.
+func Journeyman() Level { return Level{Depth: 3, Sloppiness: 450, MaxLoss: 450, Technique: true} }
+
+// Master is a [Journeyman] that looks four plies ahead and errs less.
+func Master() Level { return Level{Depth: 4, Sloppiness: 350, MaxLoss: 400, Technique: true} }
+
+func (l Level) inRange() Level {
+	l.Depth = min(max(l.Depth, 1), MaxDepth)
+	l.Nodes = cmp.Or(l.Nodes, DefaultNodes)
+	l.Sloppiness = min(max(l.Sloppiness, 0), MaxSloppiness)
+	l.MaxLoss = min(l.MaxLoss, MaxEvaluation)
+	return l
+}

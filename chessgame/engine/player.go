@@ -1,0 +1,138 @@
+package engine
+
+import (
+	"context"
+	"math"
+	"sync"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+)
+
+// New returns an opponent that plays at the given level. A nil evaluator means
+// the built-in one for each position's variant.
+//
+// Its move depends on nothing but the game and the seed. It is safe for
+// concurrent use if the evaluator is.
+func New(level Level, evaluator Evaluator) Engine {
+	return &player{level: level.inRange(), evaluator: evaluator}
+}
+
+type player struct {
+	level     Level
+	evaluator Evaluator
+}
+
+// Bounds on a player's table, which is sized by its node cap to be quick to clear.
+const minEntries, maxEntries = 1 << 8, 1 << 20
+
+// trees are wiped before each use, so players share memory but no state.
+var trees = sync.Pool{New: func() any { return new(tree) }}
+
+func (pl *player) BestMove(ctx context.Context, req Request) (board.Move, error) {
+	if req.Game == nil {
+		return board.NoMove, ErrNoMove
+	}
+	t := trees.Get().(*tree)
+	defer trees.Put(t)
+	entries := int(min(max(pl.level.Nodes/4, minEntries), maxEntries))
+	if cap(t.table) < entries {
+		t.table = make(table, entries)
+	}
+	t.table = t.table[:entries]
+	t.forget()
+	t.begin(ctx, req.Game, pl.evaluator, pl.level.Nodes)
+	defer t.end()
+	if len(t.roots) == 0 {
+		return board.NoMove, ErrNoMove
+	}
+	d := req.dice()
+	return t.play(pl.level, &d), ctx.Err()
+}
+
+func (t *tree) play(level Level, d *dice) board.Move {
+	p := &t.frames[0].pos
+	t.surveyRoots(d)
+	if level.Technique && !p.Side(p.Turn().Other()).Several() {
+		t.deepen(MaxDepth)
+		return t.roots[0].move
+	}
+	// Sound play looks at every move, and so does play on the small board, where that is cheap.
+	t.selective = level.Sloppiness > 0 && p.Variant() == board.Chess
+	switch {
+	case level.Sloppiness == 0:
+		t.deepen(level.Depth)
+	case level.MaxLoss > 0:
+		return t.playGuarded(level, d)
+	default:
+		t.misjudge(level.Sloppiness, d)
+		t.deepen(level.Depth)
+	}
+	return t.roots[0].move
+}
+
+// playGuarded finds the sound move and then the sloppy one, and plays the
+// second only if a sound search shows that it loses no more than MaxLoss.
+func (t *tree) playGuarded(level Level, d *dice) board.Move {
+	t.nodeLimit = level.Nodes / 2
+	score, depth := t.deepen(level.Depth)
+	sound := t.roots[0].move
+	if score.IsMate() || t.ctx.Err() != nil {
+		return sound
+	}
+
+	t.nodeLimit = level.Nodes - level.Nodes/8
+	clear(t.table)
+	t.misjudge(level.Sloppiness, d)
+	t.deepen(depth)
+	if t.roots[0].move == sound {
+		return sound
+	}
+
+	t.nodeLimit, t.overlooked, t.roots[0].bonus = level.Nodes, 0, 0
+	clear(t.table)
+	t.allowStop(true)
+	// The open window keeps the main line clear of pruning.
+	if _, affordable := t.searchRoot(t.roots[:1], depth, score-level.MaxLoss-1, infinity); affordable {
+		return t.roots[0].move
+	}
+	return sound
+}
+
+// surveyRoots settles what no depth or error may change. A mate in one leaves
+// no other candidate, and a move that invites a draw is worth no more than one.
+func (t *tree) surveyRoots(d *dice) {
+	root, next := &t.frames[0].pos, &t.frames[1].pos
+	mates := 0
+	for i := range t.roots {
+		r := &t.roots[i]
+		r.luck = d.below(math.MaxInt32)
+		root.PlayUnchecked(r.move, next)
+		switch canMove := next.HasLegalMove(); {
+		case !canMove && next.InCheck():
+			t.roots[mates] = *r
+			mates++
+		case !canMove, t.drawn(1), t.repeats(1) > 0, t.replyRepeats():
+			r.ceiling = Draw
+		}
+	}
+	if mates > 0 {
+		t.roots = t.roots[:mates]
+	}
+}
+
+// replyRepeats reports whether a move at ply 1 brings a position about for the third time.
+func (t *tree) replyRepeats() bool {
+	const fewestPlies = 8
+	p := &t.frames[1].pos
+	if p.HalfmoveClock()+1 < fewestPlies {
+		return false
+	}
+	p.Generate(&t.list, board.QuietMoves)
+	for _, m := range t.list.Moves() {
+		p.PlayUnchecked(m, &t.frames[2].pos)
+		if t.repeats(2) >= 2 {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,92 @@
+package engine
+
+import "github.com/intermezzo/intermezzo/chessgame/board"
+
+// rootMove is a candidate, with the prejudices that a [Level] holds about it.
+type rootMove struct {
+	move    board.Move
+	bonus   Score // added to its score
+	ceiling Score // the most that it can score, before the bonus
+	luck    int   // among equals, the highest wins
+}
+
+// searchRoot scores the best of moves within a window. Each move that beats
+// alpha goes to the front and its line into t.best, so both are good even if
+// the search is then stopped; found says whether any did.
+func (t *tree) searchRoot(moves []rootMove, depth int, alpha, beta Score) (best Score, found bool) {
+	root, next := &t.frames[0], &t.frames[1]
+	best = -infinity
+	for i, r := range moves {
+		toBeat := alpha
+		if found && r.luck > moves[0].luck {
+			toBeat--
+		}
+		root.pos.PlayUnchecked(r.move, &next.pos)
+		childDepth := depth - 1
+		if next.pos.InCheck() && depth > 1 {
+			childDepth++
+		}
+		n := node{alpha: toBeat - r.bonus, beta: beta - r.bonus}
+		score := min(t.searchChild(n, childDepth, 0, i == 0), r.ceiling) + r.bonus
+		if t.stopped {
+			break
+		}
+		best = max(best, score)
+		if score > toBeat {
+			alpha, found = score, true
+			copy(moves[1:], moves[:i])
+			moves[0] = r
+			t.best.set(r.move, &next.pv)
+			if score >= beta {
+				break
+			}
+		}
+	}
+	return best, found
+}
+
+// aspire is searchRoot with a narrow window around a guess, widened until the score lies inside.
+func (t *tree) aspire(moves []rootMove, depth int, guess Score) (score Score, found bool) {
+	const firstWidth, widest, fromDepth = 30, 500, 5
+	below, above := Score(firstWidth), Score(firstWidth)
+	for score = guess; ; {
+		alpha, beta := -infinity, infinity
+		if depth >= fromDepth && !guess.IsMate() {
+			if below < widest {
+				alpha = guess - below
+			}
+			if above < widest {
+				beta = guess + above
+			}
+		}
+		result, beatAlpha := t.searchRoot(moves, depth, alpha, beta)
+		if beatAlpha {
+			score, found = result, true
+		}
+		switch {
+		case t.stopped, beatAlpha && result < beta:
+			return score, found
+		case beatAlpha:
+			above *= 3
+		default:
+			below *= 3
+		}
+	}
+}
+
+// deepen searches ever deeper, and leaves the best move first in t.roots.
+// It returns that move's score and the last depth that it finished, at least 1.
+func (t *tree) deepen(maxDepth int) (score Score, finished int) {
+	for depth := 1; depth <= maxDepth; depth++ {
+		t.allowStop(depth > 1)
+		score, _ = t.aspire(t.roots, depth, score)
+		if t.stopped {
+			break
+		}
+		finished = depth
+		if score >= -matedAt(depth) {
+			break
+		}
+	}
+	return score, finished
+}
