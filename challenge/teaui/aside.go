@@ -1,0 +1,150 @@
+package teaui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+const (
+	minHistoryRows = 3
+	minBoxWidth    = 24
+)
+
+// aside is the result or the buttons, and the panels in the room that is left.
+func (s *screen) aside(play *challenge.PlayView, width, height int) []line {
+	if play.End != nil {
+		card := s.endCard(play.End, width, height)
+		return stack(card, s.panels(play.Panels, width, height-len(card)-1))
+	}
+	room := height
+	if len(play.Panels) > 0 {
+		room = max(height*2/3, height-len(s.panels(play.Panels, width, height))-1)
+	}
+	buttons := window(s.buttons(play, width), s.button, room)
+	if len(buttons) > 0 {
+		height -= len(buttons) + 1
+	}
+	return stack(s.panels(play.Panels, width, height), buttons)
+}
+
+// stack puts a blank line between blocks.
+func stack(blocks ...[]line) []line {
+	var lines []line
+	for _, block := range blocks {
+		if len(lines) > 0 && len(block) > 0 {
+			lines = append(lines, nil)
+		}
+		lines = append(lines, block...)
+	}
+	return lines
+}
+
+func (s *screen) buttons(play *challenge.PlayView, width int) []line {
+	var lines []line
+	for i, button := range play.Buttons {
+		text, in := s.actionText(button), challenge.Type(button.Text)
+		switch {
+		case !hasGrid(play):
+			lines = append(lines, s.choice(text, min(width, maxAsideWidth), i == s.button, in))
+		case i < buttonKeys:
+			lines = append(lines, line{{text: fmt.Sprintf("F%d ", i+1), style: bold}, {text: "[" + text + "]"}}.clickable(in))
+		default:
+			lines = append(lines, styled("   ["+text+"]", style{}).clickable(in))
+		}
+	}
+	return lines
+}
+
+// panels serves them in order. A history takes a few lines in its turn, and then all that are left.
+func (s *screen) panels(panels []challenge.Panel, width, height int) []line {
+	titles, bodies, shown := make([][]line, len(panels)), make([][]line, len(panels)), make([]int, len(panels))
+	left, count := height+1, 0
+	for i, panel := range panels {
+		titles[i] = s.paragraph(panel.Title, width, s.theme.strong(s.accent()))
+		for _, text := range panel.Lines {
+			for _, part := range s.wrap(text, width) {
+				bodies[i] = append(bodies[i], s.withFigurines(part))
+			}
+		}
+		room := left - 1 - len(titles[i])
+		if room < min(len(bodies[i]), 1) {
+			break
+		}
+		if shown[i] = min(len(bodies[i]), room); panel.Growing {
+			shown[i] = min(shown[i], minHistoryRows)
+		}
+		left, count = room-shown[i], i+1
+	}
+	blocks := make([][]line, count)
+	for i, body := range bodies[:count] {
+		more := min(len(body)-shown[i], left)
+		left, shown[i] = left-more, shown[i]+more
+		if panels[i].Growing {
+			body = body[len(body)-shown[i]:]
+		} else if shown[i] < len(body) {
+			body[shown[i]-1] = append(body[shown[i]-1], span{text: s.more})
+		}
+		blocks[i] = slices.Concat(titles[i], body[:shown[i]])
+	}
+	return stack(blocks...)
+}
+
+// withFigurines draws the figurines in a text as on the board: in a dark terminal's own
+// colours, Black's would be the white ones.
+func (s *screen) withFigurines(text string) line {
+	var l line
+	for cluster := range graphemes(text) {
+		if _, side := figurine(cluster); side != "" {
+			l = append(l, s.theme.piece(cluster, side, s.theme.square(s.theme.squares.light)))
+		} else {
+			l = append(l, span{text: cluster})
+		}
+	}
+	return l
+}
+
+// endCard gives up its box, its spacing and then its story before the title and the reward.
+func (s *screen) endCard(end *challenge.EndView, width, height int) []line {
+	tone := map[challenge.Result]challenge.Tone{challenge.Win: challenge.Good, challenge.Loss: challenge.Bad, challenge.Forfeit: challenge.Bad}
+	colour := cmp.Or(s.theme.tones[tone[end.Result]], s.accent())
+	parts := func(width int) (title, story, reward []line) {
+		centred := func(text string, look style) []line {
+			lines := s.paragraph(text, width, look)
+			for _, l := range lines {
+				l[0].text = s.centred(l[0].text, width)
+			}
+			return lines
+		}
+		for _, text := range end.Lines {
+			story = append(story, centred(text, style{})...)
+		}
+		// An aside in brackets reads better whole, on a line of its own.
+		amount, note := end.Reward, ""
+		if i := strings.LastIndex(amount, " ("); i >= 0 && s.width(amount) > width {
+			amount, note = amount[:i], amount[i+1:]
+		}
+		return centred(end.Title, s.theme.badge(colour)), story, append(centred(amount, bold), centred(note, bold)...)
+	}
+	if card := stack(parts(width - 4)); width >= minBoxWidth && len(card)+2 <= height {
+		return s.box(card, width, style{ink: colour})
+	}
+	title, story, reward := parts(width)
+	if card := stack(title, story, reward); len(card) <= height {
+		return card
+	}
+	return slices.Concat(title, window(story, 0, height-len(title)-len(reward)), reward)
+}
+
+func (s *screen) box(lines []line, width int, look style) []line {
+	b := s.border
+	boxed := []line{styled(b.TopLeft+strings.Repeat(b.Top, width-2)+b.TopRight, look)}
+	for _, l := range lines {
+		padding := strings.Repeat(" ", max(width-3-s.measure(l), 0))
+		boxed = append(boxed, slices.Concat(styled(b.Left+" ", look), l, styled(padding+b.Right, look)))
+	}
+	return append(boxed, styled(b.BottomLeft+strings.Repeat(b.Bottom, width-2)+b.BottomRight, look))
+}

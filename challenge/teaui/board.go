@@ -1,0 +1,258 @@
+package teaui
+
+import (
+	"image"
+	"image/color"
+	"strings"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// A joint is what lies between squares.
+type joint int
+
+const (
+	flush   joint = iota
+	seam          // a row of half blocks, which centres a piece in a square two rows high
+	lattice       // lines, where there is no colour
+)
+
+// A scale is one way to draw squares.
+type scale struct {
+	square image.Point
+	joint  joint
+}
+
+func (s scale) gap() image.Point {
+	return [...]image.Point{flush: {}, seam: {0, 1}, lattice: {1, 1}}[s.joint]
+}
+
+// scales lists the ways that suit the terminal, largest first.
+func (s *screen) scales() []scale {
+	small, large := image.Pt(3, 1), image.Pt(7, 3)
+	switch {
+	case !s.theme.coloured():
+		return []scale{{large, lattice}, {image.Pt(5, 1), lattice}, {small, lattice}, {small, flush}}
+	case !s.blocks:
+		return []scale{{large, flush}, {image.Pt(5, 2), flush}, {small, flush}}
+	}
+	scales := []scale{{spriteSquare, flush}, {large, flush}, {image.Pt(5, 1), seam}, {small, flush}}
+	if !s.theme.inked() {
+		return scales[1:]
+	}
+	return scales
+}
+
+// A board is a grid at one scale.
+type board struct {
+	scale
+	grid       challenge.Grid
+	rows       int
+	labelWidth int // of the row labels and the space after them
+}
+
+func newBoard(grid challenge.Grid, scale scale, chars charset) board {
+	b := board{scale: scale, grid: grid, rows: (len(grid.Cells)-1)/grid.Columns + 1}
+	if len(grid.RowLabels) > 0 {
+		b.labelWidth = chars.widest(grid.RowLabels) + 1
+	}
+	return b
+}
+
+func (b board) size() image.Point {
+	size := b.squareAt(b.grid.Columns, b.rows).Min
+	if len(b.grid.ColumnLabels) > 0 {
+		size.Y++
+	}
+	return size
+}
+
+// squareAt is measured from the board's top left corner.
+func (b board) squareAt(column, row int) image.Rectangle {
+	gap := b.gap()
+	pitch := b.square.Add(gap)
+	return rect(b.labelWidth+gap.X+column*pitch.X, gap.Y+row*pitch.Y, b.square.X, b.square.Y)
+}
+
+// cell reports false beyond the grid.
+func (b board) cell(column, row int) (challenge.Cell, bool) {
+	if i := row*b.grid.Columns + column; row >= 0 && i < len(b.grid.Cells) {
+		return b.grid.Cells[i], true
+	}
+	return challenge.Cell{}, false
+}
+
+func middle(area image.Rectangle) int { return area.Min.Y + area.Dy()/2 }
+
+func (s *screen) drawBoard(b board, at image.Point) {
+	for i, cell := range b.grid.Cells {
+		area := b.squareAt(i%b.grid.Columns, i/b.grid.Columns).Add(at)
+		s.drawSquare(cell, area)
+		s.spots = append(s.spots, spot{area, challenge.Click(cell.ID)})
+	}
+	switch b.joint {
+	case seam:
+		s.drawSeams(b, at)
+	case lattice:
+		s.drawLattice(b, at)
+	}
+	for row, label := range b.grid.RowLabels[:min(len(b.grid.RowLabels), b.rows)] {
+		width := s.width(label)
+		s.print(at.X+b.labelWidth-1-width, middle(b.squareAt(0, row).Add(at)), width, styled(label, s.theme.quiet))
+	}
+	for column, label := range b.grid.ColumnLabels[:min(len(b.grid.ColumnLabels), b.grid.Columns)] {
+		below := b.squareAt(column, b.rows).Add(at).Min
+		s.print(below.X, below.Y, b.square.X, styled(s.centred(label, b.square.X), s.theme.quiet))
+	}
+}
+
+// flanks stand on both sides of a piece where colour cannot tell marks apart. The first mark wins.
+var flanks = []struct {
+	mark        challenge.Mark
+	left, right string
+}{
+	{challenge.Selected, "(", ")"},
+	{challenge.Target, "*", "*"},
+	{challenge.Check, "!", "!"},
+	{challenge.Suggested, ">", "<"},
+	{challenge.LastMove, "'", "'"},
+}
+
+func chiefMark(cell challenge.Cell) (mark challenge.Mark, left, right string) {
+	for _, flank := range flanks {
+		// A hint's destination is a target too, and would be lost among the others.
+		if flank.mark == challenge.Target && cell.Has(challenge.Suggested) {
+			continue
+		}
+		if cell.Has(flank.mark) {
+			return flank.mark, flank.left, flank.right
+		}
+	}
+	return "", "", ""
+}
+
+func (s *screen) hasCursor(cell challenge.Cell) bool {
+	return cell.ID != "" && cell.ID == s.view.Play.Cursor
+}
+
+func (s *screen) paper(cell challenge.Cell) color.Color {
+	mark, _, _ := chiefMark(cell)
+	switch {
+	case s.hasCursor(cell) && (mark == "" || mark == challenge.LastMove || mark == challenge.Target):
+		return s.theme.cursor.of(cell)
+	case mark != "":
+		return s.theme.marks[mark].of(cell)
+	}
+	return s.theme.squares.of(cell)
+}
+
+func (s *screen) drawSquare(cell challenge.Cell, area image.Rectangle) {
+	square, symbol := s.theme.square(s.paper(cell)), s.symbol(cell.Piece)
+	if area.Size() == spriteSquare {
+		if s.paintSquare(cell, symbol, area.Min) {
+			return
+		}
+	} else {
+		s.fill(area, " ", square)
+	}
+	mark, left, right := chiefMark(cell)
+	centre := s.theme.piece(symbol, cell.Piece.Side, square)
+	if symbol == "" {
+		centre = span{text: " ", style: square}
+		switch {
+		case cell.Has(challenge.Target):
+			centre.text, centre.style.ink = s.dot, s.theme.targetInk
+		case cell.Dark && !s.theme.coloured():
+			centre.text = "."
+		}
+	}
+	if mark == challenge.Target && symbol == "" || mark != challenge.Target && s.theme.coloured() {
+		left, right = "", ""
+	}
+	x, y, reach := area.Min.X+area.Dx()/2, middle(area), min(area.Dx()/2, 2)
+	edge := square
+	edge.ink, edge.bold = s.theme.targetInk, s.theme.inked() || !s.theme.coloured()
+	s.flank(x, y, 1, left, right, edge)
+	if s.hasCursor(cell) && area.Size() != spriteSquare {
+		edge.ink = s.theme.cursorInk
+		s.flank(x, y, reach, "[", "]", edge)
+		centre.style.underline = reach == 1 && left != "" // the cursor hides the flanks
+	}
+	width := s.width(centre.text)
+	s.print(x-width/2, y, width, line{centre})
+}
+
+func (s *screen) flank(x, y, reach int, left, right string, style style) {
+	s.print(x-reach, y, 1, styled(left, style))
+	s.print(x+reach, y, 1, styled(right, style))
+}
+
+// paintSquare reports whether the square is complete: it is not if its piece has no sprite.
+func (s *screen) paintSquare(cell challenge.Cell, symbol string, at image.Point) bool {
+	picture, pictured := spriteFor(symbol)
+	layers := []layer{{picture, s.theme.ink(cell.Piece.Side)}}
+	switch {
+	case cell.Has(challenge.Target) && symbol == "":
+		layers = append(layers, layer{targetSprite, s.theme.targetInk})
+	case cell.Has(challenge.Target):
+		layers = append(layers, layer{cursorSprite, s.theme.targetInk})
+	case s.hasCursor(cell):
+		layers = append(layers, layer{cursorSprite, s.theme.cursorInk})
+	}
+	s.paint(at, s.paper(cell), layers)
+	return pictured || symbol == ""
+}
+
+func (s *screen) drawSeams(b board, at image.Point) {
+	for row := range b.rows + 1 {
+		for column := range b.grid.Columns {
+			var upper, lower color.Color
+			above, ok := b.cell(column, row-1)
+			if ok {
+				upper = s.paper(above)
+			}
+			below, ok := b.cell(column, row)
+			if ok {
+				lower = s.paper(below)
+			}
+			area, half := b.squareAt(column, row).Add(at).Sub(b.gap()), halves(upper, lower)
+			s.fill(area, half.text, half.style)
+			if cell := meant(above, below); cell != "" {
+				s.spots = append(s.spots, spot{area, challenge.Click(cell)})
+			}
+		}
+	}
+}
+
+// meant is the cell that a click on the seam of two is for. In doubt it is neither:
+// a guess could play a move.
+func meant(above, below challenge.Cell) challenge.CellID {
+	likely := func(cell challenge.Cell) bool { return cell.Has(challenge.Target) || cell.Piece.Side != "" }
+	switch {
+	case below.ID == "" || likely(above) && !likely(below):
+		return above.ID
+	case above.ID == "" || likely(below) && !likely(above):
+		return below.ID
+	}
+	return ""
+}
+
+func (s *screen) drawLattice(b board, at image.Point) {
+	lines, ink := s.border, s.theme.square(nil)
+	width := b.size().X - b.labelWidth
+	for row := range b.rows + 1 {
+		left, cross, right := lines.MiddleLeft, lines.Middle, lines.MiddleRight
+		switch row {
+		case 0:
+			left, cross, right = lines.TopLeft, lines.MiddleTop, lines.TopRight
+		case b.rows:
+			left, cross, right = lines.BottomLeft, lines.MiddleBottom, lines.BottomRight
+		}
+		side, corner := strings.Repeat(lines.Top, b.square.X), b.squareAt(0, row).Add(at).Min.Sub(b.gap())
+		s.print(corner.X, corner.Y, width, styled(left+strings.Repeat(side+cross, b.grid.Columns-1)+side+right, ink))
+		for column := 0; row < b.rows && column <= b.grid.Columns; column++ {
+			square := b.squareAt(column, row).Add(at)
+			s.fill(rect(square.Min.X-1, square.Min.Y, 1, b.square.Y), lines.Left, ink)
+		}
+	}
+}

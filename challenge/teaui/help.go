@@ -1,0 +1,90 @@
+package teaui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// A helpEntry is the controls that share a label.
+type helpEntry struct {
+	controls []challenge.Control
+	label    string
+}
+
+var (
+	typingPrompts = []challenge.Prompt{{Control: challenge.Confirm, Label: "Play"}, {Control: challenge.Cancel, Label: "Clear"}}
+	arrowNames    = strings.NewReplacer("↑↓←→", "Arrows", "↑↓", "Up/Down", "←→", "Left/Right", "↑", "Up", "↓", "Down", "←", "Left", "→", "Right")
+)
+
+// help names the keys in at most height lines. The least important go first; the parent's stay.
+func (s *screen) help(width, height int) []line {
+	prompts := s.view.Controls
+	if s.typed != "" {
+		prompts = typingPrompts
+	}
+	var own, parents []line
+	for _, entry := range helpEntries(prompts) {
+		item := s.helpItem(s.keyNames(entry.controls), entry.label)
+		if last := entry.controls[len(entry.controls)-1]; s.typed == "" && clickable(last) {
+			item = item.clickable(challenge.Press(last))
+		}
+		own = append(own, item)
+	}
+	if s.typed == "" && (s.view.Play == nil || s.view.Play.End == nil) {
+		for _, binding := range s.parentKeys {
+			if binding.Enabled() {
+				parents = append(parents, s.helpItem(binding.Help().Key, binding.Help().Desc))
+			}
+		}
+	}
+	for {
+		lines := s.flow(slices.Concat(own, parents), "  ", width)
+		if len(lines) <= height || len(own) == 0 {
+			return lines
+		}
+		own = own[:len(own)-1]
+	}
+}
+
+func helpEntries(prompts []challenge.Prompt) []helpEntry {
+	var entries []helpEntry
+	for _, prompt := range prompts {
+		if _, bound := bindings[prompt.Control]; !bound {
+			continue
+		}
+		if last := len(entries) - 1; last >= 0 && entries[last].label == prompt.Label {
+			entries[last].controls = append(entries[last].controls, prompt.Control)
+			continue
+		}
+		entries = append(entries, helpEntry{[]challenge.Control{prompt.Control}, prompt.Label})
+	}
+	return entries
+}
+
+func (s *screen) helpItem(keys, label string) line {
+	return line{{text: keys, style: bold}, {text: " " + label, style: s.theme.quiet}}
+}
+
+func (s *screen) keyNames(controls []challenge.Control) string {
+	var names string
+	for i, control := range controls {
+		if i > 0 && !isDirection(control) {
+			names += "/"
+		}
+		names += bindings[control].Help().Key
+	}
+	if !s.blocks {
+		return arrowNames.Replace(names)
+	}
+	return names
+}
+
+func isDirection(control challenge.Control) bool {
+	return control == challenge.Up || control == challenge.Down || control == challenge.Left || control == challenge.Right
+}
+
+func clickable(control challenge.Control) bool {
+	return !isDirection(control) && control != challenge.Typed
+}

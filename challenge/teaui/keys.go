@@ -1,0 +1,123 @@
+package teaui
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+func bind(name string, keys ...string) key.Binding {
+	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(name, ""))
+}
+
+// bindings has no key that could begin a move, but for Decline, which a game never offers.
+// Resign has none at all: it asks for no confirmation.
+var bindings = map[challenge.Control]key.Binding{
+	challenge.Up:         bind("↑", "up"),
+	challenge.Down:       bind("↓", "down"),
+	challenge.Left:       bind("←", "left"),
+	challenge.Right:      bind("→", "right"),
+	challenge.Confirm:    bind("Enter", "enter", "space"),
+	challenge.Cancel:     bind("Esc", "esc"),
+	challenge.ToggleMenu: bind("Tab", "tab"),
+	challenge.Decline:    bind("D", "d", "D"),
+	challenge.Hint:       bind("!", "!"),
+	challenge.Undo:       bind("<", "<"),
+	challenge.Flip:       bind("/", "/"),
+	challenge.Typed:      bind("abc"),
+	challenge.Other:      bind("Any key"),
+}
+
+// buttonKeys is how many of a game's buttons have a function key.
+const buttonKeys = 9
+
+func controlFor(msg tea.KeyPressMsg) challenge.Control {
+	for control, binding := range bindings {
+		if key.Matches(msg, binding) {
+			return control
+		}
+	}
+	return challenge.Other
+}
+
+func (m *Model) press(msg tea.KeyPressMsg) bool {
+	switch {
+	case msg.String() == "alt+esc": // how two quick presses of Esc arrive
+		esc := tea.KeyPressMsg{Code: tea.KeyEscape}
+		first := m.press(esc)
+		return m.press(esc) || first
+	case msg.Code == 'c' && msg.Mod.Contains(tea.ModCtrl):
+		return false
+	case m.local.typed != "" && m.edit(msg):
+		return true
+	case m.view.Play != nil && m.view.Play.End != nil:
+		return m.send(challenge.Press(controlFor(msg)))
+	case msg.Text == "q" || msg.Text == "" && msg.Mod.Contains(tea.ModCtrl):
+		if m.view.Play != nil && m.view.Play.ForfeitPending {
+			m.send(challenge.Press(challenge.Other))
+		}
+		return false
+	case m.view.Play != nil && !m.view.Play.ForfeitPending:
+		return m.play(msg)
+	}
+	return m.send(challenge.Press(controlFor(msg)))
+}
+
+func (m *Model) play(msg tea.KeyPressMsg) bool {
+	play, control := m.view.Play, controlFor(msg)
+	if msg.Text != "" && (control == challenge.Other || control == challenge.Decline) {
+		return m.paste(msg.Text)
+	}
+	if n := int(msg.Code - tea.KeyF1); n >= 0 && n < min(len(play.Buttons), buttonKeys) {
+		return m.send(challenge.Type(play.Buttons[n].Text))
+	}
+	if !hasGrid(play) && len(play.Buttons) > 0 {
+		switch control {
+		case challenge.Up, challenge.Left:
+			m.local.button = max(m.local.button-1, 0)
+		case challenge.Down, challenge.Right:
+			m.local.button = min(m.local.button+1, len(play.Buttons)-1)
+		case challenge.Confirm:
+			return m.send(challenge.Type(play.Buttons[m.local.button].Text))
+		}
+	}
+	return m.send(challenge.Press(control))
+}
+
+// edit reports whether the key was one for the move being typed.
+func (m *Model) edit(msg tea.KeyPressMsg) bool {
+	typed := m.local.typed
+	switch msg.String() {
+	case "enter":
+		m.local.typed = ""
+		m.send(challenge.Type(typed))
+	case "esc", "ctrl+u", "ctrl+w":
+		m.local.typed = ""
+	case "backspace", "ctrl+h":
+		_, size := utf8.DecodeLastRuneInString(typed)
+		m.local.typed = typed[:len(typed)-size]
+	case "up", "down", "left", "right": // back to the cursor, so that Enter means the square again
+		m.local.typed = ""
+		return false
+	default:
+		return msg.Text != "" && m.paste(msg.Text)
+	}
+	return true
+}
+
+// paste adds text to the move being typed, as far as the limit allows.
+func (m *Model) paste(text string) bool {
+	if !underWay(m.view) {
+		return false
+	}
+	if m.view.Play.ForfeitPending || m.view.Notice != "" {
+		m.send(challenge.Press(challenge.Other))
+	}
+	typed := strings.TrimLeft(m.local.typed+challenge.Printable(text), " ")
+	m.local.typed = strings.ToValidUTF8(typed[:min(len(typed), challenge.MaxTypedBytes)], "")
+	return true
+}

@@ -1,0 +1,112 @@
+package teaui
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+const (
+	menuWidth     = 62
+	menuMinHeight = 8
+	menuHelpRows  = 3
+)
+
+// drawMenu draws the frame of a menu, and in it what body makes of the room that is left.
+func (s *screen) drawMenu(body func(width, height int) []line) {
+	if s.size.X < minWidth || s.size.Y < menuMinHeight {
+		s.drawTooSmall(image.Pt(minWidth, menuMinHeight))
+		return
+	}
+	s.drawTitle("")
+	width := min(s.size.X-2, menuWidth)
+	area := rect((s.size.X-width)/2, 2, width, s.size.Y-2)
+	footer := slices.Concat([]line{nil}, window(s.notice(width), 0, area.Dy()/3), s.help(width, min(menuHelpRows, area.Dy()/3)))
+	s.printAll(area, append(body(width, area.Dy()-len(footer)), footer...))
+}
+
+func (s *screen) drawList(list *challenge.ListView) {
+	s.drawMenu(func(width, height int) []line {
+		var lines []line
+		for i, item := range list.Items {
+			row := s.choice(s.itemText(item), width, i == list.Selected, challenge.Pick(i))
+			if i == list.Selected {
+				row[0].style = s.theme.badge(s.theme.accent(item.Accent))
+			}
+			lines = append(lines, row)
+		}
+		return window(lines, list.Selected, height)
+	})
+}
+
+func (c charset) itemText(item challenge.ListItem) string {
+	if item.Unfinished {
+		return c.titled(item.Icon, item.Title) + " (unfinished)"
+	}
+	return c.titled(item.Icon, item.Title)
+}
+
+// drawDetail gives up the description first, and the tiers last.
+func (s *screen) drawDetail(detail *challenge.DetailView) {
+	s.drawMenu(func(width, height int) []line {
+		lines := []line{styled("Select difficulty:", bold)}
+		for i, row := range s.tierRows(detail.Tiers, width-2) {
+			lines = append(lines, s.choice(row, width, i == detail.Selected, challenge.Pick(i)))
+		}
+		var options, terms []line
+		for _, option := range detail.Options {
+			options = append(options, s.option(option, width)...)
+		}
+		for _, term := range detail.Terms {
+			terms = append(terms, s.paragraph(term, width, style{})...)
+		}
+		for _, section := range [][]line{options, terms} {
+			if len(section) > 0 && len(lines)+len(options)+len(terms)+2 <= height {
+				lines = append(lines, nil)
+			}
+			lines = append(lines, section...)
+			options = nil
+		}
+		description := window(s.paragraph(detail.Description, width, style{}), 0, height-len(lines)-1)
+		if len(description) > 0 {
+			return slices.Concat(description, []line{nil}, lines)
+		}
+		return window(lines, detail.Selected+1, height)
+	})
+}
+
+// tierRows sets tiers in columns. Short of room, the details go, and the rewards stay.
+func (c charset) tierRows(tiers []challenge.TierView, width int) []string {
+	var labels, details, rewards []string
+	for _, tier := range tiers {
+		labels, details, rewards = append(labels, tier.Label), append(details, tier.Detail), append(rewards, tier.Reward)
+	}
+	labelWidth, detailWidth := c.widest(labels)+2, c.widest(details)+2
+	rows := make([]string, len(tiers))
+	for i, tier := range tiers {
+		rows[i] = c.pad(tier.Label, labelWidth)
+		if detailWidth > 2 && labelWidth+detailWidth+c.widest(rewards) <= width {
+			rows[i] += c.pad(tier.Detail, detailWidth)
+		}
+		rows[i] = strings.TrimRight(rows[i]+tier.Reward, " ")
+	}
+	return rows
+}
+
+func (s *screen) option(option challenge.OptionView, width int) []line {
+	items := []line{styled(option.Label+":", bold)}
+	for i, value := range option.Values {
+		items = append(items, s.chip(value.Label, i == option.Selected).clickable(challenge.Choose(option.ID, value.Value)))
+	}
+	return s.flow(items, " ", width)
+}
+
+// chip is one of several choices side by side.
+func (s *screen) chip(text string, selected bool) line {
+	if selected {
+		return styled("["+text+"]", s.theme.badge(s.accent()))
+	}
+	return styled(" "+text+" ", style{})
+}

@@ -1,0 +1,174 @@
+package teaui
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+const (
+	footerRows    = 4 // the status, a message and two of help
+	gutter        = 2
+	minAsideWidth = 15
+	maxAsideWidth = 34
+	minAsideRows  = 4  // below the board
+	goodAsideRows = 16 // beside a low one
+	textWidth     = 76 // of a game without a grid, and of the footer under a narrow board
+)
+
+// A layout depends on the bounds, the grid's shape and whether there is a heading,
+// so that nothing jumps during a game.
+type layout struct {
+	board                  board
+	origin                 image.Point // of the board
+	heading, aside, footer image.Rectangle
+}
+
+// arrange returns the layout, or the least size for one.
+func (s *screen) arrange(play *challenge.PlayView) (l layout, need image.Point, ok bool) {
+	headingRows := min(len(play.Heading), 1)
+	room := s.size.Sub(image.Pt(0, 1+headingRows+footerRows))
+	var board image.Point
+	beside := false
+	if hasGrid(play) {
+		l.board, beside = s.largestBoard(play.Grid, room)
+		board = l.board.size()
+	}
+	need = image.Pt(max(board.X, minWidth), s.size.Y-room.Y+board.Y+minAsideRows)
+	if hasGrid(play) && (beside || s.size.X >= board.X+gutter+minAsideWidth) {
+		need.Y -= minAsideRows
+	}
+	if s.size.X < need.X || s.size.Y < need.Y {
+		return l, need, false
+	}
+
+	width, height := max(min(room.X-2, textWidth), board.X), min(room.Y, board.Y+goodAsideRows)
+	if beside {
+		width = min(max(room.X-2, board.X+gutter+minAsideWidth), board.X+gutter+maxAsideWidth)
+		height = min(room.Y, max(board.Y, goodAsideRows))
+	}
+	x, y := (room.X-width+1)/2, 1+(room.Y-height)/2
+	l.heading = rect(x, y, width, headingRows)
+	y += headingRows
+	l.origin = image.Pt(x, y)
+	l.aside = rect(x, y+board.Y, width, height-board.Y)
+	if beside {
+		l.aside = rect(x+board.X+gutter, y, width-board.X-gutter, height)
+	}
+	l.footer = rect(x, y+height, max(width, min(textWidth, room.X-x-1)), s.size.Y-y-height)
+	return l, need, true
+}
+
+// largestBoard prefers any board with its panels beside it to one with them below.
+func (s *screen) largestBoard(grid challenge.Grid, room image.Point) (b board, beside bool) {
+	for _, beside := range []bool{true, false} {
+		aside := image.Pt(0, minAsideRows)
+		if beside {
+			aside = image.Pt(gutter+minAsideWidth, 0)
+		}
+		for _, scale := range s.scales() {
+			b = newBoard(grid, scale, s.charset)
+			if need := b.size().Add(aside); need.X <= room.X && need.Y <= room.Y {
+				return b, beside
+			}
+		}
+	}
+	return b, false
+}
+
+func (s *screen) drawPlay(play *challenge.PlayView) {
+	l, need, ok := s.arrange(play)
+	if !ok {
+		s.drawTooSmall(need)
+		return
+	}
+	s.drawTitle(tierNote(play))
+	s.printAll(l.heading, []line{styled(play.Heading, bold)})
+	if hasGrid(play) {
+		s.drawBoard(l.board, l.origin)
+	}
+	s.printAll(l.aside, s.aside(play, l.aside.Dx(), l.aside.Dy()))
+	s.printAll(l.footer, s.footer(play, l.footer.Dx(), l.footer.Dy()))
+}
+
+func tierNote(play *challenge.PlayView) string {
+	if play.Practice {
+		return play.TierLabel + " (practice)"
+	}
+	return play.TierLabel
+}
+
+func (s *screen) footer(play *challenge.PlayView, width, height int) []line {
+	var messages []line
+	switch {
+	case s.typed != "":
+		messages = []line{s.entry(width)}
+	case s.view.Notice != "":
+		messages = s.notice(width)
+	case play.Dialog != nil:
+		messages = s.dialog(play.Dialog, width, height-2)
+	case play.Hint != "":
+		messages = s.paragraph(play.Hint, width, s.theme.strong(s.theme.marks[challenge.Suggested].dark))
+	}
+	lines := s.status(play, width)
+	lines = window(lines, 0, max(height-1-len(messages), 1))
+	lines = append(lines, window(messages, 0, height-1-len(lines))...)
+	if len(lines) == 1 {
+		lines = append(lines, nil)
+	}
+	return append(lines, s.help(width, height-len(lines))...)
+}
+
+func (s *screen) status(play *challenge.PlayView, width int) []line {
+	text, look := play.Status, bold
+	if play.Waiting {
+		text = s.charset.spinner[s.local.spinner%len(s.charset.spinner)] + " " + text
+	}
+	if play.Tone != challenge.Neutral && text != "" {
+		text, look = " "+text+" ", s.theme.badge(s.theme.tones[play.Tone])
+	}
+	items := s.paragraph(text, width, look)
+	if play.Turn != "" && play.Turn != play.Status {
+		items = append(items, styled(play.Turn, s.theme.quiet))
+	}
+	if end := play.End; end != nil && end.Step != end.Steps {
+		items = append(items, styled(fmt.Sprintf("%d/%d", end.Step, end.Steps), style{}))
+	}
+	if len(items) == 0 {
+		return []line{nil}
+	}
+	return s.flow(items, "  ", width)
+}
+
+// entry shows the end of the move being typed.
+func (s *screen) entry(width int) line {
+	const prompt = "> "
+	typed := s.clean(s.typed)
+	typed = ansi.TruncateLeft(typed, len(prompt)+s.width(typed)+2-width, "")
+	return line{{text: prompt, style: s.theme.strong(s.accent())}, {text: typed, style: bold}, {text: "_"}}
+}
+
+func (s *screen) dialog(dialog *challenge.DialogView, width, height int) []line {
+	var items []line
+	for i, choice := range dialog.Choices {
+		items = append(items, s.chip(s.actionText(choice), i == dialog.Selected).clickable(challenge.Pick(i)))
+	}
+	lines := s.flow(items, " ", width)
+	selected := slices.IndexFunc(lines, func(l line) bool {
+		return slices.ContainsFunc(l, func(s span) bool { return s.input == challenge.Pick(dialog.Selected) })
+	})
+	return window(lines, selected, height)
+}
+
+func (c charset) actionText(action challenge.Action) string {
+	label := cmp.Or(action.Label, action.Text)
+	if symbol := c.symbol(action.Piece); symbol != "" {
+		return symbol + " " + label
+	}
+	return label
+}

@@ -1,0 +1,67 @@
+package teaui
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"charm.land/bubbles/v2/key"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// A screen draws one view once.
+type screen struct {
+	*canvas
+	local
+	theme      theme
+	view       challenge.View
+	parentKeys []key.Binding
+}
+
+// minWidth is the least in which text is worth reading.
+const minWidth = 26
+
+func (s *screen) draw() {
+	switch {
+	case s.view.Play != nil:
+		s.drawPlay(s.view.Play)
+	case s.view.Detail != nil:
+		s.drawDetail(s.view.Detail)
+	case s.view.List != nil:
+		s.drawList(s.view.List)
+	}
+}
+
+func (s *screen) accent() color.Color { return s.theme.accent(s.view.Accent) }
+
+// drawTitle rules off the top row, with a note at its right end if there is room.
+func (s *screen) drawTitle(note string) {
+	s.fill(rect(0, 0, s.size.X, 1), s.border.Top, style{ink: s.accent()})
+	title := styled(" "+s.titled(s.view.Icon, s.view.Title)+" ", s.theme.strong(s.accent()))
+	s.print(1, 0, s.size.X-2, title)
+	if width := s.width(note) + 2; note != "" && s.measure(title)+width+3 <= s.size.X {
+		s.print(s.size.X-width-1, 0, width, styled(" "+note+" ", style{}))
+	}
+}
+
+func (s *screen) drawTooSmall(need image.Point) {
+	lines := s.paragraph("Window too small", s.size.X, bold)
+	text := fmt.Sprintf("This needs %dx%d and has %dx%d.", need.X, need.Y, s.size.X, s.size.Y)
+	lines = append(lines, s.paragraph(text, s.size.X, style{})...)
+	for i, l := range lines {
+		s.print(max(s.size.X-s.measure(l), 0)/2, max(s.size.Y-len(lines), 0)/2+i, s.size.X, l)
+	}
+}
+
+func (s *screen) notice(width int) []line {
+	return s.paragraph(s.view.Notice, width, s.theme.strong(s.theme.tones[challenge.Bad]))
+}
+
+// choice is a row of a list, which shows its selection with no colour too.
+func (s *screen) choice(text string, width int, selected bool, in challenge.Input) line {
+	if selected {
+		return styled(s.pad("> "+text, width), s.theme.badge(s.accent())).clickable(in)
+	}
+	return styled(s.pad("  "+text, width), style{}).clickable(in)
+}

@@ -1,0 +1,123 @@
+package teaui
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// Text returns a view as plain lines, each ending in a newline, with no escapes, key help or
+// cursor. Parts that the view leaves empty take no room, so a bare grid prints as a diagram.
+func Text(view challenge.View, options Options) string {
+	c := charsetFor(options)
+	lines := []string{c.titled(view.Icon, view.Title)}
+	switch {
+	case view.Play != nil:
+		lines[0] = joined(" - ", lines[0], tierNote(view.Play))
+		lines = append(lines, c.playText(view.Play)...)
+	case view.Detail != nil:
+		lines = append(lines, c.detailText(view.Detail)...)
+	case view.List != nil:
+		for _, item := range view.List.Items {
+			lines = append(lines, "  "+c.itemText(item))
+		}
+	}
+	var out strings.Builder
+	for _, text := range append(lines, view.Notice) {
+		if text = strings.TrimRight(c.clean(text), " "); text != "" {
+			out.WriteString(text + "\n")
+		}
+	}
+	return out.String()
+}
+
+func (c charset) detailText(detail *challenge.DetailView) []string {
+	lines := []string{detail.Description}
+	for _, row := range c.tierRows(detail.Tiers, math.MaxInt) {
+		lines = append(lines, "  "+row)
+	}
+	for _, option := range detail.Options {
+		var values []string
+		for _, value := range option.Values {
+			values = append(values, value.Label)
+		}
+		lines = append(lines, option.Label+": "+joined(", ", values...))
+	}
+	return append(lines, detail.Terms...)
+}
+
+func (c charset) playText(play *challenge.PlayView) []string {
+	lines := []string{play.Heading}
+	if hasGrid(play) {
+		lines = append(lines, c.diagram(play.Grid)...)
+	}
+	for _, panel := range play.Panels {
+		lines = append(lines, panelText(panel)...)
+	}
+	lines = append(lines, joined(" - ", slices.Compact([]string{play.Turn, play.Status})...), play.Hint)
+	actions := play.Buttons
+	if play.Dialog != nil {
+		actions = play.Dialog.Choices
+	}
+	for _, action := range actions {
+		lines = append(lines, "  "+joined(": ", slices.Compact([]string{action.Text, action.Label})...))
+	}
+	if end := play.End; end != nil {
+		lines = slices.Concat(lines, []string{end.Title}, end.Lines, []string{end.Reward})
+	}
+	return lines
+}
+
+// panelText keeps the end of a history, since a view is printed after every move.
+func panelText(panel challenge.Panel) []string {
+	body := panel.Lines
+	if panel.Growing {
+		body = body[max(len(body)-minHistoryRows, 0):]
+	}
+	if len(body) <= 1 || panel.Title == "" {
+		if len(body) == 1 {
+			return []string{joined(": ", panel.Title, body[0])}
+		}
+		return body
+	}
+	lines := []string{panel.Title + ":"}
+	for _, text := range body {
+		lines = append(lines, "  "+text)
+	}
+	return lines
+}
+
+func (c charset) diagram(grid challenge.Grid) []string {
+	symbols := make([]string, len(grid.Cells))
+	for i, cell := range grid.Cells {
+		symbols[i] = cmp.Or(c.symbol(cell.Piece), ".")
+	}
+	width, margin := max(c.widest(symbols), c.widest(grid.ColumnLabels))+1, c.widest(grid.RowLabels)
+	row := func(label string, cells []string) string {
+		var text strings.Builder
+		if margin > 0 {
+			text.WriteString(strings.Repeat(" ", margin-c.width(label)) + label + " ")
+		}
+		for _, cell := range cells {
+			text.WriteString(c.pad(cell, width))
+		}
+		return text.String()
+	}
+	var lines []string
+	for cells := range slices.Chunk(symbols, grid.Columns) {
+		label := ""
+		if len(lines) < len(grid.RowLabels) {
+			label = grid.RowLabels[len(lines)]
+		}
+		lines = append(lines, row(label, cells))
+	}
+	return append(lines, row("", grid.ColumnLabels))
+}
+
+// joined leaves out the parts that are empty.
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}
