@@ -72,7 +72,7 @@ func (p *Position) whyNotCastle(m Move) string {
 	case p.variant != Chess:
 		return fmt.Sprintf("there is no castling in %s", p.variant)
 	case p.rights>>i&1 == 0:
-		return fmt.Sprintf("%s has lost the right to castle on that side", p.turn)
+		return fmt.Sprintf("%s may no longer castle on that side", p.turn)
 	case p.Occupied()&castlings[i].mustBeFree != 0:
 		return "there is a piece between the king and the rook"
 	case p.checkers != 0:

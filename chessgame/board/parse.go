@@ -14,7 +14,7 @@ func (p Position) ParseUCI(text string) (Move, error) {
 	switch {
 	case len(text) == 4:
 		m = NewMove(parseSquare(text[:2]), parseSquare(text[2:]), NoKind)
-	case len(text) == 5 && strings.Contains("nbrq", text[4:]):
+	case len(text) == 5 && strings.ContainsAny(text[4:], "nbrq"):
 		m = NewMove(parseSquare(text[:2]), parseSquare(text[2:4]), kindOfLetter(text[4]))
 	}
 	if m == NoMove {

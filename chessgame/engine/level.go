@@ -8,7 +8,7 @@ import "cmp"
 // piece is overlooked, with all that it threatens and guards.
 type Sloppiness int
 
-// MaxSloppiness misjudges by up to two pawns and overlooks every fourth piece.
+// MaxSloppiness misjudges by up to two and a half pawns and overlooks every third piece.
 const MaxSloppiness Sloppiness = 1000
 
 // DefaultNodes is the node cap of a [Level] that names none: a few milliseconds.
@@ -35,17 +35,17 @@ type Level struct {
 }
 
 // Novice looks one ply ahead and often leaves a piece hanging.
-func Novice() Level { return Level{Depth: 1, Sloppiness: 600} }
+func Novice() Level { return Level{Depth: 1, Sloppiness: 800} }
 
 // Apprentice looks two plies ahead and sometimes leaves a piece hanging.
-func Apprentice() Level { return Level{Depth: 2, Sloppiness: 450} }
+func Apprentice() Level { return Level{Depth: 2, Sloppiness: 480} }
 
 // Journeyman looks three plies ahead. It may lose a minor piece, but never gives
 // a queen away, and it mates with a queen or rook against a lone king.
-func Journeyman() Level { return Level{Depth: 3, Sloppiness: 450, MaxLoss: 450, Technique: true} }
+func Journeyman() Level { return Level{Depth: 3, Sloppiness: 700, MaxLoss: 450, Technique: true} }
 
 // Master is a [Journeyman] that looks four plies ahead and errs less.
-func Master() Level { return Level{Depth: 4, Sloppiness: 350, MaxLoss: 400, Technique: true} }
+func Master() Level { return Level{Depth: 4, Sloppiness: 570, MaxLoss: 400, Technique: true} }
 
 func (l Level) inRange() Level {
 	l.Depth = min(max(l.Depth, 1), MaxDepth)

@@ -98,6 +98,10 @@ func (t *tree) playGuarded(level Level, d *dice) board.Move {
 	return sound
 }
 
+// eagerPromotion stops a shallow search from putting off a promotion: it would
+// see one more useful move before its horizon, and the queen just beyond.
+const eagerPromotion = 80
+
 // surveyRoots settles what no depth or error may change. A mate in one leaves
 // no other candidate, and a move that invites a draw is worth no more than one.
 func (t *tree) surveyRoots(d *dice) {
@@ -107,12 +111,15 @@ func (t *tree) surveyRoots(d *dice) {
 		r := &t.roots[i]
 		r.luck = d.below(math.MaxInt32)
 		root.PlayUnchecked(r.move, next)
+		promotion, _ := r.move.Promotion()
 		switch canMove := next.HasLegalMove(); {
 		case !canMove && next.InCheck():
 			t.roots[mates] = *r
 			mates++
 		case !canMove, t.drawn(1), t.repeats(1) > 0, t.replyRepeats():
 			r.ceiling = Draw
+		case promotion == board.Queen:
+			r.bonus = eagerPromotion
 		}
 	}
 	if mates > 0 {

@@ -4,9 +4,9 @@ import "github.com/intermezzo/intermezzo/chessgame/board"
 
 const (
 	// widestMisjudgement is the largest bonus that a move gets at MaxSloppiness.
-	widestMisjudgement = 200
+	widestMisjudgement = 250
 	// oversightOdds is one in how many pieces are overlooked at MaxSloppiness.
-	oversightOdds = 4
+	oversightOdds = 3
 	// uglyMargin is how much worse than the present position a move may look and still tempt.
 	uglyMargin = 40
 )
@@ -24,7 +24,7 @@ func (t *tree) misjudge(sloppiness Sloppiness, d *dice) {
 	now := t.evaluate(p)
 	for i := range t.roots {
 		if r := &t.roots[i]; r.ceiling > Draw && t.tempts(r.move, now) {
-			r.bonus = Score(d.below(spread + 1))
+			r.bonus += Score(d.below(spread + 1))
 		}
 	}
 }
