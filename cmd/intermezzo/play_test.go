@@ -1,0 +1,128 @@
+package main
+
+import (
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/idle"
+)
+
+// output runs the command in this process, and returns what it printed.
+func output(t *testing.T, input string, args ...string) string {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	root := newRootCommand()
+	root.SetArgs(args)
+	root.SetIn(strings.NewReader(input))
+	root.SetOut(&stdout)
+	root.SetErr(&stderr)
+	if code := execute(root); code != exitSuccess {
+		t.Fatalf("%v exited with %d: %s", args, code, &stderr)
+	}
+	return stdout.String()
+}
+
+func TestADriverThatKeepsThePipeOpen(t *testing.T) {
+	t.Setenv(homeVariable, t.TempDir())
+	recordFile := filepath.Join(t.TempDir(), "game.json")
+	stdin, moves := io.Pipe()
+	replies, stdout := io.Pipe()
+	t.Cleanup(func() { _ = moves.Close() })
+	root := newRootCommand()
+	root.SetArgs([]string{"play", "chess", "--json", "--fen", "6k1/5ppp/8/8/8/8/8/R5K1 w - -", "--record", recordFile})
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	exited := make(chan exitCode, 1)
+	go func() {
+		exited <- execute(root)
+		_ = stdout.Close()
+	}()
+	decoder := json.NewDecoder(replies)
+	exchange := func(typed string) (line replyLine) {
+		t.Helper()
+		if typed != "" {
+			_, _ = io.WriteString(moves, typed+"\n") // a failure shows as a missing reply
+		}
+		if err := decoder.Decode(&line); err != nil {
+			t.Fatal(err)
+		}
+		return line
+	}
+
+	exchange("")
+	if line := exchange("Ra8"); line.Result != challenge.Win {
+		t.Fatalf("result %q, error %q", line.Result, line.Error)
+	}
+	if record, err := os.ReadFile(recordFile); !strings.Contains(string(record), `"result":"win"`) {
+		t.Errorf("the record is not there with the result: %s, %v", record, err)
+	}
+	if line := exchange("Ra1"); line.Error == "" || line.Result != challenge.Win {
+		t.Errorf("after the end: result %q, error %q", line.Result, line.Error)
+	}
+	output(t, "", "play", "chess", "--json") // the profile is free already
+	if code := <-exited; code != exitSuccess {
+		t.Errorf("exit code %d", code)
+	}
+}
+
+func TestAWinIsPaidOnceAndKept(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv(homeVariable, home)
+	// A save with the player to give the scholar's mate.
+	output(t, "", "play", "chess", "--json", "--tier", "journeyman")
+	path := filepath.Join(home, "profile.json")
+	save, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	played := strings.Replace(string(save), `"actions":[]`, `"actions":["e2e4","e7e5","f1c4","b8c6","d1h5","g8f6"]`, 1)
+	if err := os.WriteFile(path, []byte(played), 0o600); err != nil {
+		t.Fatal(err)
+	}
+
+	if text := output(t, "Qxf7\nQxf7\n", "play", "chess"); strings.Count(text, "+3 Prestige Ranks (P0 → P3)") != 1 {
+		t.Errorf("the reward is not told once:\n%s", text)
+	}
+	if text := output(t, "resign\n", "play", "chess", "--json"); strings.Contains(text, string(challenge.Discovered)) {
+		t.Errorf("skipping the waits discovered a challenge:\n%s", text)
+	}
+	var got idle.Profile
+	if err := json.Unmarshal([]byte(output(t, "", "stats", "--json")), &got); err != nil {
+		t.Fatal(err)
+	}
+	want := idle.Stats{Played: 2, Won: 1, Lost: 1, Earned: challenge.Reward{challenge.Prestige: 3}}
+	if diff := cmp.Diff(want, got.Games["chess"]); diff != "" || got.Prestige != 3 || !got.Achieved("chess", challenge.Journeyman) {
+		t.Errorf("profile %+v\n%s", got, diff)
+	}
+}
+
+func TestCountingFactsAreNumbers(t *testing.T) {
+	scene := challenge.Scene{Facts: map[challenge.Fact]string{"solved": "0", "attempted": "2"}}
+	line, err := json.Marshal(newReplyLine(reply{view: challenge.View{Play: &challenge.PlayView{Scene: scene}}}))
+	if want := `"solved":0,"attempted":2,"legal":[],"events":[]`; err != nil || !strings.Contains(string(line), want) {
+		t.Errorf("got %s, %v; want %s in it", line, err, want)
+	}
+}
+
+func TestAnOverlongLineGetsOneErrorAndLosesNothing(t *testing.T) {
+	t.Setenv(homeVariable, t.TempDir())
+	input := "resign" + strings.Repeat(" ", 1<<20) + "\r\ne4"
+	var refusals []string
+	for text := range strings.Lines(output(t, input, "play", "chess", "--json")) {
+		var line replyLine
+		if err := json.Unmarshal([]byte(text), &line); err != nil {
+			t.Fatal(err)
+		}
+		refusals = append(refusals, line.Error)
+	}
+	if diff := cmp.Diff([]string{"", "the line is too long: the limit is 4096 bytes", ""}, refusals); diff != "" {
+		t.Error(diff)
+	}
+}
