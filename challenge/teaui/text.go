@@ -121,3 +121,7 @@ func (c charset) diagram(grid challenge.Grid) []string {
 func joined(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
 }
+
+// Line makes one line of text, such as an event's, fit for the terminal as a view's text is:
+// no escapes, no pawn that turns into an emoji, and plain characters under ASCII.
+func Line(text string, options Options) string { return charsetFor(options).clean(text) }

@@ -1,0 +1,36 @@
+// Embed is the smallest host: a chess challenge that is always on offer, and q to quit.
+package main
+
+import (
+	"log"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/teaui"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/idle"
+)
+
+type game struct{ *teaui.Model }
+
+func (g game) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	handled, cmd := g.Model.Update(msg)
+	if key, ok := msg.(tea.KeyPressMsg); ok && !handled && (key.String() == "q" || key.String() == "ctrl+c") {
+		return g, tea.Quit
+	}
+	return g, cmd
+}
+
+func (g game) View() tea.View {
+	return tea.View{Content: g.Model.View(), AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+}
+
+func main() {
+	host, err := idle.New(idle.Config{Games: []challenge.Definition{chessgame.New()}, Arcade: true})
+	if err == nil {
+		_, err = tea.NewProgram(game{teaui.New(host, teaui.Options{})}).Run()
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
