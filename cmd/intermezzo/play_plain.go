@@ -13,12 +13,14 @@ import (
 
 func plainPrinter(cmd *cobra.Command, style teaui.Options) printer {
 	prompt := "Type a move, hint, undo or resign. Ctrl+C saves and leaves.\n> "
+	gap := ""
 	return func(r reply) error {
 		if r.refusal != nil {
 			warn(cmd, r.refusal.Error())
-		} else if err := printText(cmd, plainReply(r, style)); err != nil {
+		} else if err := printText(cmd, gap+plainReply(r, style)); err != nil {
 			return err
 		}
+		gap = "\n"
 		if r.view.Play.End == nil && isTerminal(cmd.InOrStdin()) {
 			fmt.Fprint(cmd.ErrOrStderr(), prompt)
 			prompt = "> "
@@ -27,14 +29,21 @@ func plainPrinter(cmd *cobra.Command, style teaui.Options) printer {
 	}
 }
 
+// toldElsewhere are the events that standard error or the view itself reports.
+var toldElsewhere = []challenge.EventKind{
+	challenge.Warning, challenge.Started, challenge.Hinted, challenge.Ended, challenge.Rewarded,
+}
+
 func plainReply(r reply, style teaui.Options) string {
-	var text strings.Builder
+	var before, after strings.Builder
 	for _, event := range r.events {
-		// Warnings go to standard error, and the view tells the rest.
-		told := []challenge.EventKind{challenge.Warning, challenge.Started, challenge.Hinted, challenge.Ended, challenge.Rewarded}
-		if event.Text != "" && !slices.Contains(told, event.Kind) {
-			fmt.Fprintln(&text, challenge.Printable(event.Text))
+		line := teaui.Text(challenge.View{Notice: event.Text}, style) // printable, and ASCII if asked
+		switch {
+		case event.Kind == challenge.Achieved:
+			after.WriteString(line)
+		case !slices.Contains(toldElsewhere, event.Kind):
+			before.WriteString(line)
 		}
 	}
-	return text.String() + "\n" + teaui.Text(r.view, style)
+	return before.String() + teaui.Text(r.view, style) + after.String()
 }

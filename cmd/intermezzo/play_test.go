@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -87,8 +88,12 @@ func TestAWinIsPaidOnceAndKept(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	if text := output(t, "Qxf7\nQxf7\n", "play", "chess"); strings.Count(text, "+3 Prestige Ranks (P0 → P3)") != 1 {
-		t.Errorf("the reward is not told once:\n%s", text)
+	text := output(t, "Qxf7\nQxf7\n", "play", "chess", "--ascii")
+	if strings.Count(text, "+3 Prestige Ranks (P0 -> P3)") != 1 || strings.Count(text, "Achievement: Chess Journeyman") != 1 {
+		t.Errorf("the reward and the achievement are not told once:\n%s", text)
+	}
+	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		t.Errorf("not all ASCII:\n%s", text)
 	}
 	if text := output(t, "resign\n", "play", "chess", "--json"); strings.Contains(text, string(challenge.Discovered)) {
 		t.Errorf("skipping the waits discovered a challenge:\n%s", text)
