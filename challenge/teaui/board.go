@@ -52,6 +52,7 @@ type board struct {
 }
 
 func newBoard(grid challenge.Grid, scale scale, chars charset) board {
+	grid.Columns = min(grid.Columns, len(grid.Cells))
 	b := board{scale: scale, grid: grid, rows: (len(grid.Cells)-1)/grid.Columns + 1}
 	if len(grid.RowLabels) > 0 {
 		b.labelWidth = chars.widest(grid.RowLabels) + 1

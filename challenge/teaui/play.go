@@ -40,8 +40,8 @@ func (s *screen) arrange(play *challenge.PlayView) (l layout, need image.Point, 
 		board = l.board.size()
 	}
 	need = image.Pt(max(board.X, minWidth), s.size.Y-room.Y+board.Y+minAsideRows)
-	if hasGrid(play) && (beside || s.size.X >= board.X+gutter+minAsideWidth) {
-		need.Y -= minAsideRows
+	if wide := board.X + gutter + minAsideWidth; hasGrid(play) && s.size.X >= wide {
+		need = image.Pt(max(wide, minWidth), need.Y-minAsideRows)
 	}
 	if s.size.X < need.X || s.size.Y < need.Y {
 		return l, need, false

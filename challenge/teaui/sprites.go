@@ -42,27 +42,27 @@ var sprites = map[string]sprite{
 		"  #####  ",
 	},
 	"♝": {
-		"         ",
 		"    #    ",
-		"   ## #  ",
+		"   ###   ",
+		"  ### #  ",
 		"  ## ##  ",
 		"   ###   ",
 		"    #    ",
-		"  #####  ",
+		" ####### ",
 	},
 	"♞": {
-		"         ",
-		"   ###   ",
-		"  # ###  ",
-		" ######  ",
-		"    ###  ",
+		"     #   ",
 		"   ####  ",
-		"  #####  ",
+		"  # #### ",
+		" ####### ",
+		" ##  ### ",
+		"    #### ",
+		"  ###### ",
 	},
 	"♟": {
 		"         ",
 		"         ",
-		"    #    ",
+		"   ###   ",
 		"   ###   ",
 		"    #    ",
 		"   ###   ",
@@ -110,8 +110,8 @@ func halves(upper, lower color.Color) glyph {
 	switch lower {
 	case upper:
 		return glyph{" ", style{ink: upper, paper: upper}}
-	case nil:
-		return glyph{"▀", style{ink: upper}}
+	case nil: // an upper half block leaves a hairline in many fonts
+		return glyph{"▄", style{ink: upper, reverse: true}}
 	}
 	return glyph{"▄", style{ink: lower, paper: upper}}
 }

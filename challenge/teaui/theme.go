@@ -82,7 +82,7 @@ var indexedTheme = theme{
 }
 
 var basicTheme = theme{
-	squares: shades{ansi.BrightWhite, ansi.Cyan},
+	squares: shades{ansi.White, ansi.Cyan},
 	cursor:  shades{ansi.BrightBlue, ansi.BrightBlue},
 	marks: map[challenge.Mark]shades{
 		challenge.Selected:  {ansi.Green, ansi.Green},

@@ -1,0 +1,99 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+)
+
+// sitting runs one sitting on the saves under $INTERMEZZO_HOME.
+func sitting(t *testing.T, play func(*game)) {
+	t.Helper()
+	err := withGame(false, func(g *game) error {
+		g.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
+		play(g)
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func press(g *game, keys string) {
+	for _, r := range keys {
+		msg := tea.KeyPressMsg{Code: r}
+		if r > ' ' {
+			msg.Text = string(r)
+		}
+		g.Update(msg)
+	}
+}
+
+// fights reports whether the hero wins a fight in the time of one fishing spell.
+func fights(g *game) bool {
+	before := g.hero.Kills
+	for range fishingTurns {
+		g.Update(turnMsg{})
+	}
+	return g.hero.Kills > before
+}
+
+func expect(t *testing.T, g *game, text string) {
+	t.Helper()
+	screen := g.View().Content
+	if width, height := lipgloss.Size(screen); !strings.Contains(screen, text) || width != 80 || height != 24 {
+		t.Fatalf("want %q in 80x24, got %dx%d:\n%s", text, width, height, screen)
+	}
+}
+
+func TestCombatPausesOnlyForAGameWhichIsKept(t *testing.T) {
+	t.Setenv("INTERMEZZO_HOME", t.TempDir())
+	sitting(t, func(g *game) {
+		press(g, "c")
+		expect(t, g, "1 challenge pending")
+		press(g, "\t")
+		expect(t, g, "Pending Challenges")
+		if !fights(g) {
+			t.Error("combat stopped behind the menu")
+		}
+		if press(g, "\r\re4\r"); fights(g) {
+			t.Error("combat went on during a game")
+		}
+	})
+	sitting(t, func(g *game) {
+		expect(t, g, "1. e4")
+		expect(t, g, "Kills 2")
+	})
+}
+
+func TestFishingShutsTheMenuAndPrestigeClearsIt(t *testing.T) {
+	t.Setenv("INTERMEZZO_HOME", t.TempDir())
+	sitting(t, func(g *game) {
+		press(g, "cf\t")
+		expect(t, g, "Fishing")
+		for g.hero.level() < prestigeLevel {
+			fights(g)
+		}
+		press(g, "p\t")
+		expect(t, g, "Prestige 1")
+		expect(t, g, "XP 0/")
+		expect(t, g, "Fighting")
+	})
+}
+
+func TestDamagedHeroIsSetAside(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("INTERMEZZO_HOME", home)
+	if err := os.WriteFile(filepath.Join(home, "example-rpg-hero.json"), []byte("{"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	sitting(t, func(g *game) {
+		if len(g.log) != 1 || !strings.Contains(g.log[0], "damaged-1") {
+			t.Errorf("log = %q", g.log)
+		}
+	})
+}
