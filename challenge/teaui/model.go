@@ -85,9 +85,9 @@ type Model struct {
 
 // local is the state on screen that the source knows nothing of.
 type local struct {
-	typed   string
-	button  int // the one in focus, in a game without a grid
-	spinner int
+	typed  string
+	button int // the one in focus, in a game without a grid
+	frame  int // of the spinner
 }
 
 // New returns a model for source. It fills the window until [Model.SetBounds] is called.
@@ -172,7 +172,7 @@ func (m *Model) tick() tea.Cmd {
 
 func (m *Model) spin() {
 	if m.waiting() {
-		m.local.spinner++
+		m.local.frame++
 		m.drawn = false
 	}
 }

@@ -127,7 +127,7 @@ func (s *screen) footer(play *challenge.PlayView, width, height int) []line {
 func (s *screen) status(play *challenge.PlayView, width int) []line {
 	text, look := play.Status, bold
 	if play.Waiting {
-		text = s.charset.spinner[s.local.spinner%len(s.charset.spinner)] + " " + text
+		text = s.spinner[s.frame%len(s.spinner)] + " " + text
 	}
 	if play.Tone != challenge.Neutral && text != "" {
 		text, look = " "+text+" ", s.theme.badge(s.theme.tones[play.Tone])

@@ -4,6 +4,7 @@ package main
 import (
 	"log"
 
+	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/teaui"
@@ -11,11 +12,13 @@ import (
 	"github.com/intermezzo/intermezzo/idle"
 )
 
+var quit = key.NewBinding(key.WithKeys("q", "ctrl+c"), key.WithHelp("q", "Quit"))
+
 type game struct{ *teaui.Model }
 
 func (g game) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	handled, cmd := g.Model.Update(msg)
-	if key, ok := msg.(tea.KeyPressMsg); ok && !handled && (key.String() == "q" || key.String() == "ctrl+c") {
+	if press, ok := msg.(tea.KeyPressMsg); ok && !handled && key.Matches(press, quit) {
 		return g, tea.Quit
 	}
 	return g, cmd
@@ -28,7 +31,7 @@ func (g game) View() tea.View {
 func main() {
 	host, err := idle.New(idle.Config{Games: []challenge.Definition{chessgame.New()}, Arcade: true})
 	if err == nil {
-		_, err = tea.NewProgram(game{teaui.New(host, teaui.Options{})}).Run()
+		_, err = tea.NewProgram(game{teaui.New(host, teaui.Options{ParentKeys: []key.Binding{quit}})}).Run()
 	}
 	if err != nil {
 		log.Fatal(err)
