@@ -135,9 +135,9 @@ func (brokenEngine) BestMove(context.Context, engine.Request) (board.Move, error
 }
 
 func TestTheGameOutlivesItsEngine(t *testing.T) {
-	session := start(t, chessgame.New(chessgame.WithEngine(brokenEngine{})), board.Chess.Start().FEN(), "white")
-	events := play(t, session, "e4")
-	if len(session.Played()) != 2 || events[len(events)-1].Kind != challenge.Warning || !session.Record().Fallback {
+	session := start(t, chessgame.New(chessgame.WithEngine(brokenEngine{})), "4k3/8/8/3r4/8/8/8/3QK3 w - -", "white")
+	events := play(t, session, "Qh5")
+	if !slices.Equal(session.Played(), []string{"d1h5", "d5h5"}) || events[len(events)-1].Kind != challenge.Warning || !session.Record().Fallback {
 		t.Errorf("played %v with events %+v", session.Played(), events)
 	}
 }

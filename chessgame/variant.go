@@ -1,6 +1,8 @@
 package chessgame
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
@@ -57,7 +59,8 @@ func WithTiers(tiers ...Tier) Option {
 }
 
 // WithEngine has another engine play the computer's side in new games, whatever the tier.
-// Such games are practice, and their records cannot be verified.
+// Where it fails to name a move, the tier plays one. Such games are practice, and their records
+// cannot be verified.
 func WithEngine(opponent engine.Engine) Option {
 	return func(d *definition) { d.outside = opponent }
 }
@@ -105,10 +108,24 @@ func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	opponent := d.outside
-	if opponent == nil || !setup.Unrepeatable {
-		opponent = engine.New(tier.Level, d.Evaluator)
+	opponent := engine.New(tier.Level, d.Evaluator)
+	if d.outside != nil && setup.Unrepeatable {
+		opponent = understudied{d.outside, opponent}
 	}
 	game := board.NewGame(start)
 	return &match{variant: &d.Variant, opponent: opponent, player: player, game: game, status: game.Status()}, nil
+}
+
+// understudied keeps an engine that fails from being replaced by random moves.
+type understudied struct {
+	lead, understudy engine.Engine
+}
+
+func (u understudied) BestMove(ctx context.Context, req engine.Request) (board.Move, error) {
+	move, err := u.lead.BestMove(ctx, engine.Request{Game: req.Game.Clone(), Seed: req.Seed})
+	if position := req.Game.Position(); !position.IsLegal(move) {
+		err = cmp.Or(err, fmt.Errorf("%w: %v", board.ErrIllegalMove, move))
+		move, _ = u.understudy.BestMove(ctx, req) // it has a move even if ctx has ended
+	}
+	return move, err
 }

@@ -1,0 +1,214 @@
+package uci
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+)
+
+// ErrEngine wraps every failure of an outside engine.
+var ErrEngine = errors.New("UCI engine")
+
+// Defaults for a [Config].
+const (
+	DefaultMoveTime = time.Second
+	DefaultTimeout  = 5 * time.Second
+)
+
+// Config names a UCI program and says how long it may think.
+type Config struct {
+	Command  string // found by [LookPath]
+	Args     []string
+	Settings []Setting // sent in order
+
+	// The limits of each search. With none set, MoveTime is [DefaultMoveTime].
+	Depth    int
+	Nodes    uint64
+	MoveTime time.Duration
+	// Timeout is how long any answer may take beyond MoveTime: [DefaultTimeout] unless set.
+	Timeout time.Duration
+}
+
+// A Setting is a value for one of the engine's options.
+type Setting struct {
+	Name, Value string
+}
+
+// A Client is an [engine.Engine] that asks a UCI program. A program that dies, hangs or names an
+// illegal move is killed and gives an error; the next request starts it again. When a context
+// ends during a search, the program is killed too. Requests from several goroutines take turns.
+type Client struct {
+	config Config
+	life   context.Context // ends with Close
+	end    context.CancelFunc
+
+	mu      sync.Mutex
+	process *process
+	name    string
+	options map[string][]string // the words of each "option" line, by lower-case name
+	current map[string]string   // what this process has been told
+}
+
+// Start runs the program and waits until it is ready. Close it when done.
+func Start(ctx context.Context, config Config) (*Client, error) {
+	if config.Depth <= 0 && config.Nodes == 0 && config.MoveTime <= 0 {
+		config.MoveTime = DefaultMoveTime
+	}
+	config.Timeout = cmp.Or(config.Timeout, DefaultTimeout)
+	c := &Client{config: config}
+	c.life, c.end = context.WithCancel(context.Background())
+	if err := c.NewGame(ctx); err != nil {
+		c.end()
+		return nil, err
+	}
+	return c, nil
+}
+
+// Name is what the program calls itself.
+func (c *Client) Name() string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return cmp.Or(c.name, c.config.Command)
+}
+
+// Close ends the program, also in the middle of a search.
+func (c *Client) Close() {
+	c.end()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.process != nil {
+		const grace = 200 * time.Millisecond
+		ctx, cancel := context.WithTimeout(context.Background(), grace)
+		defer cancel()
+		// It ends in an error, and so in a kill, however the program takes it.
+		_ = c.process.exchange(ctx, func() error {
+			_ = c.process.send("quit")
+			_, err := c.process.await("", func([]string) {})
+			return err
+		})
+		c.process = nil
+	}
+}
+
+// NewGame tells the program to forget what it has learnt.
+func (c *Client) NewGame(ctx context.Context) error {
+	return c.request(ctx, 0, func() error { return c.sync("ucinewgame") })
+}
+
+// BestMove returns the program's move. With an error comes its best move so far, if it named one.
+func (c *Client) BestMove(ctx context.Context, req engine.Request) (board.Move, error) {
+	move, _, err := c.search(ctx, req.Game, 0)
+	return move, err
+}
+
+// Analyze returns the program's best lines, as many as asked for if there are that many moves.
+func (c *Client) Analyze(ctx context.Context, game *board.Game, lines int) (engine.Result, error) {
+	_, result, err := c.search(ctx, game, max(lines, 1))
+	if err == nil && len(result.Lines) == 0 {
+		err = fmt.Errorf("%w %s: it reported no line with a score", ErrEngine, c.config.Command)
+	}
+	return result, err
+}
+
+// request runs talk against a live process, under the deadline.
+func (c *Client) request(ctx context.Context, thinking time.Duration, talk func() error) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	ctx, cancel := context.WithTimeout(ctx, thinking+c.config.Timeout)
+	defer cancel()
+	defer context.AfterFunc(c.life, cancel)()
+
+	err := ctx.Err()
+	if c.life.Err() != nil {
+		err = errors.New("it is closed")
+	}
+	if err == nil {
+		if err = c.converse(ctx, talk); err != nil {
+			c.process = nil
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("%w %s: %w", ErrEngine, c.config.Command, err)
+	}
+	return nil
+}
+
+func (c *Client) converse(ctx context.Context, talk func() error) (err error) {
+	if c.process == nil {
+		if c.process, err = startProcess(c.config.Command, c.config.Args); err != nil {
+			return err
+		}
+		if err := c.process.exchange(ctx, c.greet); err != nil {
+			return err
+		}
+	}
+	return c.process.exchange(ctx, talk)
+}
+
+func (c *Client) greet() error {
+	c.options, c.current = map[string][]string{}, map[string]string{}
+	if err := c.process.send("uci"); err != nil {
+		return err
+	}
+	_, err := c.process.await("uciok", func(words []string) {
+		switch _, rest := cutWords(words, "name"); words[0] {
+		case "id":
+			c.name = cmp.Or(strings.Join(rest, " "), c.name)
+		case "option":
+			name, description := cutWords(rest, "type")
+			c.options[strings.ToLower(strings.Join(name, " "))] = description
+		}
+	})
+	for _, setting := range c.config.Settings {
+		if err == nil {
+			err = c.set(setting)
+		}
+	}
+	return err
+}
+
+// set refuses an option that the program lacks, which it would ignore in silence.
+func (c *Client) set(setting Setting) error {
+	key := strings.ToLower(setting.Name)
+	if _, known := c.options[key]; !known {
+		return fmt.Errorf("it has no option %q", setting.Name)
+	}
+	if strings.ContainsAny(setting.Value, "\r\n") {
+		return fmt.Errorf("the value of %s has a line break", setting.Name)
+	}
+	if value, told := c.current[key]; told && value == setting.Value {
+		return nil
+	}
+	c.current[key] = setting.Value
+	return c.sync("setoption name " + setting.Name + " value " + setting.Value)
+}
+
+func (c *Client) sync(command string) error {
+	if err := c.process.send(command, "isready"); err != nil {
+		return err
+	}
+	_, err := c.process.await("readyok", func([]string) {})
+	return err
+}
+
+// setVariant leaves a program alone whose variant the configuration names.
+func (c *Client) setVariant(variant board.Variant) error {
+	const option = "UCI_Variant"
+	switch {
+	case slices.ContainsFunc(c.config.Settings, func(s Setting) bool { return strings.EqualFold(s.Name, option) }):
+		return nil
+	case slices.Contains(c.options[strings.ToLower(option)], variant.String()):
+		return c.set(Setting{option, variant.String()})
+	case variant != board.Chess:
+		return fmt.Errorf("it does not offer %v; if it has another name for it, set %s", variant, option)
+	}
+	return nil
+}

@@ -1,0 +1,169 @@
+package uci
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+)
+
+// A Server is the engine as a GUI sees it. The zero value plays both variants at full strength.
+type Server struct {
+	Name string
+	// Variants gives a board its tiers and evaluator.
+	Variants map[board.Variant]Variant
+}
+
+// A Variant is how a [Server] plays on one board.
+type Variant struct {
+	Evaluator engine.Evaluator // nil means the built-in one
+	Tiers     []Tier
+}
+
+// A Tier is a value of the option "Tier".
+type Tier struct {
+	Name  string
+	Level engine.Level
+}
+
+// Serve answers commands until "quit" or the end of in, where a search with a limit is allowed
+// to finish. A bad command is reported in an "info string" line and changes nothing. When ctx
+// ends, so does the search, and Serve returns at the next line.
+func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	c := &conversation{
+		server: s, out: &printer{w: out},
+		settings: defaultSettings, game: board.NewGame(board.Chess.Start()),
+	}
+	reader := bufio.NewReader(in)
+	for ctx.Err() == nil && c.out.failure() == nil {
+		line, err := readLine(reader)
+		switch {
+		case errors.Is(err, errLongLine):
+			c.out.complain(err)
+		case errors.Is(err, io.EOF):
+			c.search.finish()
+			return c.out.failure()
+		case err != nil:
+			c.search.stop()
+			return err
+		case !c.handle(ctx, strings.Fields(strings.TrimPrefix(line, "\ufeff"))):
+			c.search.stop()
+			return c.out.failure()
+		}
+	}
+	c.search.stop()
+	return cmp.Or(c.out.failure(), ctx.Err())
+}
+
+type conversation struct {
+	server   Server
+	out      *printer
+	settings settings
+	game     *board.Game // replaced, never changed: a search may be reading it
+	searcher *engine.Searcher
+	search   *search
+}
+
+// handle skips unknown words before a command, as the protocol asks. It is false after "quit".
+func (c *conversation) handle(ctx context.Context, words []string) bool {
+	for i, word := range words {
+		var err error
+		switch args := words[i+1:]; word {
+		case "uci":
+			c.out.printf("id name %s\nid author The Intermezzo Authors", cmp.Or(c.server.Name, "Intermezzo"))
+			c.listOptions()
+			c.out.printf("uciok")
+		case "isready":
+			c.out.printf("readyok")
+		case "setoption":
+			err = c.setOption(args)
+		case "ucinewgame":
+			c.searcher = nil
+		case "position":
+			err = c.setPosition(args)
+		case "go":
+			c.search.finish()
+			c.search = c.startSearch(ctx, c.parseGo(args))
+		case "stop":
+			c.search.stop()
+		case "ponderhit":
+			c.search.ponderHit()
+		case "debug", "register":
+		case "quit":
+			return false
+		default:
+			continue
+		}
+		if err != nil {
+			c.out.complain(err)
+		}
+		return true
+	}
+	if len(words) > 0 {
+		c.out.complain(fmt.Errorf("unknown command %.40q", words[0]))
+	}
+	return true
+}
+
+func (c *conversation) setPosition(args []string) (err error) {
+	setup, moves := cutWords(args, "moves")
+	start := c.settings.variant.Start()
+	if _, fen := cutWords(setup, "fen"); fen != nil {
+		if start, err = board.ParseFEN(c.settings.variant, strings.Join(fen, " ")); err != nil {
+			return err
+		}
+	} else if !slices.Contains(setup, "startpos") {
+		return errors.New(`position needs "startpos" or "fen"`)
+	}
+	game := board.NewGame(start)
+	for _, text := range moves {
+		move, err := game.Position().ParseUCI(text)
+		if err == nil {
+			err = game.Play(move)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	c.game = game
+	return nil
+}
+
+// cutWords splits around the first keyword. Without one, after is nil.
+func cutWords(words []string, keyword string) (before, after []string) {
+	if i := slices.Index(words, keyword); i >= 0 {
+		return words[:i], words[i+1:]
+	}
+	return words, nil
+}
+
+// A printer lets the search and the command loop share the output.
+type printer struct {
+	mu  sync.Mutex
+	w   io.Writer
+	err error
+}
+
+func (p *printer) printf(format string, args ...any) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.err == nil {
+		_, p.err = fmt.Fprintf(p.w, format+"\n", args...)
+	}
+}
+
+func (p *printer) complain(err error) { p.printf("info string error: %v", err) }
+
+func (p *printer) failure() error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.err
+}

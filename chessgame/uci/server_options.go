@@ -1,0 +1,98 @@
+package uci
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+)
+
+const fullStrength = "full"
+
+type settings struct {
+	tier    string
+	seed    uint64
+	hashMB  int
+	multiPV int
+	variant board.Variant
+}
+
+var (
+	defaultSettings = settings{tier: fullStrength, hashMB: engine.DefaultHashMB, multiPV: 1}
+	variants        = []board.Variant{board.Chess, board.Microchess}
+)
+
+func (c *conversation) tierNames() []string {
+	names := []string{fullStrength}
+	for _, variant := range variants {
+		for _, tier := range c.server.Variants[variant].Tiers {
+			if !slices.Contains(names, tier.Name) {
+				names = append(names, tier.Name)
+			}
+		}
+	}
+	return names
+}
+
+func (c *conversation) listOptions() {
+	c.out.printf("option name Tier type combo default %s var %s", fullStrength, strings.Join(c.tierNames(), " var "))
+	c.out.printf("option name Seed type spin default 0 min 0 max %d", math.MaxInt32)
+	c.out.printf("option name Hash type spin default %d min 1 max %d", engine.DefaultHashMB, engine.MaxHashMB)
+	c.out.printf("option name MultiPV type spin default 1 min 1 max %d", board.MaxMoves)
+	c.out.printf("option name UCI_Variant type combo default %v var %v var %v", board.Chess, board.Chess, board.Microchess)
+}
+
+func (c *conversation) setOption(args []string) error {
+	named, valueWords := cutWords(args, "value")
+	_, nameWords := cutWords(named, "name")
+	name, value := strings.Join(nameWords, " "), strings.Join(valueWords, " ")
+
+	next := c.settings
+	var err error
+	switch strings.ToLower(name) {
+	case "tier":
+		next.tier, err = oneOf(c.tierNames(), value)
+	case "seed":
+		next.seed, err = between(0, uint64(math.MaxUint64), value)
+	case "hash":
+		next.hashMB, err = between(1, engine.MaxHashMB, value)
+	case "multipv":
+		next.multiPV, err = between(1, board.MaxMoves, value)
+	case "uci_variant":
+		next.variant, err = board.ParseVariant(value)
+	default:
+		return fmt.Errorf("no option %.40q", name)
+	}
+	if err != nil {
+		return fmt.Errorf("option %s: %w", name, err)
+	}
+	if next.variant != c.settings.variant {
+		c.game, c.searcher = board.NewGame(next.variant.Start()), nil
+	}
+	if next.hashMB != c.settings.hashMB {
+		c.searcher = nil
+	}
+	c.settings = next
+	return nil
+}
+
+func oneOf(names []string, value string) (string, error) {
+	for _, name := range names {
+		if strings.EqualFold(name, value) {
+			return name, nil
+		}
+	}
+	return "", fmt.Errorf("%.40q is not one of %s", value, strings.Join(names, ", "))
+}
+
+func between[N int | uint64](least, most N, value string) (N, error) {
+	n, err := strconv.ParseUint(value, 10, 64)
+	if err != nil || n < uint64(least) || n > uint64(most) {
+		return 0, fmt.Errorf("%.40q is not a number from %d to %d", value, least, most)
+	}
+	return N(n), nil
+}
