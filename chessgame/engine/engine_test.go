@@ -78,7 +78,8 @@ func TestAnyLevelStaysWithinItsNodes(t *testing.T) {
 		game := newGame(t, fen)
 		for _, level := range []engine.Level{
 			{}, {Depth: -1, Sloppiness: -1, MaxLoss: -1}, {Depth: 4, Nodes: 1, Sloppiness: 1, MaxLoss: 1},
-			{Depth: math.MaxInt}, {Depth: 30, Sloppiness: math.MaxInt, MaxLoss: math.MaxInt32},
+			{Depth: 4}, {Depth: math.MaxInt, Nodes: engine.DefaultNodes},
+			{Depth: 30, Nodes: engine.DefaultNodes, Sloppiness: math.MaxInt, MaxLoss: math.MaxInt32},
 		} {
 			evaluations := 0
 			counting := evaluatorFunc(func(p *board.Position) engine.Score {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
@@ -90,16 +92,22 @@ func selfPlay(tb testing.TB, level engine.Level, v board.Variant, seed uint64) (
 	return stages
 }
 
-// rounds scales a sampling test: up for the exhaustive run, down for a short one.
+// rounds scales a sampling test: up for the exhaustive run, down for a short one
+// and under the race detector.
 func rounds(usual int) uint64 {
 	switch {
 	case os.Getenv("INTERMEZZO_EXHAUSTIVE") != "":
 		return uint64(usual * 30)
-	case testing.Short():
-		return uint64(usual+3) / 4
+	case testing.Short(), raceDetectorOn():
+		return uint64(usual+2) / 3
 	default:
 		return uint64(usual)
 	}
+}
+
+func raceDetectorOn() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
 
 func outsideLines(tb testing.TB, name string) []string {

@@ -8,10 +8,10 @@ import "cmp"
 // piece is overlooked, with all that it threatens and guards.
 type Sloppiness int
 
-// MaxSloppiness misjudges by up to two and a half pawns and overlooks every third piece.
+// MaxSloppiness misjudges by up to three and a half pawns and overlooks every other piece.
 const MaxSloppiness Sloppiness = 1000
 
-// DefaultNodes is the node cap of a [Level] that names none: a few milliseconds.
+// DefaultNodes is the usual node cap of a [Level]: a few milliseconds.
 const DefaultNodes = 20_000
 
 // Level is a playing strength. A value out of range counts as the nearest one in range.
@@ -22,7 +22,8 @@ type Level struct {
 	// captures are followed further.
 	Depth int
 	// Nodes caps the positions visited for one move, though depth 1 always
-	// completes. 0 means DefaultNodes, which is too few for depths beyond 4.
+	// completes. 0 means DefaultNodes up to depth 4, and four times as many
+	// for each further ply up to depth 7.
 	Nodes uint64
 	// Sloppiness is the error setting. At 0 play is sound, and the seed only
 	// chooses among equal moves.
@@ -35,21 +36,21 @@ type Level struct {
 }
 
 // Novice looks one ply ahead and often leaves a piece hanging.
-func Novice() Level { return Level{Depth: 1, Sloppiness: 800} }
+func Novice() Level { return Level{Depth: 1, Sloppiness: 740} }
 
 // Apprentice looks two plies ahead and sometimes leaves a piece hanging.
-func Apprentice() Level { return Level{Depth: 2, Sloppiness: 480} }
+func Apprentice() Level { return Level{Depth: 2, Sloppiness: 400} }
 
 // Journeyman looks three plies ahead. It may lose a minor piece, but never gives
 // a queen away, and it mates with a queen or rook against a lone king.
-func Journeyman() Level { return Level{Depth: 3, Sloppiness: 700, MaxLoss: 450, Technique: true} }
+func Journeyman() Level { return Level{Depth: 3, Sloppiness: 440, MaxLoss: 450, Technique: true} }
 
 // Master is a [Journeyman] that looks four plies ahead and errs less.
-func Master() Level { return Level{Depth: 4, Sloppiness: 570, MaxLoss: 400, Technique: true} }
+func Master() Level { return Level{Depth: 4, Sloppiness: 390, MaxLoss: 400, Technique: true} }
 
 func (l Level) inRange() Level {
 	l.Depth = min(max(l.Depth, 1), MaxDepth)
-	l.Nodes = cmp.Or(l.Nodes, DefaultNodes)
+	l.Nodes = cmp.Or(l.Nodes, DefaultNodes<<(2*min(max(l.Depth-4, 0), 3)))
 	l.Sloppiness = min(max(l.Sloppiness, 0), MaxSloppiness)
 	l.MaxLoss = min(l.MaxLoss, MaxEvaluation)
 	return l

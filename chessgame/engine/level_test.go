@@ -53,10 +53,10 @@ func TestStrengthFollowsTheSettings(t *testing.T) {
 	for _, pair := range [][2]engine.Level{
 		{engine.Apprentice(), engine.Novice()},
 		{{Depth: 1}, {Depth: 1, Sloppiness: 400}},
-		{{Depth: 1, Sloppiness: 300}, {Depth: 1, Sloppiness: engine.MaxSloppiness}},
+		{{Depth: 1, Sloppiness: 400}, {Depth: 1, Sloppiness: engine.MaxSloppiness}},
 	} {
 		var mates [2]int
-		for seed := range uint64(40) {
+		for seed := range rounds(45) {
 			game, side := board.NewGame(board.Chess.Start()), seed%2
 			for ; game.Status() == board.Ongoing; side ^= 1 {
 				play(t, game, bestMove(t, pair[side], game, seed))

@@ -4,9 +4,9 @@ import "github.com/intermezzo/intermezzo/chessgame/board"
 
 const (
 	// widestMisjudgement is the largest bonus that a move gets at MaxSloppiness.
-	widestMisjudgement = 250
+	widestMisjudgement = 350
 	// oversightOdds is one in how many pieces are overlooked at MaxSloppiness.
-	oversightOdds = 3
+	oversightOdds = 2
 	// uglyMargin is how much worse than the present position a move may look and still tempt.
 	uglyMargin = 40
 )
