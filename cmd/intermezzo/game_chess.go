@@ -9,9 +9,10 @@ import (
 
 var chessGame = game{
 	id:    chessgame.ID,
-	flags: []*gameFlag{colorFlag, fenFlag},
-	define: func(*cobra.Command, gameChoices) (challenge.Definition, error) {
-		return chessgame.New(), nil
+	flags: []*gameFlag{colorFlag, fenFlag, engineFlag},
+	define: func(cmd *cobra.Command, choices gameChoices) (challenge.Definition, error) {
+		options, err := opponentOptions(cmd, choices)
+		return chessgame.New(options...), err
 	},
 }
 

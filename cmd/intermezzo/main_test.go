@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -15,7 +16,13 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"intermezzo": main})
+	testscript.Main(m, map[string]func(){
+		"intermezzo": main,
+		"intermezzo-uci": func() {
+			os.Args = append(os.Args, "uci")
+			main()
+		},
+	})
 }
 
 func TestScripts(t *testing.T) {

@@ -13,6 +13,8 @@ func newRootCommand() *cobra.Command {
 		newStatsCommand(),
 		newPositionCommand(),
 		newPerftCommand(),
+		newUCICommand(),
+		newMatchCommand(),
 	)
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true

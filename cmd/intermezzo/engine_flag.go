@@ -1,0 +1,33 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/uci"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/match"
+)
+
+var engineFlag = &gameFlag{
+	name: "engine", usage: "practise against this UCI `PROGRAM`, with settings as in match", isFile: true,
+}
+
+// opponentOptions starts the engine that was chosen, if any. It ends with the command.
+func opponentOptions(cmd *cobra.Command, choices gameChoices) ([]chessgame.Option, error) {
+	program, chosen := choices[engineFlag]
+	if !chosen {
+		return nil, nil
+	}
+	config, err := match.ParseProgram(program)
+	if err != nil {
+		return nil, usagef("--engine: %w", err)
+	}
+	ctx, stop := untilInterrupted(cmd)
+	defer stop()
+	client, err := uci.Start(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	cobra.OnFinalize(client.Close)
+	return []chessgame.Option{chessgame.WithEngine(client)}, nil
+}
