@@ -28,8 +28,8 @@ type Level struct {
 	// Sloppiness is the error setting. At 0 play is sound, and the seed only
 	// chooses among equal moves.
 	Sloppiness Sloppiness
-	// MaxLoss, if positive, is the most that a deliberate error may cost. It
-	// also rules out spoiling a mate that is in sight.
+	// MaxLoss, if positive, is the most that a deliberate error may cost,
+	// as far as a second look without errors can tell.
 	MaxLoss Score
 	// Technique makes it play against a lone king without errors, and as deep as Nodes allows.
 	Technique bool

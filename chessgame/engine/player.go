@@ -51,7 +51,9 @@ func (pl *player) BestMove(ctx context.Context, req Request) (board.Move, error)
 
 func (t *tree) play(level Level, d *dice) board.Move {
 	p := &t.frames[0].pos
-	t.surveyRoots(d)
+	if t.surveyRoots(d); len(t.roots) == 1 {
+		return t.roots[0].move
+	}
 	if level.Technique && !p.Side(p.Turn().Other()).Several() {
 		t.deepen(MaxDepth)
 		return t.roots[0].move
@@ -70,32 +72,33 @@ func (t *tree) play(level Level, d *dice) board.Move {
 	return t.roots[0].move
 }
 
-// playGuarded finds the sound move and then the sloppy one, and plays the
-// second only if a sound search shows that it loses no more than MaxLoss.
+// playGuarded plays the sloppy move if a sound look shows that it is
+// affordable, and otherwise thinks again without errors.
 func (t *tree) playGuarded(level Level, d *dice) board.Move {
 	t.nodeLimit = level.Nodes / 2
-	score, depth := t.deepen(level.Depth)
-	sound := t.roots[0].move
-	if score.IsMate() || t.ctx.Err() != nil {
-		return sound
-	}
-
-	t.nodeLimit = level.Nodes - level.Nodes/8
-	clear(t.table)
 	t.misjudge(level.Sloppiness, d)
-	t.deepen(depth)
-	if t.roots[0].move == sound {
-		return sound
-	}
+	depth := t.deepen(level.Depth)
 
-	t.nodeLimit, t.overlooked, t.roots[0].bonus = level.Nodes, 0, 0
-	clear(t.table)
-	t.allowStop(true)
-	// The open window keeps the main line clear of pruning.
-	if _, affordable := t.searchRoot(t.roots[:1], depth, score-level.MaxLoss-1, infinity); affordable {
-		return t.roots[0].move
+	t.nodeLimit = level.Nodes - level.Nodes/4
+	t.seeClearly()
+	if !t.affordable(depth, level.MaxLoss) {
+		t.nodeLimit = level.Nodes
+		t.deepen(level.Depth)
 	}
-	return sound
+	return t.roots[0].move
+}
+
+// affordable reports whether the first root move is proven to be within
+// maxLoss of the best. Ruling out a much better move is far cheaper than
+// finding the best one.
+func (t *tree) affordable(depth int, maxLoss Score) bool {
+	t.allowStop(true)
+	score, _ := t.searchRoot(t.roots[:1], depth, -infinity, infinity)
+	if t.stopped || score.IsMate() {
+		return false
+	}
+	_, outdone := t.searchRoot(t.roots[1:], depth, score+maxLoss, score+maxLoss+1)
+	return !outdone && !t.stopped
 }
 
 // eagerPromotion stops a shallow search from putting off a promotion: it would

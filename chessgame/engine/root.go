@@ -6,7 +6,8 @@ import "github.com/intermezzo/intermezzo/chessgame/board"
 type rootMove struct {
 	move    board.Move
 	bonus   Score // added to its score
-	ceiling Score // the most that it can score, before the bonus
+	whim    Score // a further bonus, given in error
+	ceiling Score // the most that it can score, before the bonuses
 	luck    int   // among equals, the highest wins
 }
 
@@ -26,8 +27,9 @@ func (t *tree) searchRoot(moves []rootMove, depth int, alpha, beta Score) (best 
 		if next.pos.InCheck() && depth > 1 {
 			childDepth++
 		}
-		n := node{alpha: toBeat - r.bonus, beta: beta - r.bonus}
-		score := min(t.searchChild(n, childDepth, 0, i == 0), r.ceiling) + r.bonus
+		bonus := r.bonus + r.whim
+		n := node{alpha: toBeat - bonus, beta: beta - bonus}
+		score := min(t.searchChild(n, childDepth, 0, i == 0), r.ceiling) + bonus
 		if t.stopped {
 			break
 		}
@@ -75,8 +77,9 @@ func (t *tree) aspire(moves []rootMove, depth int, guess Score) (score Score, fo
 }
 
 // deepen searches ever deeper, and leaves the best move first in t.roots.
-// It returns that move's score and the last depth that it finished, at least 1.
-func (t *tree) deepen(maxDepth int) (score Score, finished int) {
+// It returns the last depth that it finished, at least 1.
+func (t *tree) deepen(maxDepth int) (finished int) {
+	score := Draw
 	for depth := 1; depth <= maxDepth; depth++ {
 		t.allowStop(depth > 1)
 		score, _ = t.aspire(t.roots, depth, score)
@@ -88,5 +91,5 @@ func (t *tree) deepen(maxDepth int) (score Score, finished int) {
 			break
 		}
 	}
-	return score, finished
+	return finished
 }

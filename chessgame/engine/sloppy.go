@@ -24,8 +24,19 @@ func (t *tree) misjudge(sloppiness Sloppiness, d *dice) {
 	now := t.evaluate(p)
 	for i := range t.roots {
 		if r := &t.roots[i]; r.ceiling > Draw && t.tempts(r.move, now) {
-			r.bonus += Score(d.below(spread + 1))
+			r.whim = Score(d.below(spread + 1))
 		}
+	}
+}
+
+// seeClearly undoes misjudge.
+func (t *tree) seeClearly() {
+	for i := range t.roots {
+		t.roots[i].whim = 0
+	}
+	if t.overlooked != 0 {
+		t.overlooked = 0
+		t.table.distrust()
 	}
 }
 

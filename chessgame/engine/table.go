@@ -31,6 +31,13 @@ func (t table) probe(key board.Key) (*entry, bool) {
 	return e, e.check == uint32(key>>32) && e.bound != 0
 }
 
+// distrust voids all scores, but keeps the moves as hints.
+func (t table) distrust() {
+	for i := range t {
+		t[i].depth = 0
+	}
+}
+
 // store always evicts another position, but keeps a much deeper result for the same one.
 func (e *entry) store(key board.Key, n node, m board.Move, score, static Score, b bound) {
 	if e.check == uint32(key>>32) {
