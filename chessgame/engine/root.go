@@ -16,6 +16,8 @@ type rootMove struct {
 // the search is then stopped; found says whether any did.
 func (t *tree) searchRoot(moves []rootMove, depth int, alpha, beta Score) (best Score, found bool) {
 	root, next := &t.frames[0], &t.frames[1]
+	// An empty window asks for a proof, which no move may escape by coming late.
+	mayReduce := t.selective && depth >= 3 && beta-alpha > 1 && !root.pos.InCheck()
 	best = -infinity
 	for i, r := range moves {
 		toBeat := alpha
@@ -23,13 +25,16 @@ func (t *tree) searchRoot(moves []rootMove, depth int, alpha, beta Score) (best 
 			toBeat--
 		}
 		root.pos.PlayUnchecked(r.move, &next.pos)
-		childDepth := depth - 1
-		if next.pos.InCheck() && depth > 1 {
+		childDepth, reduction := depth-1, 0
+		switch {
+		case next.pos.InCheck() && depth > 1:
 			childDepth++
+		case mayReduce && i >= 3 && isQuiet(&root.pos, r.move):
+			reduction = 1
 		}
 		bonus := r.bonus + r.whim
 		n := node{alpha: toBeat - bonus, beta: beta - bonus}
-		score := min(t.searchChild(n, childDepth, 0, i == 0), r.ceiling) + bonus
+		score := min(t.searchChild(n, childDepth, reduction, i == 0), r.ceiling) + bonus
 		if t.stopped {
 			break
 		}

@@ -24,7 +24,7 @@ func TestNodeCounts(t *testing.T) {
 	for _, fen := range []string{board.Chess.Start().FEN(), kiwipete, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -", board.Microchess.Start().FEN()} {
 		got = append(got, search(t, s, newGame(t, fen), engine.Limits{Depth: 9}).Nodes)
 	}
-	if diff := cmp.Diff([]uint64{63324, 129213, 14771, 10723}, got); diff != "" {
+	if diff := cmp.Diff([]uint64{47179, 81162, 14290, 9971}, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
