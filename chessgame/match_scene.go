@@ -52,7 +52,7 @@ func (m *match) statusLine() (string, challenge.Tone) {
 	case outcome.Result == challenge.Loss:
 		return "Checkmate", challenge.Bad
 	case outcome.Over():
-		return outcome.Summary, challenge.Neutral
+		return "Game drawn", challenge.Neutral
 	case m.playersTurn() && check:
 		return "Check! Your move", challenge.Urgent
 	case m.playersTurn():

@@ -5,9 +5,14 @@
 //
 //	host.SetBusy(player.InDungeon)
 //	if !host.Handle(input) { myGame.Handle(input) }
-//	for _, event := range host.Advance(dt) { myLog.Add(event.Text) }
+//	for _, event := range host.Advance(dt) {
+//		if event.Log { myLog.Add(event.Text) }
+//	}
 //	if view, ok := host.View(); ok { draw(view) }
 //	if err := host.Flush(); err != nil { warn(err) }
+//
+// Challenges are discovered from rank 1, and a new player has rank 0: call [Host.SetRank], or set
+// [Config.MinRank] to [NoRankGate]. [Host.Summon] brings one at once.
 //
 // A host starts no goroutine and reads no clock. It is not safe for concurrent use, and
 // separate hosts share no mutable state.

@@ -36,7 +36,7 @@ func (h *Host) ticket(game listing) challenge.Ticket {
 		ID:   challenge.TicketID(rand.Text()),
 		Game: info.ID, Version: info.Version, Tier: tier.ID,
 		Seed: h.draw("ticket"), Memory: bytes.Clone(h.state.Memory[info.ID]),
-		Assistance: challenge.AsPractice,
+		Options: challenge.Options{}, Assistance: challenge.AsPractice,
 	}
 }
 

@@ -32,11 +32,9 @@ func (s *screen) help(width, height int) []line {
 		}
 		own = append(own, item)
 	}
-	if s.typed == "" && (s.view.Play == nil || s.view.Play.End == nil) {
-		for _, binding := range s.parentKeys {
-			if binding.Enabled() {
-				parents = append(parents, s.helpItem(binding.Help().Key, binding.Help().Desc))
-			}
+	for _, binding := range s.parentKeys {
+		if keys := s.parentKeyName(binding.Help().Key); binding.Enabled() && keys != "" {
+			parents = append(parents, s.helpItem(keys, binding.Help().Desc))
 		}
 	}
 	for {
@@ -46,6 +44,19 @@ func (s *screen) help(width, height int) []line {
 		}
 		own = own[:len(own)-1]
 	}
+}
+
+// parentKeyName is what to press now to reach the parent, or "" if the key is the model's.
+func (s *screen) parentKeyName(name string) string {
+	switch play := s.view.Play; {
+	case play == nil, s.typed == quitKey && name == quitKey:
+		return name
+	case play.End != nil, s.typed != "", play.Dialog != nil:
+		return ""
+	case name == quitKey:
+		return quitKey + quitKey
+	}
+	return name
 }
 
 func helpEntries(prompts []challenge.Prompt) []helpEntry {

@@ -1,6 +1,7 @@
 package teaui
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -32,6 +33,9 @@ var bindings = map[challenge.Control]key.Binding{
 	challenge.Other:      bind("Any key"),
 }
 
+// quitKey is the parent's. It also begins a queen's move, so in a game it takes two presses.
+const quitKey = "q"
+
 // buttonKeys is how many of a game's buttons have a function key.
 const buttonKeys = 9
 
@@ -52,11 +56,18 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 		return m.press(esc) || first
 	case msg.Code == 'c' && msg.Mod.Contains(tea.ModCtrl):
 		return false
+	case m.local.typed == quitKey && msg.Text == quitKey:
+		m.local.typed = ""
+		return false
 	case m.local.typed != "" && m.edit(msg):
 		return true
 	case m.view.Play != nil && m.view.Play.End != nil:
 		return m.send(challenge.Press(controlFor(msg)))
-	case msg.Text == "q" || msg.Text == "" && msg.Mod.Contains(tea.ModCtrl):
+	case m.choiceFor(msg.Text) >= 0:
+		return m.send(challenge.Pick(m.choiceFor(msg.Text)))
+	case msg.Text == quitKey && underWay(m.view):
+		return m.paste(msg.Text)
+	case msg.Text == quitKey || msg.Text == "" && msg.Mod.Contains(tea.ModCtrl):
 		if m.view.Play != nil && m.view.Play.ForfeitPending {
 			m.send(challenge.Press(challenge.Other))
 		}
@@ -65,6 +76,16 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 		return m.play(msg)
 	}
 	return m.send(challenge.Press(controlFor(msg)))
+}
+
+// choiceFor finds the dialog's choice whose piece has that letter, or returns -1.
+func (m *Model) choiceFor(letter string) int {
+	if letter == "" || m.view.Play == nil || m.view.Play.Dialog == nil {
+		return -1
+	}
+	return slices.IndexFunc(m.view.Play.Dialog.Choices, func(choice challenge.Action) bool {
+		return strings.EqualFold(choice.Piece.Letter, letter)
+	})
 }
 
 func (m *Model) play(msg tea.KeyPressMsg) bool {

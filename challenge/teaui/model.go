@@ -8,7 +8,8 @@
 // Arrows move, Enter or Space confirms, Esc goes back and, pressed twice, forfeits. Tab opens the
 // menu and D declines a challenge. In a game, "!" asks for a hint, "<" takes a move back, "/"
 // flips the board, F1 to F9 press the game's buttons, and any other character begins a typed move.
-// Ctrl+C is always left to the parent, and so is "q" except within a typed move and on the result.
+// A piece's letter answers a dialog. Ctrl+C is always left to the parent, and so is "q" in a menu.
+// In a game "q" begins a queen's move, and a second "q" straight after it is left to the parent.
 package teaui
 
 import (

@@ -47,7 +47,7 @@ func (s *screen) drawTitle(note string) {
 
 func (s *screen) drawTooSmall(need image.Point) {
 	lines := s.paragraph("Window too small", s.size.X, bold)
-	text := fmt.Sprintf("This needs %dx%d and has %dx%d.", need.X, need.Y, s.size.X, s.size.Y)
+	text := fmt.Sprintf("The game needs %dx%d and has %dx%d.", need.X, need.Y, s.size.X, s.size.Y)
 	lines = append(lines, s.paragraph(text, s.size.X, style{})...)
 	for i, l := range lines {
 		s.print(max(s.size.X-s.measure(l), 0)/2, max(s.size.Y-len(lines), 0)/2+i, s.size.X, l)

@@ -91,7 +91,7 @@ func TestTooSmallNamesASizeThatWorks(t *testing.T) {
 	for name, view := range views {
 		m, _ := show(view(), 40, 4, colorprofile.TrueColor, false)
 		var width, height int
-		_, text, _ := strings.Cut(m.View(), "This needs ")
+		_, text, _ := strings.Cut(m.View(), "The game needs ")
 		if _, err := fmt.Sscanf(text, "%dx%d", &width, &height); err != nil {
 			t.Fatalf("%s: %v in\n%s", name, err, m.View())
 		}

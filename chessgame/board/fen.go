@@ -10,8 +10,8 @@ import (
 
 const maxFENBytes = 256
 
-// ParseFEN reads a position. It forgives stray spaces, missing move counters
-// and move number 0, and drops a castling right or en passant square that
+// ParseFEN reads a position of two, or four to six, fields. It forgives stray
+// spaces and move number 0, and drops a castling right or en passant square that
 // cannot apply. Anything else that is wrong, an impossible position included,
 // is an [ErrBadFEN] that names the cause.
 func ParseFEN(v Variant, fen string) (Position, error) {
@@ -31,6 +31,9 @@ func (p *Position) readFEN(fen string) error {
 		return fmt.Errorf("longer than %d bytes", maxFENBytes)
 	}
 	fields := strings.Fields(fen)
+	if len(fields) == 2 { // as in a diagram's caption
+		fields = append(fields, "-", "-")
+	}
 	if len(fields) < 4 || len(fields) > 6 {
 		return fmt.Errorf("want 4 to 6 fields (pieces, side to move, castling, en passant, two counters), got %d", len(fields))
 	}

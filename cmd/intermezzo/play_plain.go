@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,14 +10,22 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/teaui"
+	"github.com/intermezzo/intermezzo/chessgame/board"
 )
 
 func plainPrinter(cmd *cobra.Command, style teaui.Options) printer {
-	prompt := "Type a move, hint, undo or resign. Ctrl+C saves and leaves.\n> "
+	const instructions = "Type a move, hint, undo or resign. Ctrl+C saves and leaves.\n"
+	prompt := instructions + "> "
+	if !style.ASCII {
+		prompt = "White's pieces are the hollow ones; --ascii draws letters.\n" + prompt
+	}
 	gap := ""
 	return func(r reply) error {
 		if r.refusal != nil {
 			warn(cmd, r.refusal.Error())
+			if errors.Is(r.refusal, board.ErrMalformedMove) {
+				prompt = instructions + "> "
+			}
 		} else if err := printText(cmd, gap+plainReply(r, style)); err != nil {
 			return err
 		}

@@ -60,8 +60,8 @@ func TestArcadeSavesEachMoveAndReturnsToItsMenu(t *testing.T) {
 	if save, err := p.store.Load(); !strings.Contains(string(save), "e2e4") {
 		t.Errorf("the move is not saved: %s, %v", save, err)
 	}
-	if quitsOn(s, keyQ) || !strings.Contains(press(t, s, ""), "unfinished") {
-		t.Error("q in a game did not lead to the menu")
+	if quitsOn(s, keyQ) || quitsOn(s, keyQ) || !strings.Contains(press(t, s, ""), "unfinished") {
+		t.Error("qq in a game did not lead to the menu")
 	}
 	if !quitsOn(s, keyQ) {
 		t.Error("q in the menu did not quit")
@@ -74,7 +74,7 @@ func TestLeavingOneGameKeepsItsRecord(t *testing.T) {
 		last tea.KeyPressMsg
 		want challenge.Result
 	}{
-		"q":       {"e4\n", keyQ, challenge.Ongoing},
+		"q":       {"e4\nq", keyQ, challenge.Ongoing},
 		"ctrl+c":  {"e4\nNf", tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}, challenge.Ongoing},
 		"forfeit": {"e4\n\x1b", tea.KeyPressMsg{Code: tea.KeyEscape}, challenge.Forfeit},
 	} {

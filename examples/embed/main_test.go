@@ -18,7 +18,7 @@ func TestPlaysAMoveAndQuits(t *testing.T) {
 		t.Fatal(err)
 	}
 	program := tea.NewProgram(game{teaui.New(host, teaui.Options{})}, tea.WithContext(t.Context()),
-		tea.WithInput(strings.NewReader("\r\rNf3\rq")), tea.WithOutput(&strings.Builder{}), tea.WithWindowSize(80, 24))
+		tea.WithInput(strings.NewReader("\r\rNf3\rqq")), tea.WithOutput(&strings.Builder{}), tea.WithWindowSize(80, 24))
 	final, err := program.Run()
 	if err != nil {
 		t.Fatal(err)

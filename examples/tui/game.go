@@ -93,7 +93,9 @@ func (g *game) turn() {
 func (g *game) press(name string) {
 	switch name {
 	case "c":
-		g.warn(g.host.Summon(games[g.summoned%len(games)].Info().ID))
+		if g.host.Summon(games[g.summoned%len(games)].Info().ID) != nil {
+			g.say("That challenge is already waiting.")
+		}
 		g.summoned++
 	case "f":
 		g.hero.fishing = fishingTurns
