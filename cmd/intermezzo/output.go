@@ -29,3 +29,11 @@ func printText(cmd *cobra.Command, text string) error {
 func warn(cmd *cobra.Command, message string) {
 	fmt.Fprintf(cmd.ErrOrStderr(), "%s: %s\n", cmd.Root().Name(), challenge.Printable(message))
 }
+
+// counted writes "1 row" or "2 rows".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

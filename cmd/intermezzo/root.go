@@ -13,6 +13,7 @@ func newRootCommand() *cobra.Command {
 		newStatsCommand(),
 		newPositionCommand(),
 		newPerftCommand(),
+		newPuzzleCommand(),
 		newUCICommand(),
 		newMatchCommand(),
 	)

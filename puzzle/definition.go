@@ -1,0 +1,101 @@
+// Package puzzle is a run of chess puzzles, as a minigame.
+//
+// List [New] among a host's games. It draws on an embedded pack, or on any [Source]: [Read] and
+// [Sampler] make one from a pack of ours, an EPD file or the Lichess database.
+package puzzle
+
+import (
+	"slices"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// ID names the game.
+const ID challenge.GameID = "puzzle"
+
+type tier struct {
+	id             challenge.TierID
+	label, detail  string
+	length, target int // of a run
+	ranks          int64
+}
+
+var tiers = []tier{
+	{challenge.Novice, "Novice", "Mate in 1", 6, 3, 1},
+	{challenge.Apprentice, "Apprentice", "Tactics", 6, 4, 2},
+	{challenge.Journeyman, "Journeyman", "Mate in 2", 5, 3, 3},
+	{challenge.Master, "Master", "Combinations", 5, 3, 5},
+}
+
+func findTier(id challenge.TierID) (tier, bool) {
+	i := slices.IndexFunc(tiers, func(t tier) bool { return t.id == id })
+	return tiers[max(i, 0)], i >= 0
+}
+
+var story = challenge.Story{
+	Discovery:   "A riddler chalks a chess position on a wall and beckons you over.",
+	Description: "A riddler has covered the wall in positions, each with one way through. Solve enough of them to pass.",
+	Win: challenge.Ending{
+		Title: "PUZZLES COMPLETE!", Text: "The riddler hands you the chalk.",
+		Log: "You solved {solved} of {attempted}. The riddler is delighted.",
+	},
+	Loss: challenge.Ending{
+		Title: "FAILED", Text: "The riddler wipes the wall clean.",
+		Log: "The riddler shrugs, and promises new riddles next time.",
+	},
+	Forfeit: challenge.Ending{
+		Title: "FORFEIT", Text: "You gave up",
+		Log: "You leave the riddler to the wall.",
+	},
+}
+
+// An Option changes the puzzle challenge.
+type Option func(*definition)
+
+// WithSource replaces the embedded pack. A tier with too few puzzles has a shorter run, with its
+// target scaled down; one with none cannot be dealt.
+func WithSource(source Source) Option {
+	return func(d *definition) { d.source = source }
+}
+
+// AsPractice makes every run practice, as is right when the player chose the pack.
+func AsPractice() Option {
+	return func(d *definition) { d.practice = true }
+}
+
+// New returns the puzzle challenge.
+func New(options ...Option) challenge.Definition {
+	d := &definition{}
+	for _, option := range options {
+		option(d)
+	}
+	if d.custom = d.source != nil; !d.custom {
+		d.source = Builtin()
+	}
+	return d
+}
+
+type definition struct {
+	source   Source
+	custom   bool
+	practice bool
+}
+
+func (d *definition) Info() challenge.Info {
+	info := challenge.Info{
+		ID: ID, Version: "1-" + d.source.Version(), Name: "Chess Puzzle", Title: "Chess Puzzles",
+		Icon: "♞", Accent: challenge.Fresh, Weight: 10, Story: story,
+	}
+	if d.practice {
+		info.Version += "-practice"
+	}
+	for _, t := range tiers {
+		info.Tiers = append(info.Tiers, challenge.Tier{
+			ID: t.id, Label: t.label, Detail: t.detail, Win: challenge.Reward{challenge.Prestige: t.ranks},
+		})
+		if d.custom && info.DefaultTier == "" && d.source.Count(t.id) > 0 {
+			info.DefaultTier = t.id
+		}
+	}
+	return info
+}

@@ -1,0 +1,169 @@
+package puzzle
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+)
+
+// A table is the layout of a Lichess CSV file: its separator and where its columns are.
+type table struct {
+	separator                      byte
+	id, fen, moves, rating, themes column
+	fields                         []string // reused from row to row
+}
+
+type column int
+
+const absent column = -1
+
+const separators = ",;\t|"
+
+var (
+	fenField    = regexp.MustCompile(`^\w+(/\w+){5,}\s+[wb]\b`)
+	movesField  = regexp.MustCompile(`^([a-h][1-8]){2}[qrbn]?(\s+([a-h][1-8]){2}[qrbn]?)+$`)
+	themesField = regexp.MustCompile(`\b(oneMove|short|long|veryLong|mate|advantage|crushing|opening|middlegame|endgame)\b`)
+	idField     = regexp.MustCompile(`^[\w-]+$`)
+)
+
+// tableFromHeader reads the columns' names, if line is a header.
+func tableFromHeader(line string) (*table, bool) {
+	for _, separator := range []byte(separators) {
+		t := &table{separator: separator}
+		names := t.split(line)
+		for i, name := range names {
+			names[i] = strings.ToLower(strings.Map(lettersOnly, name))
+		}
+		find := func(wanted ...string) column {
+			for _, name := range wanted {
+				if i := slices.Index(names, name); i >= 0 {
+					return column(i)
+				}
+			}
+			return absent
+		}
+		t.id, t.fen, t.moves = find("puzzleid", "id", "puzzle"), find("fen", "position"), find("moves", "solution", "line")
+		t.rating, t.themes = find("rating", "elo", "puzzlerating", "difficulty"), find("themes", "theme", "tags", "motifs")
+		if t.fen != absent && t.moves != absent {
+			return t, true
+		}
+	}
+	return nil, false
+}
+
+func lettersOnly(r rune) rune {
+	if unicode.IsLetter(r) {
+		return r
+	}
+	return -1
+}
+
+// tableFromRow tells the columns by what they hold. Where only one of FEN and moves can be told,
+// the line is damaged data rather than a title.
+func tableFromRow(line string) (t *table, damaged bool) {
+	for _, separator := range []byte(separators) {
+		t = &table{separator: separator}
+		fields := t.split(line)
+		t.fen = column(slices.IndexFunc(fields, fenField.MatchString))
+		t.moves = column(slices.IndexFunc(fields, movesField.MatchString))
+		if t.fen == absent || t.moves == absent {
+			damaged = damaged || t.fen != absent || t.moves != absent
+			continue
+		}
+		t.themes = column(slices.IndexFunc(fields, themesField.MatchString))
+		// In the database the rating is beside the moves and the ID beside the FEN.
+		t.rating = t.nearest(t.moves, 1, func(field string) bool {
+			r, err := parseRating(field)
+			return err == nil && r >= 300 && r <= 4000
+		})
+		t.id = t.nearest(t.fen, -1, idField.MatchString)
+		return t, false
+	}
+	return nil, damaged
+}
+
+// nearest finds the closest unclaimed column that fits, looking to one side first.
+func (t *table) nearest(to, side column, fits func(field string) bool) column {
+	for distance := column(1); int(distance) < len(t.fields); distance++ {
+		for _, c := range []column{to + side*distance, to - side*distance} {
+			claimed := c == t.themes || side < 0 && c == t.rating
+			if c >= 0 && !claimed && fits(t.field(c)) {
+				return c
+			}
+		}
+	}
+	return absent
+}
+
+// split fills t.fields. A quoted field may hold the separator and doubled quotes.
+func (t *table) split(line string) []string {
+	t.fields = t.fields[:0]
+	quoted, start := false, 0
+	for i := range len(line) + 1 {
+		switch {
+		case i < len(line) && line[i] == '"':
+			quoted = !quoted
+		case i == len(line) || line[i] == t.separator && !quoted:
+			field := strings.TrimSpace(line[start:i])
+			if len(field) >= 2 && field[0] == '"' && field[len(field)-1] == '"' {
+				field = strings.TrimSpace(strings.ReplaceAll(field[1:len(field)-1], `""`, `"`))
+			}
+			t.fields, start = append(t.fields, field), i+1
+		}
+	}
+	return t.fields
+}
+
+func (t *table) field(c column) string {
+	if c == absent || int(c) >= len(t.fields) {
+		return ""
+	}
+	return t.fields[c]
+}
+
+// read takes a row whose FEN is one move early: the first move listed is the opponent's.
+func (t *table) read(line string) (p Puzzle, err error) {
+	if have, need := len(t.split(line)), int(max(t.fen, t.moves, t.rating))+1; have < need {
+		return p, bad("the row has %d columns, and needs %d", have, need)
+	}
+	before, err := parseFEN(t.field(t.fen))
+	if err != nil {
+		return p, err
+	}
+	var moves []board.Move
+	if moves, _, err = parseLine(before, strings.Fields(t.field(t.moves))); err != nil {
+		return p, err
+	}
+	if len(moves) == 0 || len(moves)%2 == 1 {
+		return p, bad("it lists %d moves, but a Lichess row begins with the opponent's and ends with the solver's", len(moves))
+	}
+	difficulty, err := parseRating(t.field(t.rating))
+	if err != nil {
+		return p, err
+	}
+	p = Puzzle{ID: t.field(t.id), LastMove: moves[0], Solution: moves[1:], Themes: asThemes(strings.Fields(t.field(t.themes)))}
+	before.PlayUnchecked(moves[0], &p.Position)
+	err = p.classify(difficulty)
+	return p, err
+}
+
+// spreadsheetNumber is a rating with a mark for thousands or decimals: no rating has three decimals.
+var spreadsheetNumber = regexp.MustCompile(`^(\d)?[,.'’ \x{a0}\x{202f}]?(\d{3})([.,]\d{1,2})?$`)
+
+func parseRating(field string) (rating, error) {
+	if n, err := strconv.Atoi(field); err == nil && n >= 0 {
+		return rating(n), nil
+	}
+	if field == "" {
+		return unrated, nil
+	}
+	parts := spreadsheetNumber.FindStringSubmatch(field)
+	if parts == nil {
+		return unrated, bad("the rating %.40q is not a number", field)
+	}
+	return parseRating(parts[1] + parts[2])
+}

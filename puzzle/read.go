@@ -1,0 +1,129 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+
+	"github.com/intermezzo/intermezzo/puzzle/internal/motif"
+	"github.com/intermezzo/intermezzo/puzzle/internal/textfile"
+)
+
+// MaxRowBytes is the longest row of a pack.
+const MaxRowBytes = 64 << 10
+
+// A RowError is a row that could not be read. It wraps [ErrBadPuzzle].
+type RowError struct {
+	Line int // from 1
+	Err  error
+}
+
+func (e *RowError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+
+func (e *RowError) Unwrap() error { return e.Err }
+
+// Read streams the puzzles in a pack of ours (one JSON object a line), an EPD file with bm or dm,
+// or the Lichess CSV, telling which by the content. It goes on after a [*RowError]; any other
+// error is the last thing it yields. A file with no row at all gives [ErrNoPuzzles].
+//
+// A puzzle without an ID is named for its line, and one without themes gets those on its board.
+func Read(r io.Reader) iter.Seq2[Puzzle, error] {
+	return func(yield func(Puzzle, error) bool) {
+		var format rowReader
+		number, rows := 0, 0
+		for line, err := range textfile.Lines(r, MaxRowBytes) {
+			number++
+			var p Puzzle
+			switch {
+			case errors.Is(err, textfile.ErrLongLine):
+				err = bad("the row is longer than %d KiB", MaxRowBytes>>10)
+			case err != nil:
+				yield(p, fmt.Errorf("line %d: %w", number, err))
+				return
+			default:
+				p, err = format.read(line)
+			}
+			if errors.Is(err, errNotARow) {
+				continue
+			}
+			if rows++; err != nil {
+				p, err = Puzzle{}, &RowError{number, err}
+			} else {
+				p.fillIn(number)
+			}
+			if !yield(p, err) {
+				return
+			}
+		}
+		if rows == 0 {
+			yield(Puzzle{}, fmt.Errorf("%w: expected a JSON object a line, EPD with bm or dm, or the Lichess CSV", ErrNoPuzzles))
+		}
+	}
+}
+
+func (p *Puzzle) fillIn(line int) {
+	if p.ID == "" {
+		p.ID = "line-" + strconv.Itoa(line)
+	}
+	if len(p.Themes) == 0 {
+		p.Themes = asThemes(motif.Detect(p.Position, p.Solution))
+	}
+}
+
+// errNotARow is a blank line, a comment, a title or a header.
+var errNotARow = errors.New("not a row")
+
+// A rowReader learns the format from the first line that has one.
+type rowReader struct {
+	known func(line string) (Puzzle, error)
+}
+
+func (r *rowReader) read(line string) (Puzzle, error) {
+	trimmed := strings.TrimSpace(line)
+	if strings.Trim(trimmed, separators+"\" \x1a") == "" {
+		return Puzzle{}, errNotARow
+	}
+	var p Puzzle
+	err := errNotARow
+	if r.known != nil {
+		if p, err = r.known(line); err == nil {
+			return p, nil
+		}
+	}
+	// A header may come again where files were joined, and its first column may be named "#".
+	if t, isHeader := tableFromHeader(line); isHeader && trimmed[0] != '{' {
+		r.known = t.read
+		return p, errNotARow
+	}
+	if r.known == nil {
+		return r.learn(line)
+	}
+	if trimmed[0] == '#' {
+		err = errNotARow
+	}
+	return p, err
+}
+
+func (r *rowReader) learn(line string) (Puzzle, error) {
+	switch trimmed := strings.TrimSpace(line); {
+	case trimmed[0] == '#':
+		return Puzzle{}, errNotARow
+	case trimmed[0] == '{':
+		r.known = readJSON
+	case epdLine.MatchString(trimmed):
+		r.known = func(line string) (Puzzle, error) { return readEPD(strings.TrimSpace(line)) }
+	default:
+		t, damaged := tableFromRow(line)
+		if damaged {
+			return Puzzle{}, bad("a row needs a FEN and its moves, or EPD with bm or dm")
+		}
+		if t == nil {
+			return Puzzle{}, errNotARow
+		}
+		r.known = t.read
+	}
+	return r.known(line)
+}

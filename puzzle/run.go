@@ -1,0 +1,147 @@
+package puzzle
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/board"
+)
+
+// The counters that a run adds to the stats. Its scene has them as facts of the same names,
+// with "total" and "target".
+const (
+	Solved    challenge.Counter = "solved"
+	Attempted challenge.Counter = "attempted"
+)
+
+const (
+	replyDelay    = 800 * time.Millisecond
+	feedbackDelay = time.Second
+	// nextAction ends the feedback. Every other action is a move in UCI text.
+	nextAction = "next"
+)
+
+// A run is the game that a session wraps: several puzzles and a target.
+type run struct {
+	setupData
+	attempt
+	index      int
+	solves     int
+	attempts   int
+	lastAnswer string // of the puzzle before, if it was missed
+	result     challenge.Result
+}
+
+func (r *run) Actions() []challenge.Action {
+	if r.phase != solving {
+		return nil
+	}
+	return chessgame.Actions(r.position)
+}
+
+func (r *run) Interpret(typed string) (string, error) {
+	move, err := r.position.ParseMove(typed)
+	if err != nil {
+		return "", err
+	}
+	return move.String(), nil
+}
+
+func (r *run) inFeedback() bool { return r.phase == failed || r.phase == solved && len(r.line) == 0 }
+
+func (r *run) Apply(action string) ([]challenge.Event, error) {
+	switch {
+	case r.result != challenge.Ongoing:
+		return nil, fmt.Errorf("%w: the run is over", challenge.ErrIllegalAction)
+	case r.inFeedback() && action == nextAction:
+		return r.goOn(), nil
+	case r.inFeedback():
+		return nil, fmt.Errorf("%w: this puzzle is over", challenge.ErrIllegalAction)
+	}
+	move, err := r.position.ParseUCI(action)
+	if err != nil {
+		return nil, err
+	}
+	by := challenge.Opponent
+	if r.position.Turn() == r.solver() {
+		by = challenge.Player
+	}
+	moved := chessgame.MoveEvent(r.position, move, by)
+	switch {
+	case r.phase == solving:
+		return r.judge(move, moved), nil
+	case r.phase == defending:
+		r.defend(move)
+	case move == r.line[0]:
+		r.play(move)
+	default:
+		return nil, fmt.Errorf("%w: the line goes on with %v", challenge.ErrIllegalAction, r.line[0])
+	}
+	return []challenge.Event{moved}, nil
+}
+
+func (r *run) judge(move board.Move, moved challenge.Event) []challenge.Event {
+	switch r.try(move); r.phase {
+	case solved:
+		r.solves++
+		r.attempts++
+		return []challenge.Event{moved, {Kind: challenge.Correct, Text: correctLabel}}
+	case failed:
+		r.attempts++
+		verdict := challenge.Event{Kind: challenge.Incorrect, Text: r.wrongLabel()}
+		if answer, ok := r.answer(); ok {
+			verdict.Action = answer.String()
+		}
+		return []challenge.Event{verdict}
+	}
+	return []challenge.Event{moved}
+}
+
+// goOn ends the run as soon as its result is settled, and leaves the last board standing.
+func (r *run) goOn() []challenge.Event {
+	switch left := len(r.Puzzles) - r.attempts; {
+	case r.solves >= r.Target:
+		r.result = challenge.Win
+		return nil
+	case r.solves+left < r.Target:
+		r.result = challenge.Loss
+		return nil
+	}
+	r.lastAnswer = ""
+	if answer, ok := r.answer(); ok {
+		r.lastAnswer = r.position.SAN(answer)
+	}
+	r.index++
+	r.attempt = newAttempt(r.Puzzles[r.index])
+	text := fmt.Sprintf("Puzzle %d/%d. %s. %s.", r.index+1, len(r.Puzzles), r.sideToMove(), r.goal())
+	return []challenge.Event{{Kind: challenge.NewBoard, Text: text}}
+}
+
+func (r *run) Next(challenge.Seed) (challenge.Step, bool) {
+	switch {
+	case r.result != challenge.Ongoing || r.phase == solving:
+		return challenge.Step{}, false
+	case r.inFeedback():
+		return challenge.Pause(feedbackDelay, nextAction), true
+	case r.phase == solved:
+		return challenge.Pause(replyDelay, r.line[0].String()), true
+	}
+	now := r.attempt
+	return challenge.Step{Wait: replyDelay, Think: func(context.Context) (string, error) {
+		return now.bestDefence().String(), nil
+	}}, true
+}
+
+func (r *run) Outcome() challenge.Outcome {
+	outcome := challenge.Outcome{Result: r.result, Counters: map[challenge.Counter]int{Solved: r.solves, Attempted: r.attempts}}
+	switch r.result {
+	case challenge.Win:
+		outcome.Reason, outcome.Summary = "target-reached", fmt.Sprintf("Solved %d/%d", r.solves, len(r.Puzzles))
+	case challenge.Loss:
+		outcome.Reason, outcome.Summary = "target-missed", fmt.Sprintf("Solved %d/%d", r.solves, r.Target)
+	}
+	return outcome
+}

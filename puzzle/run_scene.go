@@ -1,0 +1,63 @@
+package puzzle
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/board"
+)
+
+const correctLabel = "Correct!"
+
+func (r *run) Scene() challenge.Scene {
+	scene := chessgame.Scene(r.position, r.solver(), r.last)
+	scene.Focus = map[board.Color]challenge.CellID{board.White: "e4", board.Black: "e5"}[r.solver()]
+	scene.Heading = fmt.Sprintf("Puzzle %d/%d — Solved: %d", r.index+1, len(r.Puzzles), r.solves)
+
+	switch r.phase {
+	case solving:
+		scene.Status = r.goal()
+	case defending:
+		scene.Status = "Opponent responds..."
+	case solved:
+		scene.Turn, scene.Status, scene.Tone = "", correctLabel, challenge.Good
+	case failed:
+		scene.Turn, scene.Status, scene.Tone = "", r.wrongLabel(), challenge.Bad
+		if answer, ok := r.answer(); ok {
+			scene.Grid.Mark(challenge.Suggested, challenge.CellID(answer.From().String()), challenge.CellID(answer.To().String()))
+		}
+	}
+
+	progress := []string{fmt.Sprintf("Solved: %d/%d", r.solves, r.Target), fmt.Sprintf("Puzzle: %d/%d", r.index+1, len(r.Puzzles))}
+	if r.lastAnswer != "" {
+		progress = append(progress, "Missed: "+r.lastAnswer) // a second is short to read it in
+	}
+	scene.Panels = []challenge.Panel{
+		{Title: challenge.Printable(r.puzzle.Title), Lines: []string{"Hint: " + challenge.Printable(r.puzzle.Hint)}},
+		{Title: "Progress", Lines: progress},
+	}
+	for fact, value := range map[challenge.Fact]int{
+		challenge.Fact(Solved): r.solves, challenge.Fact(Attempted): r.attempts, "total": len(r.Puzzles), "target": r.Target,
+	} {
+		scene.Facts[fact] = strconv.Itoa(value)
+	}
+	return scene
+}
+
+func (a *attempt) goal() string {
+	if a.puzzle.Goal == Mate {
+		return fmt.Sprintf("Mate in %d", a.movesLeft)
+	}
+	return "Find the best move"
+}
+
+func (a *attempt) sideToMove() string { return chessgame.Scene(a.position, a.solver(), a.last).Turn }
+
+func (a *attempt) wrongLabel() string {
+	if answer, ok := a.answer(); ok {
+		return "Wrong move. It was " + a.position.SAN(answer)
+	}
+	return "Wrong move"
+}
