@@ -12,6 +12,8 @@ import (
 // games is what the arcade and play offer, in the menu's order.
 var games = []game{
 	chessGame,
+	microchessGame,
+	puzzleGame,
 }
 
 // A game is a minigame as the command line sees it.

@@ -7,6 +7,7 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 	"github.com/intermezzo/intermezzo/chessgame/uci"
+	"github.com/intermezzo/intermezzo/microchess"
 )
 
 func newUCICommand() *cobra.Command {
@@ -40,6 +41,6 @@ func opponents() map[board.Variant]uci.Variant {
 	}
 	return map[board.Variant]uci.Variant{
 		board.Chess:      describe(chessgame.Tiers(), nil),
-		board.Microchess: describe(chessgame.Tiers(), nil),
+		board.Microchess: describe(microchess.Tiers(), microchess.Evaluator()),
 	}
 }

@@ -1,0 +1,145 @@
+package microchess_test
+
+import (
+	"fmt"
+	"log"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/microchess"
+)
+
+func start(t *testing.T, ticket challenge.Ticket) *challenge.Session {
+	t.Helper()
+	session, err := challenge.NewSession(microchess.New(), ticket)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return session
+}
+
+func TestSetups(t *testing.T) {
+	for name, want := range map[string]string{
+		microchess.Glimne: "knbr/p3/4/3P/RBNK w - - 0 1 false",
+		"MIRRORED":        "rnbk/1p2/4/1P2/RNBK w - - 0 1 true",
+	} {
+		play := start(t, challenge.Ticket{Options: challenge.Options{chessgame.SetupOption: name}}).View().Play
+		if got := fmt.Sprint(play.Facts[chessgame.PositionFact], " ", play.Practice); got != want || play.Tier != challenge.Master {
+			t.Errorf("%s: %s at %s, want %s", name, got, play.Tier, want)
+		}
+	}
+}
+
+func TestColoursAlternateAndTheComputerOpensAsWhite(t *testing.T) {
+	var ticket challenge.Ticket
+	for game, want := range []string{"white", "black", "white", "black"} {
+		session := start(t, ticket)
+		session.Advance(499 * time.Millisecond)
+		early := len(session.Played())
+		session.Advance(1001 * time.Millisecond)
+		if got := session.View().Play.Facts[chessgame.ColorFact]; got != want || early != 0 || len(session.Played()) != game%2 {
+			t.Errorf("game %d: the player is %s after %v", game+1, got, session.Played())
+		}
+		ticket.Memory = session.Record().Setup.NextMemory
+	}
+}
+
+func TestResigningShowsAnOverlay(t *testing.T) {
+	session := start(t, challenge.Ticket{})
+	if err := session.Handle(challenge.Press(challenge.Resign)); err != nil || session.Dismissed() {
+		t.Errorf("error %v, dismissed %v", err, session.Dismissed())
+	}
+}
+
+func evaluate(t *testing.T, fen string) engine.Score {
+	t.Helper()
+	position, err := board.ParseFEN(board.Microchess, fen)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return microchess.Evaluator().Evaluate(&position)
+}
+
+func TestEvaluationPrefers(t *testing.T) {
+	for name, better := range map[string][2]string{
+		"a rook to a knight":    {"k3/p3/4/3P/2RK w", "k3/p3/4/3P/2NK w"},
+		"an advanced pawn":      {"k3/p2P/4/4/3K w", "k3/p3/4/3P/3K w"},
+		"an active king, late":  {"k3/p3/2K1/3P/4 w", "k3/p3/4/3P/3K w"},
+		"a pawn to a lone mate": {"k3/4/4/3P/3K w", "k3/4/4/4/2NK w"},
+		"a cornered bare king":  {"k3/4/2K1/4/3R w", "4/1k2/4/2K1/3R w"},
+	} {
+		if a, b := evaluate(t, better[0]), evaluate(t, better[1]); a <= b {
+			t.Errorf("%s: %v against %v", name, a, b)
+		}
+	}
+}
+
+func TestEvaluationIsTheSameForEitherColour(t *testing.T) {
+	swapCase := strings.NewReplacer(strings.Split("KkQqRrBbNnPpkKqQrRbBnNpP", "")...)
+	random := challenge.Seed(1).Rand()
+	for range 50 {
+		for game := board.NewGame(board.Microchess.Start()); game.Status() == board.Ongoing; {
+			fields := strings.Fields(game.Position().FEN())
+			ranks := strings.Split(swapCase.Replace(fields[0]), "/")
+			slices.Reverse(ranks)
+			mirror := strings.Join(ranks, "/") + map[string]string{"w": " b", "b": " w"}[fields[1]]
+			if a, b := evaluate(t, game.Position().FEN()), evaluate(t, mirror); a != b {
+				t.Fatalf("%v is %v, and %s is %v", game.Position(), a, mirror, b)
+			}
+			moves := game.Position().LegalMoves()
+			if err := game.Play(moves[random.IntN(len(moves))]); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}
+
+func TestEachTierScoresSixtyPercentAgainstTheOneBelow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 1,200 games")
+	}
+	const games = 400
+	tiers := microchess.Tiers()
+	for i, tier := range tiers[1:] {
+		halfPoints := 0
+		for round := range games {
+			game, upper := board.NewGame(board.Microchess.Start()), board.Color(round%2)
+			for game.Status() == board.Ongoing {
+				level := map[bool]engine.Level{true: tier.Level, false: tiers[i].Level}[game.Position().Turn() == upper]
+				move, err := engine.New(level, microchess.Evaluator()).BestMove(t.Context(), engine.Request{Game: game, Seed: uint64(round)})
+				if err != nil || game.Play(move) != nil {
+					t.Fatalf("%v: %v", move, err)
+				}
+			}
+			if game.Status() != board.Checkmate {
+				halfPoints++
+			} else if game.Position().Turn() != upper {
+				halfPoints += 2
+			}
+		}
+		if percent := 100 * halfPoints / (2 * games); percent < 60 {
+			t.Errorf("%s scores %d%% against %s", tier.Label, percent, tiers[i].Label)
+		}
+	}
+}
+
+func Example() {
+	session, err := challenge.NewSession(microchess.New(), challenge.Ticket{
+		Options:    challenge.Options{chessgame.SetupOption: microchess.Mirrored},
+		Assistance: challenge.FreeHints,
+	})
+	if err == nil {
+		err = session.Handle(challenge.Press(challenge.Hint))
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(session.View().Play.Hint)
+	// Output: Suggest: Rxa5
+}
