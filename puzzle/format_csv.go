@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -75,15 +76,25 @@ func tableFromRow(line string) (t *table, damaged bool) {
 			continue
 		}
 		t.themes = column(slices.IndexFunc(fields, themesField.MatchString))
-		// In the database the rating is beside the moves and the ID beside the FEN.
-		t.rating = t.nearest(t.moves, 1, func(field string) bool {
-			r, err := parseRating(field)
-			return err == nil && r >= 300 && r <= 4000
-		})
+		t.rating = t.findRating()
 		t.id = t.nearest(t.fen, -1, idField.MatchString)
 		return t, false
 	}
 	return nil, damaged
+}
+
+// findRating trusts the database's own order over the first row, whose rating may be damaged.
+func (t *table) findRating() column {
+	const lowest, highest = 300, 4000
+	if next := t.moves + 1; t.moves == t.fen+1 && int(next) < len(t.fields) && next != t.themes {
+		if _, err := parseRating(t.field(next)); (err != nil || t.field(next) == "") && !strings.Contains(t.field(next), "://") {
+			return next
+		}
+	}
+	return t.nearest(t.moves, 1, func(field string) bool {
+		r, err := parseRating(field)
+		return err == nil && r >= lowest && r <= highest
+	})
 }
 
 // nearest finds the closest unclaimed column that fits, looking to one side first.
@@ -161,9 +172,11 @@ func parseRating(field string) (rating, error) {
 	if field == "" {
 		return unrated, nil
 	}
-	parts := spreadsheetNumber.FindStringSubmatch(field)
-	if parts == nil {
-		return unrated, bad("the rating %.40q is not a number", field)
+	if parts := spreadsheetNumber.FindStringSubmatch(field); parts != nil {
+		return parseRating(parts[1] + parts[2])
 	}
-	return parseRating(parts[1] + parts[2])
+	if n, err := strconv.ParseFloat(field, 64); err == nil && n >= 0 && n < math.MaxInt32 {
+		return rating(n), nil
+	}
+	return unrated, bad("the rating %.40q is not a number", field)
 }

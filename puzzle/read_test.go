@@ -60,6 +60,7 @@ var shapes = map[string]string{
 	"semicolons":           strings.ReplaceAll(header+"\n"+csvRow, ",", ";"),
 	"tabs in UTF-16":       asUTF16(strings.ReplaceAll(header+"\n"+csvRow, ",", "\t")),
 	"quoted":               `"` + strings.ReplaceAll(csvRow, ",", `","`) + `"`,
+	"an exponent":          strings.Replace(csvRow, "1500", "1.5E+03", 1),
 	"header twice":         header + "\n" + csvRow + "\n" + header,
 	"renamed and reordered": "#,themes,Note,elo,moves,fen,Puzzle ID\n" +
 		`7,fork short,"a, ""b""","1,500",h7h6 d5c7 e8d7 c7a8,` + earlyFEN + ",Ab3dE",
@@ -97,6 +98,7 @@ func TestABadRowIsNamedAndTheRestAreRead(t *testing.T) {
 		{strings.Replace(csvRow, "4K3", "8", 1), csvRow, "king"},
 		{strings.Replace(csvRow, earlyFEN, "?", 1), csvRow, "FEN"},
 		{strings.Replace(csvRow, "d5c7", "d5d7", 1), csvRow, "move 2: illegal move"},
+		{strings.Replace(csvRow, "1500", "n/a", 1), csvRow, `rating "n/a"`},
 		{strings.Replace(csvRow, " c7a8", "", 1), csvRow, "lists 3 moves"},
 		{strings.Repeat("x", puzzle.MaxRowBytes+1), csvRow, "64 KiB"},
 		{epd + "bm Kg2; dm 1;", epd + "dm 1;", "Kg2 does not force mate in 1"},
