@@ -1,0 +1,43 @@
+package chessgame
+
+import (
+	"fmt"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/pgn"
+)
+
+// PGN returns a record of chess, microchess or another [Variant] as a PGN game, without the
+// moves that were taken back, and the player's side in it. It sets no date: records have none.
+func PGN(record challenge.Record) (game pgn.Game, player board.Color, err error) {
+	start, player, err := readSetup(record.Setup)
+	if err != nil {
+		return game, player, fmt.Errorf("a %.40q record is no game against the computer: %w", record.Ticket.Game, err)
+	}
+	// Replaying runs no engine, so a tier of that name is all it takes.
+	tier := Tier{Tier: challenge.Tier{ID: record.Ticket.Tier, Label: "any"}}
+	standIn := Variant{Info: challenge.Info{ID: record.Ticket.Game, Title: "any"}, Tiers: []Tier{tier}}.Define()
+	session, err := challenge.Resume(standIn, record)
+	if err != nil {
+		return game, player, err
+	}
+	played := board.NewGame(start)
+	for _, action := range session.Played() {
+		move, _ := played.Position().ParseUCI(action) // just replayed
+		_ = played.Play(move)
+	}
+
+	game = pgn.FromBoard(played)
+	if record.Result == challenge.Forfeit {
+		game.Result = pgn.WinFor(player.Other())
+	}
+	opponent := fmt.Sprintf("Intermezzo (%s)", record.Ticket.Tier)
+	if record.Setup.Unrepeatable {
+		opponent = "Outside engine"
+	}
+	game.SetTag("Event", "Intermezzo "+string(record.Ticket.Game))
+	game.SetTag(capitalized(player.String()), "Player")
+	game.SetTag(capitalized(player.Other().String()), opponent)
+	return game, player, nil
+}

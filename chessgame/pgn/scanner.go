@@ -1,0 +1,206 @@
+package pgn
+
+import (
+	"bytes"
+	"io"
+	"regexp"
+	"strings"
+)
+
+type tokenKind uint8
+
+const (
+	endToken tokenKind = iota
+	wordToken
+	tagToken
+	variationStart
+	variationEnd
+	openComment // one that is never closed
+	openTag     // likewise
+)
+
+type token struct {
+	kind        tokenKind
+	text, value string // a word, or a tag's name and value
+	line        int
+	offset      int64
+	afterBlank  bool // a blank line comes before it
+}
+
+// A scanner splits PGN into tokens and drops its comments, in a buffer of fixed size.
+type scanner struct {
+	in       io.Reader
+	err      error
+	buffer   []byte
+	unread   []byte
+	consumed int64 // bytes before the buffer's end
+	line     int
+	breaks   int  // line breaks since the last thing that was not space
+	fresh    bool // nothing but space on this line yet
+	scratch  []byte
+}
+
+const (
+	bufferBytes = 64 << 10
+	// longestWord is far more than a move with its number; the rest of a word is dropped.
+	longestWord = 64
+)
+
+func newScanner(r io.Reader) *scanner {
+	return &scanner{in: narrow(r), buffer: make([]byte, bufferBytes), line: 1, fresh: true}
+}
+
+// peek returns at least n unread bytes, unless the input ends first.
+func (s *scanner) peek(n int) []byte {
+	if len(s.unread) < n && s.err == nil {
+		s.fill(n)
+	}
+	return s.unread
+}
+
+func (s *scanner) fill(n int) {
+	size := copy(s.buffer, s.unread)
+	for size < n && s.err == nil {
+		var read int
+		read, s.err = s.in.Read(s.buffer[size:])
+		size, s.consumed = size+read, s.consumed+int64(read)
+	}
+	s.unread = s.buffer[:size]
+}
+
+func (s *scanner) skip(n int) { s.unread = s.unread[n:] }
+
+func (s *scanner) offset() int64 { return s.consumed - int64(len(s.unread)) }
+
+// skipUntil stops at the first of some bytes, and returns it. At the end of input it returns 0.
+func (s *scanner) skipUntil(stops string) byte {
+	for len(s.peek(1)) > 0 {
+		if i := bytes.IndexAny(s.unread, stops); i >= 0 {
+			s.skip(i)
+			return s.unread[0]
+		}
+		s.skip(len(s.unread))
+	}
+	return 0
+}
+
+func (s *scanner) lineBreak() {
+	if bytes.HasPrefix(s.peek(2), []byte("\r\n")) {
+		s.skip(1)
+	}
+	s.skip(1)
+	s.line++
+	s.breaks++
+	s.fresh = true
+}
+
+// wideSpaces separate words as a space does: the byte-order mark of a joined file, and the
+// no-break space of a web page, in UTF-8 and in Latin-1.
+var wideSpaces = [][]byte{[]byte("\ufeff"), []byte("\u00a0"), {0xa0}}
+
+func (s *scanner) skipSpace() {
+	for len(s.peek(3)) > 0 {
+		switch c := s.unread[0]; {
+		case c == '\n' || c == '\r':
+			s.lineBreak()
+		case c <= ' ':
+			s.skip(1)
+		case c < 0xa0 || !s.skipWideSpace():
+			return
+		}
+	}
+}
+
+func (s *scanner) skipWideSpace() bool {
+	for _, space := range wideSpaces {
+		if bytes.HasPrefix(s.unread, space) {
+			s.skip(len(space))
+			return true
+		}
+	}
+	return false
+}
+
+func (s *scanner) next() token {
+	for {
+		s.skipSpace()
+		t := token{line: s.line, offset: s.offset(), afterBlank: s.breaks > 1}
+		if len(s.unread) == 0 {
+			return t
+		}
+		fresh := s.fresh
+		s.breaks, s.fresh = 0, false
+		switch c := s.unread[0]; {
+		case c == ';', c == '%' && fresh:
+			s.skipUntil("\r\n")
+			continue
+		case c == '{':
+			if s.skipComment() {
+				continue
+			}
+			t.kind = openComment
+		case c == '[':
+			if !s.scanTag(&t, fresh) {
+				continue
+			}
+		case c == '(':
+			s.skip(1)
+			t.kind = variationStart
+		case c == ')':
+			s.skip(1)
+			t.kind = variationEnd
+		default:
+			t.kind, t.text = wordToken, s.scanWord()
+		}
+		return t
+	}
+}
+
+var tagLine = regexp.MustCompile(`^\[\w+ +"`)
+
+// skipComment gives up where the next game begins, so that one missing brace cannot swallow a file.
+func (s *scanner) skipComment() (closed bool) {
+	for {
+		switch s.skipUntil("}\r\n") {
+		case 0:
+			return false
+		case '}':
+			s.skip(1)
+			s.breaks, s.fresh = 0, false
+			return true
+		}
+		s.breaks = 0
+		s.skipSpace()
+		if ahead := s.peek(longestWord); len(ahead) > 0 && ahead[0] == '[' && tagLine.Match(ahead[:min(len(ahead), longestWord)]) {
+			return false
+		}
+	}
+}
+
+var endsWord = func() (ends [256]bool) {
+	for c := range ends {
+		ends[c] = c <= ' ' || strings.ContainsRune("{([;)$", rune(c))
+	}
+	return ends
+}()
+
+func (s *scanner) scanWord() string {
+	ahead := s.peek(longestWord)
+	n := 1
+	for n < min(len(ahead), longestWord) && !endsWord[ahead[n]] {
+		if ahead[n] == 0xa0 { // a no-break space, or the end of some other letter
+			if ahead[n-1] == 0xc2 {
+				n--
+			}
+			if n == 0 || ahead[n] == 0xc2 || ahead[n-1] < 0x80 {
+				break
+			}
+		}
+		n++
+	}
+	word := decodeText(ahead[:n])
+	if s.skip(n); n == longestWord {
+		s.skipUntil(" \t\r\n")
+	}
+	return word
+}

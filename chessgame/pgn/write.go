@@ -1,0 +1,134 @@
+package pgn
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+)
+
+const lineWidth = 79
+
+// Write writes a game and the blank line after it, so that calls add up to a file. No text can
+// break out of its tag or comment. A game with an illegal move is refused, and nothing is written.
+func Write(w io.Writer, game Game) error {
+	game.Result = cmp.Or(game.Result, Unfinished)
+	if parseResult(string(game.Result)) != game.Result {
+		return fmt.Errorf("%w: the result %.40q", ErrBadGame, game.Result)
+	}
+	if _, err := board.ParseFEN(game.Start.Variant(), game.Start.FEN()); err != nil {
+		return fmt.Errorf("%w: its Start: %w", ErrBadGame, err)
+	}
+	var out movetext
+	for _, tag := range exportTags(game) {
+		if tag.Name == "" || strings.ContainsFunc(tag.Name, func(r rune) bool { return r > unicode.MaxASCII || !isNameByte(byte(r)) }) {
+			return fmt.Errorf("%w: the tag name %.40q", ErrBadGame, tag.Name)
+		}
+		fmt.Fprintf(&out, "[%s \"%s\"]\n", tag.Name, tagEscapes.Replace(oneLine(tag.Value)))
+	}
+	out.WriteByte('\n')
+	if err := out.line(game.Start, game.Moves, game.Notes, "", ""); err != nil {
+		return fmt.Errorf("%w: %w", ErrBadGame, err)
+	}
+	out.word(string(game.Result))
+	_, err := io.WriteString(w, out.String()+"\n\n")
+	return err
+}
+
+var (
+	tagEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+	// Without its quote, no comment has a line that reads as a tag.
+	commentEscapes = strings.NewReplacer("{", "(", "}", ")", `"`, "'")
+)
+
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func exportTags(game Game) []Tag {
+	tags := slices.Clone(roster)
+	for i, tag := range tags {
+		tags[i].Value = cmp.Or(game.Tag(tag.Name), tag.Value)
+	}
+	tags[len(tags)-1].Value = string(game.Result)
+	if game.Start.Variant() == board.Microchess {
+		tags = append(tags, Tag{"Variant", "Microchess"})
+	}
+	if game.Start != board.Chess.Start() {
+		tags = append(tags, Tag{"SetUp", "1"}, Tag{"FEN", game.Start.FEN()})
+	}
+	for _, tag := range game.Tags {
+		if name := strings.ToLower(tag.Name); !inRoster(tag.Name) && name != "variant" && name != "setup" && name != "fen" {
+			tags = append(tags, tag)
+		}
+	}
+	return tags
+}
+
+// movetext wraps words into lines.
+type movetext struct {
+	strings.Builder
+	column int
+}
+
+func (m *movetext) word(text string) {
+	switch {
+	case m.column == 0:
+	case m.column+1+len(text) > lineWidth && text[0] != '%': // a line that begins with % is skipped
+		m.WriteByte('\n')
+		m.column = 0
+	default:
+		text = " " + text
+	}
+	m.WriteString(text)
+	m.column += len(text)
+}
+
+// line writes moves between two brackets, which may be empty.
+func (m *movetext) line(position board.Position, moves []board.Move, notes map[int]Note, opening, closing string) error {
+	numbered := false
+	for ply, move := range moves {
+		next, err := position.Play(move)
+		if err != nil {
+			return fmt.Errorf("move %d: %w", position.MoveNumber(), err)
+		}
+		text := position.SAN(move)
+		if number := strconv.Itoa(position.MoveNumber()); position.Turn() == board.White {
+			text = number + ". " + text
+		} else if !numbered {
+			text = number + "... " + text
+		}
+		if ply == 0 {
+			text = opening + text
+		}
+		if ply == len(moves)-1 {
+			text += closing
+		}
+		m.word(text)
+
+		note := notes[ply]
+		if note.NAG != 0 {
+			m.word("$" + strconv.Itoa(int(note.NAG)))
+		}
+		if note.Comment != "" {
+			for word := range strings.FieldsSeq("{" + commentEscapes.Replace(oneLine(note.Comment)) + "}") {
+				m.word(word)
+			}
+		}
+		if err := m.line(position, note.Variation, nil, "(", ")"); err != nil {
+			return fmt.Errorf("variation at %w", err)
+		}
+		position, numbered = next, note.Comment == "" && len(note.Variation) == 0
+	}
+	return nil
+}
