@@ -13,6 +13,8 @@ func newPuzzleCommand() *cobra.Command {
 	}
 	cmd.AddCommand(
 		newPuzzleListCommand(),
+		newPuzzleCheckCommand(),
+		newPuzzleMineCommand(),
 	)
 	return cmd
 }

@@ -15,8 +15,12 @@ type wording struct{ titles, hints []string }
 func Describe(position board.Position, line []board.Move) (title, hint string) {
 	s := replay(nil, position, line)
 	var main Finding
-	if found := s.tactics(); len(found) > 0 {
-		main = found[0]
+	for _, found := range s.tactics() {
+		// A fork or skewer on the way to mate would set the solver looking for material.
+		if !s.mates || found.Theme != Fork && found.Theme != Skewer {
+			main = found
+			break
+		}
 	}
 	var w wording
 	switch {
@@ -56,10 +60,9 @@ func (s solution) tacticWording(f Finding) wording {
 			texts("A Sacrifice", "An Investment", "Give to Get"),
 			texts("Give something up first.", "Look at moves that seem to lose material.", "What happens if a gift is accepted?"),
 		}
+	case DoubleCheck:
+		return wording{texts("Double Check"), texts("Against two checks at once, only the king can move.")}
 	case DiscoveredAttack:
-		if s.after(f.Ply).Checkers().Several() {
-			return wording{texts("Double Check"), texts("Against two checks at once, only the king can move.")}
-		}
 		if f.Target == board.King {
 			return wording{
 				texts("Discovered Check", "Masked Battery"),
@@ -88,7 +91,7 @@ func (s solution) tacticWording(f Finding) wording {
 func (s solution) pinWording(f Finding) wording {
 	titles := texts("The Pin", "Pinned Down", "Nailed in Place")
 	if s.takesLater(f.Ply, s.after(f.Ply).Pinned(s.opponent)) {
-		return wording{titles, texts("A pinned piece cannot run.", "A {target} that shields its king is stuck.", "What is in line with their king?")}
+		return wording{titles, texts("A pinned piece cannot run.", "A {target} that shields its king must stay in line.", "What is in line with their king?")}
 	}
 	return wording{titles, texts("A pinned piece is a poor defender.", "A {target} that shields its king guards little else.")}
 }
@@ -103,9 +106,9 @@ func (s solution) mateWording() wording {
 	case s.promotes():
 		return wording{texts("Crowning Touch", "New Recruit"), texts("Even the smallest man has a part to play.")}
 	case !s.after(0).InCheck():
-		return wording{texts("The Quiet Way", "Closing the Net"), texts("Checks can wait.", "Set up a mate that cannot be stopped.")}
-	case last > 0 && s.before(last).Mover(s.moves[last]).Kind() != board.King && s.moves[last].To() == s.moves[last-1].To():
-		return wording{texts("Outnumbered", "One Guard Too Few"), texts("Count the attackers and the defenders.", "A defender will step in, but to no avail.")}
+		return wording{texts("Threat First", "Closing the Net"), texts("Checks can wait.", "Set up a mate that cannot be stopped.")}
+	case last > 0 && s.moves[last].To() == s.moves[last-1].To():
+		return wording{texts("Thin Defence", "One Guard Too Few"), texts("Whatever defends the king needs defending too.", "A defender will step in, but to no avail.")}
 	case king != s.before(0).King(s.opponent) && around.Count() == cornerSquares:
 		return wording{texts("Into the Corner", "Cornered"), texts("Drive the king to where it has least room.")}
 	case king != s.before(0).King(s.opponent):
@@ -114,7 +117,7 @@ func (s solution) mateWording() wording {
 			texts("The king can run, but not far.", "Force the king onto a worse square.", "See where the king must go, and be ready."),
 		}
 	case around.Count() == cornerSquares:
-		return wording{texts("Cornered", "Dead End"), texts("A king in the corner has only three ways out.", "The king has run out of board.")}
+		return wording{texts("Cornered", "Dead End"), texts("A king in the corner has three ways out at most.", "The king has run out of board.")}
 	case around.Has(checker):
 		return wording{
 			texts("Close Quarters", "Face to Face", "With Support"),
@@ -125,7 +128,7 @@ func (s solution) mateWording() wording {
 	case around.Count() == edgeSquares:
 		return wording{texts("On the Edge", "Against the Wall"), texts("The edge of the board does half the work.", "Keep the ways out covered as you check.")}
 	default:
-		return wording{texts("Caught in the Open", "Far from Home"), texts("Open ground is no shelter.", "Keep the ways out covered as you check.")}
+		return wording{texts("Caught in the Open", "No Shelter"), texts("The king has space, but is any of it safe?", "Keep the ways out covered as you check.")}
 	}
 }
 
@@ -134,7 +137,7 @@ func (s solution) plainWording() wording {
 	case s.promotes():
 		return wording{texts("Promotion", "The Last Rank"), texts("A pawn can become much more.")}
 	case len(s.moves) > 2 && Lead(s.end(), s.solver) > Lead(s.before(0), s.solver):
-		return wording{texts("Win Material", "Something to Gain"), texts("One of their men is short of protection.", "Look at checks, captures and threats.")}
+		return wording{texts("Win Material", "Something to Gain"), texts("There is material to be won.", "Look at checks, captures and threats.")}
 	default:
 		return wording{texts("The Best Move", "Your Move"), texts("Ask what each side threatens.", "Weigh the forcing moves, then the quiet ones.")}
 	}

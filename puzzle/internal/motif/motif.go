@@ -71,7 +71,6 @@ func Detect(position board.Position, line []board.Move) []Theme {
 	}
 	for ply := 0; ply < len(line); ply += 2 {
 		effect := s.before(ply).Effect(line[ply])
-		add(DoubleCheck, s.after(ply).Checkers().Several())
 		add(Promotion, effect.Promoted != board.NoPiece)
 		add(UnderPromotion, effect.Promoted != board.NoPiece && effect.Promoted.Kind() != board.Queen)
 		add(EnPassant, effect.Captured != board.NoPiece && effect.CapturedAt != effect.To)

@@ -24,13 +24,18 @@ func (s solution) sacrifice(ply int) Finding {
 }
 
 // discovery: the move opens a line for another piece, which gives check or captures along it next.
+// A double check is a theme of its own.
 func (s solution) discovery(ply int) Finding {
 	move, after := s.moves[ply], s.after(ply)
 	if s.before(ply).Effect(move).Castles {
 		return Finding{}
 	}
 	if uncovered := after.Checkers() &^ move.To().Bitboard(); uncovered != 0 {
-		return Finding{DiscoveredAttack, ply, after.At(uncovered.First()).Kind(), board.King}
+		theme := DiscoveredAttack
+		if after.Checkers().Several() {
+			theme = DoubleCheck
+		}
+		return Finding{theme, ply, after.At(uncovered.First()).Kind(), board.King}
 	}
 	if ply+2 >= len(s.moves) {
 		return Finding{}
@@ -144,6 +149,11 @@ func (s solution) matingPattern() (Finding, bool) {
 	checker, ahead := end.Checkers()&home, board.KingAttacks(king)&^home
 	if !home.Has(king) || checker == 0 || ahead&^own != 0 {
 		return Finding{}, false
+	}
+	for square := range ahead.Squares() {
+		if end.Attackers(square, s.solver, end.Occupied()) != 0 {
+			return Finding{}, false // a storm on the king's shelter, not a mate behind it
+		}
 	}
 	return Finding{BackRankMate, 0, end.At(checker.First()).Kind(), board.King}, true
 }

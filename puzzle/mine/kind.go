@@ -1,0 +1,122 @@
+package mine
+
+import (
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/puzzle"
+	"github.com/intermezzo/intermezzo/puzzle/internal/motif"
+)
+
+// A kind is a sort of puzzle with its own share of a tier, so that common sorts leave room for rare ones.
+type kind uint8
+
+const (
+	queenMateInOne kind = iota
+	otherMateInOne
+	rankMateInOne // along the king's own rank, the commonest of mates
+	fork
+	pin
+	skewer
+	rankMateInTwo
+	mateInTwo
+	sacrifice
+	discovery
+	backRank
+	kindCount
+)
+
+var kinds = [kindCount]struct {
+	tier    challenge.TierID
+	percent int
+}{
+	queenMateInOne: {challenge.Novice, 48},
+	otherMateInOne: {challenge.Novice, 36},
+	rankMateInOne:  {challenge.Novice, 16},
+	fork:           {challenge.Apprentice, 44},
+	pin:            {challenge.Apprentice, 30},
+	skewer:         {challenge.Apprentice, 26},
+	rankMateInTwo:  {challenge.Journeyman, 14},
+	mateInTwo:      {challenge.Journeyman, 86},
+	sacrifice:      {challenge.Master, 42},
+	discovery:      {challenge.Master, 36},
+	backRank:       {challenge.Master, 22},
+}
+
+// room is how many more puzzles of each kind are wanted.
+type room [kindCount]int
+
+func newRoom(perTier int) (r room) {
+	const unlimited = 1 << 30
+	filled, shared := map[challenge.TierID]int{}, map[challenge.TierID]int{}
+	for k, info := range kinds {
+		if r[k] = unlimited; perTier > 0 {
+			shared[info.tier] += info.percent // rounding the running total makes a tier add up
+			r[k] = min(perTier, unlimited/100)*shared[info.tier]/100 - filled[info.tier]
+			filled[info.tier] += r[k]
+		}
+	}
+	return r
+}
+
+// forPlainTactics reports whether a best move is wanted that is no sacrifice.
+func (r room) forPlainTactics() bool { return max(r[fork], r[pin], r[skewer], r[discovery]) > 0 }
+
+// kindOf goes by the main motif, which is also the one that the title tells.
+func kindOf(position board.Position, goal puzzle.Goal, line []board.Move) (kind, bool) {
+	var main motif.Finding
+	if tactics := motif.Tactics(position, line); len(tactics) > 0 {
+		main = tactics[0]
+	}
+	if goal == puzzle.Mate {
+		return mateKind(position, line, main.Theme)
+	}
+	k, known := map[motif.Theme]kind{
+		motif.Fork: fork, motif.Pin: pin, motif.Skewer: skewer, motif.Sacrifice: sacrifice,
+		motif.DiscoveredAttack: discovery, motif.DoubleCheck: discovery,
+	}[main.Theme]
+	if k == sacrifice && line[1].To() != line[0].To() {
+		return k, false // the piece was lost, not offered
+	}
+	const maxApprenticePlies = 5
+	// Only the first move is judged, so the motif has to be in it.
+	return k, known && main.Ply == 0 && (kinds[k].tier == challenge.Master || len(line) <= maxApprenticePlies)
+}
+
+func mateKind(position board.Position, line []board.Move, main motif.Theme) (kind, bool) {
+	switch {
+	case len(line) == 1 && matesAlongBackRank(position, line):
+		return rankMateInOne, true
+	case len(line) == 1 && position.Mover(line[0]).Kind() == board.Queen:
+		return queenMateInOne, true
+	case len(line) == 1:
+		return otherMateInOne, true
+	case main == motif.BackRankMate && offersPiece(line):
+		return backRank, true // a check and some futile blocks would be no combination
+	case main == motif.Sacrifice:
+		return sacrifice, offersPiece(line)
+	case main == motif.DiscoveredAttack, main == motif.DoubleCheck:
+		return discovery, true
+	case matesAlongBackRank(position, line):
+		return rankMateInTwo, len(line) == 3
+	}
+	return mateInTwo, len(line) == 3
+}
+
+// matesAlongBackRank is wider than the motif: it does not ask what holds the king in.
+func matesAlongBackRank(position board.Position, line []board.Move) bool {
+	for _, move := range line {
+		position.PlayUnchecked(move, &position)
+	}
+	king, checker := position.King(position.Turn()), position.Checkers().First()
+	return king.Rank() == checker.Rank() && (king.Rank() == 0 || king.Rank() == 7) && !board.KingAttacks(king).Has(checker)
+}
+
+// offersPiece reports whether the opponent takes a piece that the solver has just moved.
+func offersPiece(line []board.Move) bool {
+	for ply := 1; ply < len(line); ply += 2 {
+		if line[ply].To() == line[ply-1].To() {
+			return true
+		}
+	}
+	return false
+}

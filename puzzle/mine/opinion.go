@@ -1,0 +1,141 @@
+package mine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/puzzle"
+)
+
+// An Analyst is another engine, such as a *uci.Client. Its verdicts repeat if it searches to a
+// fixed depth on one thread.
+type Analyst interface {
+	// NewGame makes it forget what it has learnt.
+	NewGame(context.Context) error
+	// Analyze returns its best lines, best first.
+	Analyze(ctx context.Context, game *board.Game, lines int) (engine.Result, error)
+}
+
+const (
+	// decisive is the least that a best move scores, the least by which it beats the next best,
+	// and more than the next best may score.
+	decisive engine.Score = 200
+	// safety is the room to spare that a new puzzle needs, so that another search agrees too.
+	safety engine.Score = 50
+)
+
+// Confirm asks an analyst for a second opinion on a valid puzzle. It must find a mate to be just
+// as long as the solution. It must find that a best move scores two pawns or more, and two more
+// than any other move, none of which scores two pawns itself.
+//
+// If it disagrees the error wraps [puzzle.ErrBadPuzzle]; any other error is the analyst's own.
+func Confirm(ctx context.Context, analyst Analyst, p puzzle.Puzzle) error {
+	if err := p.Validate(); err != nil {
+		return err
+	}
+	return confirm(ctx, analyst, p, 0)
+}
+
+func confirm(ctx context.Context, analyst Analyst, p puzzle.Puzzle, margin engine.Score) error {
+	if p.Goal == puzzle.Mate {
+		lines, err := analyze(ctx, analyst, p.Position, 1)
+		if moves := (len(p.Solution) + 1) / 2; err == nil && lines[0].Score != engine.Mate(moves) {
+			return refuted("the engine's best is %s (%v), not mate in %d", p.Position.SAN(lines[0].Moves[0]), lines[0].Score, moves)
+		}
+		return err
+	}
+	answers := append([]board.Move{p.Solution[0]}, p.Alternatives...)
+	lines, err := analyze(ctx, analyst, p.Position, len(answers)+1)
+	if err != nil {
+		return err
+	}
+	return standsOut(p.Position, lines, answers, margin)
+}
+
+var errNoLine = errors.New("the engine gave too few lines")
+
+func analyze(ctx context.Context, analyst Analyst, position board.Position, lines int) ([]engine.Line, error) {
+	if err := analyst.NewGame(ctx); err != nil {
+		return nil, err
+	}
+	result, err := analyst.Analyze(ctx, board.NewGame(position), lines)
+	if err == nil && len(result.Lines) < max(1, min(lines, len(position.LegalMoves()))) {
+		err = errNoLine
+	}
+	return result.Lines, err
+}
+
+// standsOut holds the answers against the best line that begins with another move.
+func standsOut(position board.Position, lines []engine.Line, answers []board.Move, margin engine.Score) error {
+	tell := func(line engine.Line) string { return fmt.Sprintf("%s (%v)", position.SAN(line.Moves[0]), line.Score) }
+	rival := slices.IndexFunc(lines, func(line engine.Line) bool { return !slices.Contains(answers, line.Moves[0]) })
+	right := lines
+	if rival >= 0 {
+		right = lines[:rival]
+	}
+	for _, answer := range answers {
+		if !slices.ContainsFunc(right, func(line engine.Line) bool { return line.Moves[0] == answer }) {
+			return refuted("the engine prefers %s to %s", tell(lines[max(rival, 0)]), position.SAN(answer))
+		}
+	}
+	switch weakest := right[len(right)-1]; {
+	case weakest.Score < decisive+margin:
+		return refuted("%s wins less than two pawns", tell(weakest))
+	case rival < 0:
+		return nil
+	case lines[rival].Score >= decisive-margin:
+		return refuted("%s wins too, beside %s", tell(lines[rival]), tell(weakest))
+	case weakest.Score-lines[rival].Score < decisive+margin:
+		return refuted("%s is within two pawns of %s", tell(lines[rival]), tell(weakest))
+	}
+	return nil
+}
+
+func refuted(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", puzzle.ErrBadPuzzle, fmt.Sprintf(format, args...))
+}
+
+// A Reviewer is one worker's second opinion on new puzzles.
+type Reviewer struct {
+	// Quick searches briefly. It spares Deep the puzzles that are likely to fail, and checks the
+	// rest of a best move's line. It may be nil.
+	Quick Analyst
+	// Deep has the last word: what it passes, [Confirm] passes with the same analyst.
+	Deep Analyst
+}
+
+func (r Reviewer) review(ctx context.Context, p puzzle.Puzzle) error {
+	if r.Quick != nil && p.Goal == puzzle.BestMove {
+		if err := confirm(ctx, r.Quick, p, safety); err != nil {
+			return err
+		}
+		if err := confirmLine(ctx, r.Quick, p); err != nil {
+			return err
+		}
+	}
+	return confirm(ctx, r.Deep, p, safety)
+}
+
+// confirmLine makes sure that no move of the line, by either side, is a blunder.
+func confirmLine(ctx context.Context, analyst Analyst, p puzzle.Puzzle) error {
+	const blunder engine.Score = 150
+	position := p.Position
+	var before engine.Score // for the side that has just moved
+	for ply, move := range p.Solution {
+		position.PlayUnchecked(move, &position)
+		lines, err := analyze(ctx, analyst, position, 1)
+		if err != nil {
+			return err
+		}
+		after := -lines[0].Score
+		if ply > 0 && after < before-blunder || ply%2 == 0 && after < decisive {
+			return refuted("move %d of the line is a mistake", ply+1)
+		}
+		before = -after
+	}
+	return nil
+}
