@@ -77,9 +77,9 @@ func TestAnyLevelStaysWithinItsNodes(t *testing.T) {
 	for _, fen := range []string{kiwipete, "qqqqkqqq/qq6/8/8/8/8/QQ6/QQQQKQQQ w - - 0 1"} {
 		game := newGame(t, fen)
 		for _, level := range []engine.Level{
-			{}, {Depth: -1, Sloppiness: -1, MaxLoss: -1}, {Depth: 4, Nodes: 1, Sloppiness: 1, MaxLoss: 1},
+			{}, {Depth: -1, Sloppiness: -1, Carelessness: -1, MaxLoss: -1}, {Depth: 4, Nodes: 1, Sloppiness: 1, MaxLoss: 1},
 			{Depth: 4}, {Depth: math.MaxInt, Nodes: engine.DefaultNodes},
-			{Depth: 30, Nodes: engine.DefaultNodes, Sloppiness: math.MaxInt, MaxLoss: math.MaxInt32},
+			{Depth: 30, Nodes: engine.DefaultNodes, Sloppiness: math.MaxInt, Carelessness: math.MaxInt, MaxLoss: math.MaxInt32},
 		} {
 			evaluations := 0
 			counting := evaluatorFunc(func(p *board.Position) engine.Score {

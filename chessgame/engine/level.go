@@ -4,12 +4,18 @@ import "cmp"
 
 // Sloppiness is how much a [Level] errs on purpose, from 0 to [MaxSloppiness].
 // Strength falls steadily as it rises. It brings two kinds of error: a natural
-// move is taken for a little better than it is, and now and then an enemy
-// piece is overlooked, with all that it threatens and guards.
+// move is taken for better than it is, which may drop a pawn, and so many moves
+// in a thousand are chosen in haste, with an eye for captures but not for
+// tactics. Neither leaves a piece to be simply taken.
 type Sloppiness int
 
-// MaxSloppiness misjudges by up to three and a half pawns and overlooks every other piece.
+// MaxSloppiness chooses every move in haste.
 const MaxSloppiness Sloppiness = 1000
+
+// Percent is a chance, from 0 to 100.
+type Percent int
+
+const always Percent = 100
 
 // DefaultNodes is the usual node cap of a [Level]: a few milliseconds.
 const DefaultNodes = 20_000
@@ -25,33 +31,42 @@ type Level struct {
 	// completes. 0 means DefaultNodes up to depth 4, and four times as many
 	// for each further ply up to depth 7.
 	Nodes uint64
-	// Sloppiness is the error setting. At 0 play is sound, and the seed only
-	// chooses among equal moves.
+	// Sloppiness is the main error setting. With this and Carelessness at 0,
+	// play is sound, and the seed only chooses among equal moves.
 	Sloppiness Sloppiness
+	// Carelessness is the chance, at each move, that a given enemy piece goes
+	// unseen with all that it attacks and guards. That is how pieces are left
+	// hanging. A pawn goes unseen twenty times less often.
+	Carelessness Percent
 	// MaxLoss, if positive, is the most that a deliberate error may cost,
-	// as far as a second look without errors can tell.
+	// as far as a second look without errors can tell. A piece is then
+	// left hanging only on merit.
 	MaxLoss Score
 	// Technique makes it play against a lone king without errors, and as deep as Nodes allows.
 	Technique bool
 }
 
 // Novice looks one ply ahead and often leaves a piece hanging.
-func Novice() Level { return Level{Depth: 1, Sloppiness: 740} }
+func Novice() Level { return Level{Depth: 1, Sloppiness: 900, Carelessness: 30} }
 
 // Apprentice looks two plies ahead and sometimes leaves a piece hanging.
-func Apprentice() Level { return Level{Depth: 2, Sloppiness: 400} }
+func Apprentice() Level { return Level{Depth: 2, Sloppiness: 830, Carelessness: 6} }
 
-// Journeyman looks three plies ahead. It may lose a minor piece, but never gives
-// a queen away, and it mates with a queen or rook against a lone king.
-func Journeyman() Level { return Level{Depth: 3, Sloppiness: 440, MaxLoss: 450, Technique: true} }
+// Journeyman looks three plies ahead. It drops pawns and may lose a piece to a
+// tactic, but never gives a queen away, and it mates with a queen or rook
+// against a lone king.
+func Journeyman() Level { return Level{Depth: 3, Sloppiness: 810, MaxLoss: 500, Technique: true} }
 
 // Master is a [Journeyman] that looks four plies ahead and errs less.
-func Master() Level { return Level{Depth: 4, Sloppiness: 390, MaxLoss: 400, Technique: true} }
+func Master() Level { return Level{Depth: 4, Sloppiness: 610, MaxLoss: 500, Technique: true} }
+
+func (l Level) errs() bool { return l.Sloppiness > 0 || l.Carelessness > 0 }
 
 func (l Level) inRange() Level {
 	l.Depth = min(max(l.Depth, 1), MaxDepth)
 	l.Nodes = cmp.Or(l.Nodes, DefaultNodes<<(2*min(max(l.Depth-4, 0), 3)))
 	l.Sloppiness = min(max(l.Sloppiness, 0), MaxSloppiness)
+	l.Carelessness = min(max(l.Carelessness, 0), always)
 	l.MaxLoss = min(l.MaxLoss, MaxEvaluation)
 	return l
 }

@@ -103,7 +103,7 @@ func TestUpperTiersKeepTheirQueen(t *testing.T) {
 					t.Errorf("%s played %s in %s", name, m, game.Position())
 				}
 			}
-			if givesQueen(game, bestMove(t, engine.Level{Depth: 3, Sloppiness: engine.MaxSloppiness}, game, seed)) {
+			if givesQueen(game, bestMove(t, engine.Level{Depth: 3, Carelessness: 50}, game, seed)) {
 				unguarded++
 			}
 		}

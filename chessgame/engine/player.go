@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -45,6 +46,7 @@ func (pl *player) BestMove(ctx context.Context, req Request) (board.Move, error)
 	if len(t.roots) == 0 {
 		return board.NoMove, ErrNoMove
 	}
+	t.takeBack = takeBack(req.Game)
 	d := req.dice()
 	return t.play(pl.level, &d), ctx.Err()
 }
@@ -59,33 +61,43 @@ func (t *tree) play(level Level, d *dice) board.Move {
 		return t.roots[0].move
 	}
 	// Sound play looks at every move, and so does play on the small board, where that is cheap.
-	t.selective = level.Sloppiness > 0 && p.Variant() == board.Chess
+	t.selective = level.errs() && p.Variant() == board.Chess
 	switch {
-	case level.Sloppiness == 0:
+	case !level.errs():
 		t.deepen(level.Depth)
 	case level.MaxLoss > 0:
 		return t.playGuarded(level, d)
 	default:
-		t.misjudge(level.Sloppiness, d)
+		t.deepen(t.misjudge(level, d))
+	}
+	return t.roots[0].move
+}
+
+// secondLook is how deep even a hasty move is checked, if the level goes that deep.
+const secondLook = 4
+
+// playGuarded plays the sloppy move if it leaves no piece hanging and a sound
+// look shows that it is affordable. Otherwise it thinks again without errors.
+func (t *tree) playGuarded(level Level, d *dice) board.Move {
+	t.nodeLimit = level.Nodes / 2
+	depth := max(t.deepen(t.misjudge(level, d)), min(level.Depth, secondLook))
+
+	t.nodeLimit = level.Nodes - level.Nodes/4
+	t.seeClearly()
+	if t.hangsPiece(t.roots[0].move) || !t.affordable(depth, level.MaxLoss) {
+		t.nodeLimit = level.Nodes
 		t.deepen(level.Depth)
 	}
 	return t.roots[0].move
 }
 
-// playGuarded plays the sloppy move if a sound look shows that it is
-// affordable, and otherwise thinks again without errors.
-func (t *tree) playGuarded(level Level, d *dice) board.Move {
-	t.nodeLimit = level.Nodes / 2
-	t.misjudge(level.Sloppiness, d)
-	depth := t.deepen(level.Depth)
-
-	t.nodeLimit = level.Nodes - level.Nodes/4
-	t.seeClearly()
-	if !t.affordable(depth, level.MaxLoss) {
-		t.nodeLimit = level.Nodes
-		t.deepen(level.Depth)
-	}
-	return t.roots[0].move
+// hangsPiece reports whether a capture in reply to m comes out more than a pawn up.
+func (t *tree) hangsPiece(m board.Move) bool {
+	p, next := &t.frames[0].pos, &t.frames[1].pos
+	p.PlayUnchecked(m, next)
+	next.Generate(&t.list, board.NoisyMoves)
+	tooMuch := exchangeValue[p.Victim(m).Kind()] + exchangeValue[board.Pawn] + 1
+	return slices.ContainsFunc(t.list.Moves(), func(reply board.Move) bool { return exchangeReaches(next, reply, tooMuch) })
 }
 
 // affordable reports whether the first root move is proven to be within

@@ -8,6 +8,7 @@ type rootMove struct {
 	bonus   Score // added to its score
 	whim    Score // a further bonus, given in error
 	ceiling Score // the most that it can score, before the bonuses
+	glance  Score // its score once the captures are played out
 	luck    int   // among equals, the highest wins
 }
 

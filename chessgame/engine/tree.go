@@ -27,6 +27,7 @@ type tree struct {
 
 	selective  bool           // unpromising moves may be cut short or left out
 	overlooked board.Bitboard // the opponent's pieces whose moves go unseen
+	takeBack   board.Move     // what would undo the mover's last move
 
 	ctx       context.Context
 	nodes     uint64

@@ -1,0 +1,85 @@
+package engine
+
+import "github.com/intermezzo/intermezzo/chessgame/board"
+
+// uglyMargin is how much worse than the present position a move may look and still tempt.
+const uglyMargin = 40
+
+// tempts reports whether a person might like m at a glance. Nobody is drawn to
+// an underpromotion, a sacrifice, an aimless move or one that looks worse than
+// standing still; those are played on merit only.
+func (t *tree) tempts(m board.Move, now Score) bool {
+	p, next := &t.frames[0].pos, &t.frames[1].pos
+	if promotion, promotes := m.Promotion(); promotes {
+		return promotion == board.Queen
+	}
+	seesGuards := p.Attackers(m.To(), p.Turn().Other(), p.Occupied())&t.overlooked == 0
+	if seesGuards && !exchangeReaches(p, m, -exchangeValue[board.Pawn]) {
+		return false
+	}
+	if p.Variant() != board.Chess {
+		return true // the small board has too few moves to be choosy
+	}
+	if isQuiet(p, m) && t.aimless(m) {
+		return false
+	}
+	p.PlayUnchecked(m, next)
+	return -t.evaluate(next) >= now-uglyMargin
+}
+
+// aimless reports that a quiet move takes the last one back, walks the king
+// amid the pieces, slides a rook onto a wing file that its own pawn shuts, or
+// goes against what every beginner learns of the opening.
+func (t *tree) aimless(m board.Move) bool {
+	p := &t.frames[0].pos
+	switch {
+	case m == t.takeBack:
+		return true
+	case p.Mover(m).Kind() == board.King:
+		return board.KingAttacks(m.From()).Has(m.To()) && officers(p, p.Turn().Other()).Count() > 2
+	case p.Mover(m).Kind() == board.Rook && m.From().Rank() == m.To().Rank() && fromEdge(p, m.To()) < 2:
+		return opening(p) || board.FileSquares(m.To().File())&p.Pieces(p.Turn(), board.Pawn) != 0
+	default:
+		return opening(p) && !develops(p, m)
+	}
+}
+
+// opening reports that the side to move has a full board and pieces still to bring out.
+func opening(p *board.Position) bool {
+	const crowd = 26
+	return p.Occupied().Count() >= crowd && undeveloped(p).Several()
+}
+
+// develops reports that m brings a minor piece out or a pawn forward, and not on the wing.
+func develops(p *board.Position, m board.Move) bool {
+	if p.Mover(m).Kind() != board.Pawn {
+		return fromEdge(p, m.To()) > 0 && undeveloped(p).Has(m.From())
+	}
+	const kingsBishopFile = 5
+	steps := abs(m.To().Rank() - m.From().Rank())
+	return fromEdge(p, m.To()) >= steps && m.To().File() != kingsBishopFile
+}
+
+// fromEdge counts the files between s and the nearer side of the board.
+func fromEdge(p *board.Position, s board.Square) int {
+	return min(s.File(), p.Variant().Files()-1-s.File())
+}
+
+// undeveloped returns the mover's knights and bishops that stand on its first rank.
+func undeveloped(p *board.Position) board.Bitboard {
+	home := board.RankSquares(0)
+	if p.Turn() == board.Black {
+		home = board.RankSquares(p.Variant().Ranks() - 1)
+	}
+	return home & p.Side(p.Turn()) & (p.OfKind(board.Knight) | p.OfKind(board.Bishop))
+}
+
+// takeBack returns the move that would undo the mover's last one, or board.NoMove.
+func takeBack(game *board.Game) board.Move {
+	moves := game.Moves()
+	if len(moves) < 2 {
+		return board.NoMove
+	}
+	last := moves[len(moves)-2]
+	return board.NewMove(last.To(), last.From(), board.NoKind)
+}
