@@ -1,0 +1,180 @@
+package main
+
+import (
+	"flag"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/microchess"
+)
+
+var screenshots = flag.String("screenshots", "", "have TestScreenshots write pictures of the page to this `folder`")
+
+func testLoading(t *testing.T, p *tab) {
+	release := make(chan struct{})
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if path.Ext(r.URL.Path) != ".wasm" {
+			p.rig.files.ServeHTTP(w, r)
+			return
+		}
+		select {
+		case <-release:
+		case <-t.Context().Done():
+		}
+		http.NotFound(w, r)
+	}))
+	t.Cleanup(server.Close)
+	slow := p.rig.tabAt(t, server.URL+subPath)
+	slow.do(chromedp.Navigate(slow.url))
+	slow.says("main", "Setting up the board")
+	close(release)
+	slow.await("#loading.failed")
+	slow.says("main", "the server answered 404")
+}
+
+func asPhone(p *tab) {
+	p.t.Helper()
+	p.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait, chromedp.EmulateScale(2)))
+}
+
+func testPhone(t *testing.T, p *tab) {
+	asPhone(p)
+	p.load().do(chromedp.Tap(chromedp.CSS(square("d2"))))
+	p.await(square("d3") + "[data-marks~=target]")
+	p.do(chromedp.Tap(chromedp.CSS(square("d3"))))
+	p.await(square("d3") + ".occupied")
+
+	for _, game := range []string{"microchess", "chess"} {
+		p.click("[data-game="+game+"]", "#resign", "#confirm-resign")
+		equal(t, game+": page width", evaluate[int](p, `document.documentElement.scrollWidth`), 360)
+		equal(t, game+": end dialog is below the board", evaluate[bool](p, `
+			document.querySelector("#end-dialog").getBoundingClientRect().top >= document.querySelector("#board").getBoundingClientRect().bottom`), true)
+		p.click("#review")
+	}
+}
+
+func testAnimation(t *testing.T, p *tab) {
+	p.beforeLoad(`{
+		window.speed = 0;
+		window.played = [];
+		const animate = Element.prototype.animate;
+		Element.prototype.animate = function (frames, timing) {
+			played.push(this.dataset.side + " " + Object.keys(frames)[0] + " " + timing.duration);
+			return animate.call(this, frames, timing);
+		};
+	}`)
+	p.withSave(saveAt(t, "k3/4/n3/4/R2K w - - 0 1")).load()
+	const played = `[...played, getComputedStyle(document.querySelector("[data-marks~=check] .piece")).animationDuration]`
+	p.move("a1", "a3")
+	equal(t, "with reduced motion", evaluate[[]string](p, played), []string{"0s"})
+
+	p.click("#undo")
+	p.prefer("light", "no-preference")
+	p.move("a1", "a3")
+	equal(t, "slide, capture and check", evaluate[[]string](p, played), []string{"white transform 240", "black opacity 240", "0.28s"})
+	p.until(`document.querySelectorAll(".square .piece").length == 3`)
+}
+
+// tour shows each part of the page in turn.
+func tour(t *testing.T, p *tab, visit func(name string)) {
+	t.Helper()
+	p.withSave(saveAt(t, promotionFEN)).load().move("d4", "d5")
+	visit("promotion")
+	p.press(kb.Escape)
+	p.click("#new-game")
+	visit("new")
+	p.click("#start")
+	p.move("d2", "d3")
+	p.awaitTurn()
+	p.click("#hint", square("c1"))
+	visit("play")
+	p.click("#resign", "#confirm-resign")
+	visit("end")
+	p.click("#review", "#history")
+	visit("history")
+	p.click("#past button")
+	visit("review")
+}
+
+// inEveryTheme calls visit in light, dark and high contrast.
+func inEveryTheme(p *tab, visit func(theme string)) {
+	p.t.Helper()
+	const toggle = `document.querySelector("#contrast").click()` // also behind a dialog
+	for _, scheme := range []string{"dark", "light"} {
+		p.prefer(scheme, "reduce")
+		visit(scheme)
+	}
+	p.run(toggle)
+	visit("contrast")
+	p.run(toggle)
+}
+
+func testAxe(t *testing.T, p *tab) {
+	file := os.Getenv("AXE_CORE")
+	if file == "" {
+		t.Skip("AXE_CORE does not name axe-core's axe.min.js")
+	}
+	axe, err := os.ReadFile(file)
+	must(t, err)
+	p.beforeLoad(string(axe))
+	tour(t, p, func(name string) {
+		inEveryTheme(p, func(theme string) {
+			findings := evaluate[[]string](p, `axe.run({resultTypes: ["violations"]}).then(({violations}) =>
+				violations.map(({id, impact, nodes}) => impact + " " + id + ": " + nodes.map((node) => node.target)))`)
+			if len(findings) > 0 {
+				t.Errorf("%s, %s:\n%s", name, theme, strings.Join(findings, "\n"))
+			}
+		})
+	})
+}
+
+func TestScreenshots(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("needs -screenshots")
+	}
+	rig := newRig(t)
+	must(t, os.MkdirAll(*screenshots, 0o755))
+	for _, device := range []string{"desktop", "phone"} {
+		p := rig.newTab(t)
+		if device == "phone" {
+			asPhone(p)
+		}
+		shoot := func(name string) {
+			inEveryTheme(p, func(theme string) {
+				picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+				must(t, err)
+				must(t, os.WriteFile(filepath.Join(*screenshots, device+"-"+name+"-"+theme+".png"), picture, 0o644))
+			})
+		}
+		tour(t, p, shoot)
+		p.click("[data-game=chess]")
+		p.move("e2", "e4")
+		p.awaitTurn()
+		p.click(square("d1"))
+		shoot("chess")
+		p.click("[data-game=puzzle]")
+		shoot("puzzle")
+
+		p = rig.newTab(t)
+		if device == "phone" {
+			asPhone(p)
+		}
+		p.withSave(saveWith(t, microchess.ID, challenge.Journeyman, nil)).load()
+		for range 3 {
+			move := p.host().Actions()[0]
+			p.move(move.From, move.To)
+			p.awaitTurn()
+		}
+		p.click(square(p.host().Actions()[0].From))
+		shoot("game")
+	}
+}

@@ -1,0 +1,64 @@
+// Web builds the browser example, and serves it or writes it out as a static site.
+//
+//	go run ./examples/web            # serve on 127.0.0.1:8080
+//	go run ./examples/web -out site  # write the site to a folder
+//
+// The page in static/ draws views and sends inputs. Package app holds the games, and wasm/
+// joins the two.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"strconv"
+	"time"
+)
+
+func main() {
+	out := flag.String("out", "", "write a static site to `DIR` instead of serving it")
+	port := flag.Int("port", 8080, "the port on 127.0.0.1 to serve on; 0 takes a free one")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "web: unexpected argument %q\n", flag.Arg(0))
+		flag.Usage()
+		os.Exit(2)
+	}
+	run := func() error { return serve(*port) }
+	if *out != "" {
+		run = func() error { return export(*out) }
+	}
+	fmt.Fprintln(os.Stderr, "Compiling to WebAssembly...")
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "web:", err)
+		os.Exit(1)
+	}
+}
+
+func export(dir string) error {
+	site, err := build()
+	if err != nil {
+		return err
+	}
+	if err := site.write(dir); err != nil {
+		return fmt.Errorf("writing the site: %w", err)
+	}
+	fmt.Println("Wrote the site to", dir)
+	return nil
+}
+
+func serve(port int) error {
+	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
+	if err != nil {
+		return fmt.Errorf("%w; choose another port with -port", err)
+	}
+	site, err := build()
+	if err != nil {
+		return err
+	}
+	server := http.Server{Handler: site.handler(), ReadHeaderTimeout: 10 * time.Second}
+	fmt.Printf("Play at http://%s/ (Ctrl+C stops the server)\n", listener.Addr())
+	return server.Serve(listener)
+}

@@ -1,0 +1,245 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/chessgame/pgn"
+	"github.com/intermezzo/intermezzo/idle"
+	"github.com/intermezzo/intermezzo/microchess"
+	"github.com/intermezzo/intermezzo/puzzle"
+)
+
+const promotionFEN = "4/3P/k3/4/2K1 w - - 0 1"
+
+func TestPage(t *testing.T) {
+	rig := newRig(t)
+	for _, test := range []struct {
+		name string
+		run  func(*testing.T, *tab)
+	}{
+		{"selection", testSelection},
+		{"whole game by clicks", testGameByClicks},
+		{"whole game by keyboard", testGameByKeyboard},
+		{"promotion", testPromotion},
+		{"hint and undo", testHintAndUndo},
+		{"colour swap, tier and setup", testNewGames},
+		{"chess, history and PGN", testChess},
+		{"puzzles", testPuzzles},
+		{"reload while thinking", testReloadWhileThinking},
+		{"damaged storage", testDamagedStorage},
+		{"full storage", testFullStorage},
+		{"blocked storage", testBlockedStorage},
+		{"two tabs", testTwoTabs},
+		{"loading", testLoading},
+		{"phone", testPhone},
+		{"animation", testAnimation},
+		{"axe", testAxe},
+	} {
+		t.Run(test.name, func(t *testing.T) { test.run(t, rig.newTab(t)) })
+	}
+}
+
+func testSelection(t *testing.T, p *tab) {
+	p.load()
+	equal(t, "summary", p.text("#title, #tier, #status, #turn"), "Microchess Master Your move White to move")
+	equal(t, "coordinates", p.text("#ranks span, #files span"), "5 4 3 2 1 a b c d")
+	equal(t, "top row", p.labels()[:4], []string{"a5, black king", "b5, black knight", "c5, black bishop", "d5, black rook"})
+
+	for _, step := range []struct {
+		click             challenge.CellID
+		selected, targets string
+	}{
+		{"a5", "", ""}, {"c1", "c1", "b3 d3 a2"}, {"c4", "c1", "b3 d3 a2"}, {"d2", "d2", "d3"}, {"d2", "", ""},
+	} {
+		p.click(square(step.click))
+		equal(t, "selected after "+string(step.click), p.marked(challenge.Selected), step.selected)
+		equal(t, "targets after "+string(step.click), p.marked(challenge.Target), step.targets)
+	}
+	p.press(kb.Enter + kb.Escape + kb.Escape + kb.Escape)
+	equal(t, "status after Esc", p.text("#status"), "Your move")
+
+	p.move("d2", "d3")
+	p.awaitTurn()
+	p.says("#announcer", "White plays d3: pawn d2 to d3.")
+	p.says("#announcer", "Black plays")
+	equal(t, "chess symbols as text", strings.ContainsAny(p.text("body"), "♔♕♖♗♘♙♚♛♜♝♞♟"), false)
+}
+
+// winGame beats the Novice, with moves from a search outside the browser.
+func winGame(t *testing.T, p *tab, play func(from, to challenge.CellID)) {
+	t.Helper()
+	player := engine.New(engine.Level{Depth: 6, Technique: true}, microchess.Evaluator())
+	for p.awaitTurn(); p.openDialogs() != "end-dialog"; p.awaitTurn() {
+		view, _ := p.host().View()
+		if view.Play == nil {
+			t.Fatal("the game is over, but no end dialog is open")
+		}
+		position, err := board.ParseFEN(board.Microchess, view.Play.Facts[chessgame.PositionFact])
+		must(t, err)
+		move, err := player.BestMove(t.Context(), engine.Request{Game: board.NewGame(position)})
+		must(t, err)
+		play(challenge.CellID(move.From().String()), challenge.CellID(move.To().String()))
+		if p.openDialogs() == "choice-dialog" {
+			p.press(kb.Enter)
+		}
+	}
+	p.says("#end-dialog", "VICTORY!")
+	p.says("#end-dialog", "+1 Prestige Rank (P0 → P1)")
+	equal(t, "focus", p.focused(), "Review")
+	equal(t, "kings in check", len(strings.Fields(p.marked(challenge.Check))), 1)
+}
+
+func testGameByClicks(t *testing.T, p *tab) {
+	start := p.withSave(saveWith(t, microchess.ID, challenge.Novice, nil)).load().labels()
+	winGame(t, p, p.move)
+	final := p.labels()
+
+	p.click("#review", square("a1"), "#first")
+	equal(t, "first position", p.labels(), start)
+	p.click("#forward")
+	p.says("#step", "1 / ")
+	p.click("#last")
+	equal(t, "last position", p.labels(), final)
+	equal(t, "position after a reload", p.load().labels(), final)
+	equal(t, "profile", p.text("#profile"), "Prestige 1")
+}
+
+func testGameByKeyboard(t *testing.T, p *tab) {
+	p.withSave(saveWith(t, microchess.ID, challenge.Novice, nil)).load()
+	p.press(strings.Repeat(kb.Tab, 5)) // past three games and the contrast switch
+	goTo := func(cell challenge.CellID) {
+		at := p.focused()
+		right, up := int(cell[0])-int(at[0]), int(cell[1])-int(at[1])
+		p.press(strings.Repeat(kb.ArrowRight, max(right, 0)) + strings.Repeat(kb.ArrowLeft, max(-right, 0)) +
+			strings.Repeat(kb.ArrowUp, max(up, 0)) + strings.Repeat(kb.ArrowDown, max(-up, 0)))
+	}
+	winGame(t, p, func(from, to challenge.CellID) {
+		goTo(from)
+		p.press(" ")
+		goTo(to)
+		p.press(kb.Enter)
+	})
+	p.press(kb.Escape + kb.Home + kb.ArrowRight + kb.ArrowRight + kb.ArrowLeft)
+	p.says("#step", "1 / ")
+	p.says("#announcer p:last-child", "Step 1 of")
+}
+
+func testPromotion(t *testing.T, p *tab) {
+	p.withSave(saveAt(t, promotionFEN)).load().move("d4", "d5")
+	equal(t, "choices", p.each("#choices button", "innerText"), []string{"Queen", "Rook", "Bishop", "Knight"})
+	p.press(kb.Escape)
+	equal(t, "dialogs after Esc", p.openDialogs(), "")
+	equal(t, "focus after Esc", p.focused(), "d5")
+
+	p.press(kb.Enter)
+	equal(t, "dialogs after a reload", p.load().openDialogs(), "choice-dialog")
+	equal(t, "focus", p.focused(), "Queen")
+	p.press(kb.ArrowRight + kb.Enter)
+	p.says("#announcer", "becomes rook")
+	equal(t, "focus after choosing", p.focused(), "d5")
+}
+
+func testHintAndUndo(t *testing.T, p *tab) {
+	start := p.load().labels()
+	p.says("#game", "A hint or undo makes this game practice")
+	p.click("#hint")
+	p.says("#detail", "Suggest: ")
+	p.says(".summary", "Practice")
+	equal(t, "marked squares", len(strings.Fields(p.marked(challenge.Suggested))), 2)
+
+	p.run(`window.speed = 0`)
+	p.move("d2", "d3")
+	p.click("#hint")
+	equal(t, "hint on the computer's turn", p.text("#detail")+p.marked(challenge.Suggested), "You play white.")
+	p.run(`window.speed = 100`)
+	p.awaitTurn()
+	p.click("#undo")
+	equal(t, "position after undo", p.labels(), start)
+}
+
+func testNewGames(t *testing.T, p *tab) {
+	p.load().click("#resign")
+	equal(t, "focus", p.focused(), "Keep playing")
+	p.click("#confirm-resign", "#again")
+	p.awaitTurn()
+	equal(t, "second game", p.text("#detail, #turn, #files span"), "Black to move You play black. d c b a")
+	equal(t, "squares of the computer's opening", len(strings.Fields(p.marked(challenge.LastMove))), 2)
+
+	p.load().click("#new-game")
+	p.press(kb.Escape)
+	equal(t, "focus", p.focused(), "New Game")
+	p.click("#new-game", "[value=apprentice]", "[value=mirrored]", "#start")
+	equal(t, "third game", p.text("#tier, #detail"), "Apprentice You play white.")
+	equal(t, "corner", p.labels()[0], "a5, black rook")
+}
+
+func testChess(t *testing.T, p *tab) {
+	p.load().click("[data-game=chess]")
+	equal(t, "squares", len(p.labels()), 64)
+	p.move("e2", "e4")
+	p.awaitTurn()
+	final := p.labels()
+	p.click("#new-game", "#start", "#history")
+	p.says("#past", "Resigned")
+	p.click("#past button")
+	equal(t, "past game", p.labels(), final)
+
+	dir := t.TempDir()
+	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
+	must(t, err)
+	p.click("#export")
+	var text []byte
+	for ; len(text) == 0; time.Sleep(10 * time.Millisecond) {
+		must(t, p.ctx.Err())
+		text, _ = os.ReadFile(filepath.Join(dir, "chess-novice-forfeit.pgn"))
+	}
+	var games []string
+	for game, err := range pgn.Read(strings.NewReader(string(text))) {
+		must(t, err)
+		games = append(games, game.Moves[0].String()+" "+string(game.Result))
+	}
+	equal(t, "exported games", games, []string{"e2e4 0-1"})
+
+	p.click("#resume")
+	equal(t, "status", p.text("#status"), "Your move")
+}
+
+func testPuzzles(t *testing.T, p *tab) {
+	const title = `<img src=x onerror=alert(1)>`
+	row := `{"id":"one","fen":"6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1","solution":["a1a8"],"title":"` + title + `"}`
+	pack, err := puzzle.Sampler{}.Sample(puzzle.Read(strings.NewReader(row)))
+	must(t, err)
+	store := &idle.MemoryStore{}
+	host, err := idle.New(idle.Config{Games: []challenge.Definition{puzzle.New(puzzle.WithSource(pack))}, Store: store, KeepUnfinished: true})
+	must(t, err)
+	ticket, err := host.Ticket(puzzle.ID)
+	must(t, err)
+	must(t, host.Start(ticket))
+	must(t, host.Flush())
+
+	p.withSave(string(store.Data)).load()
+	equal(t, "goal", p.text("#status"), "Mate in 1")
+	equal(t, "title, as text", p.each("#panels h3", "textContent")[0], title)
+	p.move("a1", "a8")
+	p.await("#end-dialog[open]")
+	p.says("#announcer", "Correct!")
+	p.says("#end-dialog", "PUZZLES COMPLETE!")
+
+	if puzzle.Builtin().Count(challenge.Novice) == 0 {
+		t.Skip("the embedded pack is empty")
+	}
+	p.click("#again")
+	p.says("#detail", "Puzzle 1/6")
+}

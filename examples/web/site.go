@@ -1,0 +1,92 @@
+package main
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// By its import path, the program builds from any folder of the module.
+const module = "github.com/intermezzo/intermezzo"
+
+// Inlining makes the download larger, so only the rules and the search keep it.
+var smallBuild = []string{
+	"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l",
+	"-gcflags=" + module + "/chessgame/board=", "-gcflags=" + module + "/chessgame/engine=",
+}
+
+//go:embed static
+var static embed.FS
+
+// A site is every file of the page, by its path.
+type site map[string][]byte
+
+// build compiles the games and gathers the page around them.
+func build() (site, error) {
+	files := site{}
+	err := fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[strings.TrimPrefix(name, "static/")], err = static.ReadFile(name)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if files["intermezzo.wasm"], err = compile(); err != nil {
+		return nil, err
+	}
+	// The loader must come from the Go that compiled the program.
+	root, err := runGo("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	files["wasm_exec.js"], err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	return files, err
+}
+
+func compile() (program []byte, err error) {
+	dir, err := os.MkdirTemp("", "intermezzo-web")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	file := filepath.Join(dir, "intermezzo.wasm")
+	args := slices.Concat([]string{"build", "-o", file}, smallBuild, []string{module + "/examples/web/wasm"})
+	if _, err := runGo(args...); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(file)
+}
+
+func runGo(args ...string) (string, error) {
+	var complaint bytes.Buffer
+	cmd := exec.Command("go", args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), &complaint
+	output, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s, which must run inside the checkout: %w\n%s", args[0], err, bytes.TrimSpace(complaint.Bytes()))
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+// write replaces the site's own files in dir, and leaves any others.
+func (s site) write(dir string) error {
+	for name, data := range s {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(file, data, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,131 @@
+// The dialogs. Each is a modal <dialog>, so the browser keeps the focus inside and hands it back.
+
+import { button, byId, changed, element, onClick, setText, show } from "./dom.js";
+import { latest, play, press, send } from "./games.js";
+import { focusBoard } from "./board.js";
+import { drawPiece, withoutPieces } from "./pieces.js";
+
+const results = { win: "Won", loss: "Lost", draw: "Drawn", forfeit: "Resigned" };
+const gameOnScreen = () => latest.games.find((game) => game.id === latest.view.game);
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+}
+
+// leaveFor closes the dialog and sends a command whose outcome is on the board.
+function leaveFor(command) {
+  closeDialogs();
+  send(command);
+  focusBoard();
+}
+
+function radioGroup(legend, name, checked, choices) {
+  return element("fieldset", { class: name === "tier" ? "tiers" : "options" }, element("legend", {}, legend),
+    ...choices.map(({ value, label, notes = [] }) => element("label", {},
+      element("input", { type: "radio", name, value, ...(value === checked && { checked: "" }) }),
+      element("b", {}, label),
+      ...notes.map((note) => element("span", {}, note ?? "")),
+    )));
+}
+
+function openNewGame() {
+  const { description, tiers, options = [] } = gameOnScreen();
+  setText("new-story", description);
+  show("new-price", latest.unfinished);
+  byId("new-choices").replaceChildren(
+    radioGroup("Difficulty", "tier", latest.view.play.tier,
+      tiers.map(({ id, label, detail, reward }) => ({ value: id, label, notes: [detail, reward] }))),
+    ...options.map(({ id, label, values }) => radioGroup(label, id, latest.options?.[id] ?? values[0].value, values)),
+  );
+  byId("new-dialog").showModal();
+  byId("new-choices").querySelector(":checked").focus();
+}
+
+function startChosenGame(event) {
+  event.preventDefault();
+  const { tier, ...options } = Object.fromEntries(new FormData(event.target));
+  leaveFor({ verb: "start", game: latest.view.game, tier, options });
+}
+
+function openHistory() {
+  const { stats, past = [] } = latest;
+  const { name, tiers } = gameOnScreen();
+  setText("history-title", `${name} history`);
+  setText("stats", past.length
+    ? `${stats.won} won, ${stats.drawn} drawn, ${stats.lost} lost. Open a game to step through it.`
+    : "No finished games yet.");
+  byId("past").replaceChildren(...past.map(({ id, tier, result, reason }, age) => element("li", {},
+    button({ "data-result": result }, () => leaveFor({ verb: "open", id }),
+      element("span", {}, `${Math.max(stats.played, past.length) - age}.`),
+      element("b", {}, results[result] ?? result),
+      element("span", {}, result === "forfeit" ? "" : reason.replaceAll("-", " ")),
+      element("span", {}, tiers.find((known) => known.id === tier)?.label ?? tier),
+    ))));
+  byId("history-dialog").showModal();
+}
+
+// drawChoice keeps the promotion dialog as the view has it.
+function drawChoice(choice) {
+  const [dialog, list] = [byId("choice-dialog"), byId("choices")];
+  if (!choice) {
+    if (dialog.open) {
+      dialog.close();
+      focusBoard();
+    }
+    return;
+  }
+  if (changed(list, choice.choices)) {
+    list.replaceChildren(...choice.choices.map(({ label, text, piece }, index) =>
+      button({}, () => play({ control: "pick", index }), piece ? drawPiece(piece) : "", label ?? text)));
+  }
+  if (!dialog.open) dialog.showModal();
+  list.children[choice.selected].focus();
+}
+
+function openEnd(end, events) {
+  byId("resign-dialog").close();
+  if (document.querySelector("dialog[open]")) return;
+  const achievements = events.filter((event) => event.kind === "achievement").map((event) => withoutPieces(event.text));
+  setText("end-title", end.title);
+  setText("end-text", end.lines?.join(" "));
+  setText("end-reward", [end.reward, ...achievements].filter(Boolean).join("\n"));
+  // It lies over the column beside the board, so that the last position stays in sight.
+  const dialog = byId("end-dialog");
+  const { left, top, width } = document.querySelector(".summary").getBoundingClientRect();
+  for (const [name, pixels] of Object.entries({ left, top: Math.max(top, 8), width })) dialog.style.setProperty(`--${name}`, `${pixels}px`);
+  dialog.dataset.result = end.result;
+  focusBoard();
+  dialog.showModal();
+}
+
+export function drawDialogs({ view, events = [], stale }) {
+  if (stale) return closeDialogs();
+  drawChoice(view.play.dialog);
+  if (view.play.end && events.some((event) => event.kind === "end")) openEnd(view.play.end, events);
+}
+
+export function wireDialogs() {
+  for (const closer of document.querySelectorAll("[data-close]")) closer.addEventListener("click", closeDialogs);
+  onClick("new-game", openNewGame);
+  byId("new-dialog").addEventListener("submit", startChosenGame);
+  onClick("history", openHistory);
+  onClick("resign", () => byId("resign-dialog").showModal());
+  onClick("confirm-resign", () => {
+    closeDialogs();
+    press("resign");
+  });
+  onClick("again", () => leaveFor({ verb: "start", game: latest.view.game, tier: latest.view.play.tier, options: latest.options }));
+
+  onClick("cancel-choice", () => press("cancel"));
+  byId("choice-dialog").addEventListener("cancel", (event) => {
+    event.preventDefault();
+    press("cancel");
+  });
+  byId("choice-dialog").addEventListener("keydown", (event) => {
+    // A held Enter would otherwise take the queen before the dialog is seen.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (!event.key.startsWith("Arrow")) return;
+    event.preventDefault();
+    press(event.key.slice("Arrow".length).toLowerCase());
+  });
+}

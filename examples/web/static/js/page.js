@@ -1,0 +1,91 @@
+// Draws all of a frame that stands around the board.
+
+import { button, byId, changed, element, enable, setText, show } from "./dom.js";
+import { send } from "./games.js";
+import { withPieces } from "./pieces.js";
+
+export function drawPage(frame) {
+  drawMasthead(frame);
+  drawNotices(frame);
+  drawSummary(frame.view);
+  drawControls(frame);
+  drawPanels(frame.view.play.panels ?? []);
+}
+
+function drawMasthead({ games, view, prestige, xp }) {
+  const nav = byId("games");
+  if (changed(nav, games)) {
+    nav.replaceChildren(...games.map(({ id, icon, name }) => {
+      const choose = (event) => event.currentTarget.getAttribute("aria-current") === "true" || send({ verb: "switch", game: id });
+      return button({ "data-game": id }, choose, element("span", { "aria-hidden": "true" }, ...withPieces(icon)), name);
+    }));
+  }
+  for (const tab of nav.children) tab.setAttribute("aria-current", String(tab.dataset.game === view.game));
+  setText("profile", `Prestige ${prestige}` + (xp ? ` · ${xp.toLocaleString("en")} XP` : ""));
+  document.title = `${view.title} · Intermezzo`;
+}
+
+function drawNotices({ saveTrouble, warnings, stale }) {
+  setText("save-trouble", saveTrouble);
+  show("save-trouble", saveTrouble);
+  setText("warning-text", warnings?.join(" "));
+  show("warnings", warnings && !stale);
+  show("stale", stale);
+  document.body.classList.toggle("stale", Boolean(stale));
+}
+
+function drawSummary({ title, notice, play }) {
+  setText("title", title);
+  setText("tier", play.tierLabel);
+  show("practice", play.practice);
+  setText("status", play.status);
+  byId("status").dataset.tone = play.tone ?? "";
+  byId("status").classList.toggle("waiting", Boolean(play.waiting));
+  setText("turn", play.turn);
+  byId("turn").dataset.side = play.turn?.split(" ")[0].toLowerCase() ?? "";
+  const side = play.facts?.color ? `You play ${play.facts.color}.` : "";
+  setText("detail", notice ?? play.hint ?? play.end?.lines?.[0] ?? play.heading ?? side);
+  byId("detail").classList.toggle("suggestion", Boolean(play.hint));
+}
+
+function drawControls({ view, unfinished, exportable, stale }) {
+  const { end, practice } = view.play;
+  const offered = (control) => !stale && view.controls.some((prompt) => prompt.control === control);
+  show("playing", !end);
+  show("price", !end && !practice);
+  for (const control of ["hint", "undo", "resign", "flip"]) enable(control, offered(control));
+  for (const id of ["new-game", "history", "export", "resume"]) enable(id, !stale);
+
+  show("stepper", end);
+  show("after", end && (exportable || unfinished));
+  show("export", exportable);
+  show("resume", unfinished);
+  if (end) {
+    setText("step", `${end.step} / ${end.steps}`);
+    for (const id of ["first", "back"]) enable(id, !stale && end.step > 0);
+    for (const id of ["forward", "last"]) enable(id, !stale && end.step < end.steps);
+  }
+  setText("keys", end
+    ? "On the board, Left and Right step through the game; Home and End jump."
+    : "On the board, arrow keys move, Enter selects and Esc lets go.");
+}
+
+function drawPanels(panels) {
+  const card = byId("panels");
+  if (!changed(card, panels)) return;
+  const hadFocus = card.contains(document.activeElement);
+  card.replaceChildren(...panels.map((panel) => element("section", panel.growing ? { class: "growing" } : {},
+    element("h3", {}, panel.title),
+    panel.growing ? drawLog(panel) : element("ul", {}, ...panel.lines.map((line) => element("li", {}, ...withPieces(line)))),
+  )));
+  for (const log of card.querySelectorAll("ol")) {
+    log.scrollTop = log.scrollHeight;
+    if (hadFocus) log.focus();
+  }
+}
+
+// drawLog sets the words of each line in columns, as on a score sheet.
+function drawLog({ title, lines }) {
+  const row = (line) => element("li", {}, ...line.split(" ").map((word) => element("span", {}, ...withPieces(word), " ")));
+  return element("ol", { tabindex: 0, "aria-label": title }, ...lines.map(row));
+}

@@ -1,0 +1,284 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/examples/web/app"
+	"github.com/intermezzo/intermezzo/idle"
+	"github.com/intermezzo/intermezzo/microchess"
+	"github.com/intermezzo/intermezzo/puzzle"
+)
+
+const subPath = "/some/where/"
+
+// A rig is a browser, and a plain file server that has the exported site under a sub-path.
+type rig struct {
+	browser context.Context
+	files   http.Handler
+}
+
+func newRig(t *testing.T) rig {
+	t.Helper()
+	program := findBrowser(t)
+	dir := t.TempDir()
+	must(t, builtSite(t).write(filepath.Join(dir, subPath)))
+
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	for _, flag := range []string{"disable-gpu", "disable-quic", "disable-background-networking", "disable-component-update", "disable-sync"} {
+		options = append(options, chromedp.Flag(flag, true))
+	}
+	allocator, release := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	t.Cleanup(release)
+	browser, quit := chromedp.NewContext(allocator)
+	t.Cleanup(quit)
+	must(t, chromedp.Do(browser))
+	return rig{browser, http.FileServer(http.Dir(dir))}
+}
+
+func findBrowser(t *testing.T) string {
+	t.Helper()
+	for _, name := range []string{os.Getenv("CHROME"), "chromium", "chromium-browser", "google-chrome", "chrome"} {
+		if program, err := exec.LookPath(name); err == nil {
+			return program
+		}
+	}
+	t.Skip("no Chromium on PATH or in CHROME")
+	return ""
+}
+
+// A tab is the page as a player has it. Its test fails on an uncaught exception, and on a
+// request for anything but the site's own files.
+type tab struct {
+	t   *testing.T
+	ctx context.Context
+	rig rig
+	url string
+}
+
+// newTab has a server of its own, and so its own storage.
+func (r rig) newTab(t *testing.T) *tab {
+	t.Helper()
+	server := httptest.NewServer(r.files)
+	t.Cleanup(server.Close)
+	return r.tabAt(t, server.URL+subPath)
+}
+
+func (r rig) tabAt(t *testing.T, url string) *tab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(r.browser)
+	var mu sync.Mutex
+	var faults []string
+	must(t, chromedp.Listen(ctx, func(event any) {
+		mu.Lock()
+		defer mu.Unlock()
+		switch event := event.(type) {
+		case *runtime.EventExceptionThrown:
+			faults = append(faults, "exception: "+event.ExceptionDetails.Exception.Description)
+		case *network.EventRequestWillBeSent:
+			if !strings.HasPrefix(event.Request.URL, url) {
+				faults = append(faults, "request for "+event.Request.URL)
+			}
+		}
+	}))
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	t.Cleanup(func() {
+		cancel()
+		closeTab()
+		mu.Lock()
+		defer mu.Unlock()
+		equal(t, "faults", faults, nil)
+	})
+	p := &tab{t, ctx, r, url}
+	p.do(chromedp.EmulateViewport(1100, 760))
+	p.prefer("light", "reduce")
+	// The computer's pauses pass at this speed: fast, unless a test stops the clock.
+	p.beforeLoad(`{
+		let now = 0, last = 0;
+		const real = performance.now.bind(performance);
+		performance.now = () => (now += (real() - last) * (window.speed ?? 100), last = real(), now);
+	}`)
+	return p
+}
+
+func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	must(p.t, chromedp.Do(p.ctx, actions...))
+}
+
+func evaluate[T any](p *tab, expression string) T {
+	p.t.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+	must(p.t, err)
+	return value
+}
+
+func (p *tab) run(script string) { p.t.Helper(); evaluate[chromedp.Void](p, script) }
+
+func (p *tab) beforeLoad(script string) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	must(p.t, err)
+}
+
+func (p *tab) prefer(scheme, motion string) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: motion},
+	}})
+	must(p.t, err)
+}
+
+// withSave puts a save in the storage, unless the page has made one.
+func (p *tab) withSave(save string) *tab {
+	p.t.Helper()
+	p.beforeLoad(fmt.Sprintf(`localStorage[%q] ??= %q`, app.SaveKey, save))
+	return p
+}
+
+// load opens the page, or reloads it.
+func (p *tab) load() *tab {
+	p.t.Helper()
+	p.do(chromedp.Navigate(p.url))
+	p.await(".square")
+	return p
+}
+
+func (p *tab) until(condition string) {
+	p.t.Helper()
+	err := chromedp.Do(p.ctx, chromedp.Poll[chromedp.Void](condition,
+		chromedp.WithPollingInterval(10*time.Millisecond), chromedp.WithPollingTimeout(20*time.Second)))
+	if err != nil {
+		p.t.Fatalf("waiting for %s: %v\n%s", condition, err, p.text("body"))
+	}
+}
+
+func (p *tab) await(selector string) {
+	p.t.Helper()
+	p.until(fmt.Sprintf(`!!document.querySelector(%q)`, selector))
+}
+
+// awaitTurn waits until the player is to move, or the game is over.
+func (p *tab) awaitTurn() { p.t.Helper(); p.await("#status:not(.waiting)") }
+
+// click uses the mouse, so it misses what is covered.
+func (p *tab) click(selectors ...string) {
+	p.t.Helper()
+	for _, selector := range selectors {
+		at := evaluate[[2]float64](p, fmt.Sprintf(`{
+			const node = document.querySelector(%q);
+			node.scrollIntoView({block: "nearest"});
+			const box = node.getBoundingClientRect();
+			if (!box.width) throw new Error("not on screen: " + node.outerHTML);
+			[box.x + box.width / 2, box.y + box.height / 2];
+		}`, selector))
+		p.do(chromedp.MouseClickXY(at[0], at[1]))
+	}
+}
+
+// press sends each key's character with its key-down, as a keyboard does. Sent apart, it would
+// reach a dialog that the key has just opened.
+func (p *tab) press(keys string) {
+	p.t.Helper()
+	for _, char := range keys {
+		key := kb.Keys[char]
+		event := input.DispatchKeyEventParams{Type: "keyDown", Key: key.Key, Code: key.Code, Text: key.Text, WindowsVirtualKeyCode: key.Windows}
+		_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, event)
+		must(p.t, err)
+		event.Type, event.Text = "keyUp", ""
+		_, err = chromedp.Call(p.ctx, input.DispatchKeyEvent, event)
+		must(p.t, err)
+	}
+}
+
+func square(cell challenge.CellID) string { return fmt.Sprintf(`[data-cell=%q]`, cell) }
+
+func (p *tab) move(from, to challenge.CellID) { p.t.Helper(); p.click(square(from), square(to)) }
+
+// each maps the elements of a selector to strings.
+func (p *tab) each(selector, property string) []string {
+	p.t.Helper()
+	return evaluate[[]string](p, fmt.Sprintf(`[...document.querySelectorAll(%q)].map((node) => node.%s)`, selector, property))
+}
+
+func (p *tab) text(selector string) string {
+	p.t.Helper()
+	return strings.Join(p.each(selector, "innerText"), " ")
+}
+
+func (p *tab) says(selector, want string) {
+	p.t.Helper()
+	if got := p.text(selector); !strings.Contains(got, want) {
+		p.t.Fatalf("%s says %q, want %q in it", selector, got, want)
+	}
+}
+
+func (p *tab) marked(mark challenge.Mark) string {
+	p.t.Helper()
+	return strings.Join(p.each(fmt.Sprintf(`[data-marks~=%q]`, mark), "dataset.cell"), " ")
+}
+
+func (p *tab) labels() []string { p.t.Helper(); return p.each("[role=gridcell]", "ariaLabel") }
+
+func (p *tab) focused() string {
+	p.t.Helper()
+	return evaluate[string](p, `document.activeElement.dataset.cell ?? document.activeElement.innerText`)
+}
+
+func (p *tab) openDialogs() string {
+	p.t.Helper()
+	return strings.Join(p.each("dialog[open]", "id"), " ")
+}
+
+// host is the page's save, loaded outside the browser.
+func (p *tab) host() *idle.Host {
+	p.t.Helper()
+	return newHost(p.t, &idle.MemoryStore{Data: []byte(evaluate[string](p, fmt.Sprintf(`localStorage[%q]`, app.SaveKey)))})
+}
+
+func newHost(t *testing.T, store idle.Store) *idle.Host {
+	t.Helper()
+	host, err := idle.New(idle.Config{
+		Games: []challenge.Definition{microchess.New(), chessgame.New(), puzzle.New()},
+		Store: store, Seed: 1, Arcade: true, KeepUnfinished: true,
+	})
+	must(t, err)
+	return host
+}
+
+// saveWith returns a save whose game is always the same, replies included.
+func saveWith(t *testing.T, game challenge.GameID, tier challenge.TierID, options challenge.Options) string {
+	t.Helper()
+	store := &idle.MemoryStore{}
+	host := newHost(t, store)
+	ticket, err := host.Ticket(game)
+	must(t, err)
+	ticket.Tier, ticket.Options = tier, options
+	must(t, host.Start(ticket))
+	must(t, host.Flush())
+	return string(store.Data)
+}
+
+func saveAt(t *testing.T, fen string) string {
+	t.Helper()
+	return saveWith(t, microchess.ID, challenge.Novice, challenge.Options{chessgame.FENOption: fen})
+}
