@@ -17,3 +17,11 @@ var (
 	// ErrNewerFormat is data from a later version of the library.
 	ErrNewerFormat = errors.New("written by a newer version")
 )
+
+// The two ways in which [Verify] refuses a record.
+var (
+	// ErrAltered is a record that honest play on that ticket cannot produce.
+	ErrAltered = errors.New("the record was altered")
+	// ErrUnverifiable is a record that may well be honest, but cannot be checked here.
+	ErrUnverifiable = errors.New("the record cannot be checked")
+)

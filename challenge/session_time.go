@@ -43,10 +43,9 @@ func (s *Session) Advance(elapsed time.Duration) []Event {
 func (s *Session) playAnswer() {
 	answer := s.job.answer
 	var refusal error
-	switch answer.action {
-	case hintAction, undoAction, resignAction:
+	if isSessionAction(answer.action) {
 		refusal = fmt.Errorf("%w: %q is the player's to choose", ErrIllegalAction, answer.action)
-	default:
+	} else {
 		refusal = s.perform(answer.action)
 	}
 	switch {

@@ -23,7 +23,7 @@ func (s *Session) View() View {
 	}
 	return View{
 		Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent,
-		Play: play, Notice: s.notice, Controls: s.controls(),
+		Play: play, Notice: s.notice, Controls: s.controls(len(scene.Grid.Cells) > 0),
 	}
 }
 
@@ -103,14 +103,18 @@ func (s *Session) endView(story Story, tier Tier) *EndView {
 	return end
 }
 
-func (s *Session) controls() []Prompt {
+func (s *Session) controls(hasGrid bool) []Prompt {
+	var flip []Prompt
+	if hasGrid {
+		flip = prompts("Flip", Flip)
+	}
 	switch {
 	case s.over():
 		var list []Prompt
 		if s.waited >= dismissDelay {
 			list = prompts("Continue", Other)
 		}
-		return slices.Concat(list, prompts("Step", Left, Right), prompts("Flip", Flip))
+		return slices.Concat(list, prompts("Step", Left, Right), flip)
 	case s.forfeitPending:
 		return []Prompt{{Cancel, "Forfeit"}, {Other, "Keep playing"}}
 	case s.dialog != nil:
@@ -136,5 +140,5 @@ func (s *Session) controls() []Prompt {
 	if s.admit(undoAction) == nil {
 		list = append(list, Prompt{Undo, "Undo" + price})
 	}
-	return append(list, Prompt{Flip, "Flip"}, Prompt{Resign, "Resign"})
+	return slices.Concat(list, flip, prompts("Resign", Resign))
 }

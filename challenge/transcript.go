@@ -12,6 +12,10 @@ const (
 	resignAction = string(Resign)
 )
 
+func isSessionAction(action string) bool {
+	return action == hintAction || action == undoAction || action == resignAction
+}
+
 // A transcript is a game and its record, kept in step. Live play, loading and verifying all
 // go through its apply.
 type transcript struct {

@@ -1,0 +1,134 @@
+package challenge
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+)
+
+// A Verdict is what a verified record is worth.
+type Verdict struct {
+	Outcome  Outcome // [Ongoing] for a game that is honest so far
+	Reward   Reward
+	Practice bool
+}
+
+// Verify replays a record against the ticket that was issued for it. It deals again and works
+// out every step again, so a changed result, tier, setup or opponent's move gives [ErrAltered].
+// A record from another version of the game, or one with an outside engine or a substitute move,
+// gives [ErrUnverifiable]. Pay only on a nil error, and only once for each ticket.
+//
+// It cannot tell a player who was helped by an engine, or who knows the seed and tried again.
+func Verify(ctx context.Context, def Definition, issued Ticket, record Record) (Verdict, error) {
+	if err := record.checkForm(); errors.Is(err, ErrNewerFormat) {
+		return Verdict{}, fmt.Errorf("%w: %w", ErrUnverifiable, err)
+	} else if err != nil {
+		return Verdict{}, err
+	}
+	info, tier, err := describe(def, issued)
+	if err != nil && !errors.Is(err, ErrUnknownTier) {
+		return Verdict{}, err
+	}
+	// What the issuer left open is filled in as NewSession does.
+	issued.Game, issued.Tier = info.ID, cmp.Or(tier.ID, issued.Tier)
+	issued.Version = cmp.Or(issued.Version, record.Ticket.Version)
+	switch field := issued.differsIn(record.Ticket); {
+	case field != "":
+		return Verdict{}, fmt.Errorf("%w: its %s is not the ticket's", ErrAltered, field)
+	case issued.Version != info.Version:
+		return Verdict{}, fmt.Errorf("%w: it is of version %.40q of %s, and this is %q", ErrUnverifiable, issued.Version, info.ID, info.Version)
+	case err != nil:
+		return Verdict{}, fmt.Errorf("%w: %w", ErrAltered, err)
+	}
+
+	t, err := replayChecked(ctx, def, record)
+	switch {
+	case ctx.Err() != nil:
+		return Verdict{}, ctx.Err()
+	case errors.Is(err, ErrUnverifiable):
+		return Verdict{}, err
+	case err != nil:
+		return Verdict{}, fmt.Errorf("%w: %w", ErrAltered, err)
+	case record.Setup.Unrepeatable:
+		return Verdict{}, fmt.Errorf("%w: it was played against an outside engine", ErrUnverifiable)
+	case record.Fallback:
+		return Verdict{}, fmt.Errorf("%w: the opponent failed in it, and a substitute move was played", ErrUnverifiable)
+	}
+	return Verdict{t.outcome(), maps.Clone(t.reward(tier)), t.practice()}, nil
+}
+
+// replayChecked checks as much as the record allows: the rules always, the deal and the steps if
+// they can be repeated.
+func replayChecked(ctx context.Context, def Definition, record Record) (*transcript, error) {
+	setup := record.Setup
+	if !setup.Unrepeatable {
+		dealt, err := def.Deal(record.Ticket.clone())
+		if err != nil {
+			return nil, err
+		}
+		if !dealt.equal(setup) {
+			return nil, errors.New("its setup is not what the ticket deals")
+		}
+		setup = dealt // JSON with a key twice could mean one thing here and another to the game
+	}
+	t, err := newTranscript(def, record.Ticket, setup)
+	if err != nil {
+		return nil, err
+	}
+	repeatable := !record.Setup.Unrepeatable && !record.Fallback
+	err = t.replay(record, func(action string) error {
+		if !repeatable || !t.due || isSessionAction(action) {
+			return ctx.Err()
+		}
+		switch answer := (Job{think: t.step.Think}).Run(ctx); {
+		case answer.err != nil:
+			return fmt.Errorf("%w: working it out failed: %w", ErrUnverifiable, answer.err)
+		case answer.action != action:
+			return fmt.Errorf("the opponent would have played %q", answer.action)
+		}
+		return nil
+	})
+	return &t, err
+}
+
+// differsIn names the first field that differs, if any.
+func (t Ticket) differsIn(other Ticket) string {
+	for _, field := range []struct {
+		name string
+		same bool
+	}{
+		{"ID", t.ID == other.ID},
+		{"game", t.Game == other.Game},
+		{"version", t.Version == other.Version},
+		{"tier", t.Tier == other.Tier},
+		{"seed", t.Seed == other.Seed},
+		{"choice of options", maps.Equal(t.Options, other.Options)},
+		{"memory", bytes.Equal(t.Memory, other.Memory)},
+		{"assistance", t.Assistance == other.Assistance},
+		{"practice flag", t.Practice == other.Practice},
+	} {
+		if !field.same {
+			return field.name
+		}
+	}
+	return ""
+}
+
+// equal forgives what another program may do to JSON on the way: spacing and the order of keys.
+func (s Setup) equal(other Setup) bool {
+	meaning := func(data json.RawMessage) (value any) {
+		decoder := json.NewDecoder(bytes.NewReader(data))
+		decoder.UseNumber()
+		if len(data) > 0 && decoder.Decode(&value) != nil {
+			return []byte(data)
+		}
+		return value
+	}
+	return s.Tier == other.Tier && s.Practice == other.Practice && s.Unrepeatable == other.Unrepeatable &&
+		bytes.Equal(s.NextMemory, other.NextMemory) && reflect.DeepEqual(meaning(s.Data), meaning(other.Data))
+}
