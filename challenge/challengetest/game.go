@@ -1,0 +1,186 @@
+package challengetest
+
+import (
+	"context"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// An abuse is something that must leave a game as it was. Each has a game of its own, so that
+// harm which only shows later is still laid at the right door.
+type abuse struct {
+	rule Rule
+	do   func(challenge.Game) error
+	game challenge.Game
+}
+
+// probeGame walks through the game just played, and tests the rules at every step of it.
+func (c *checker) probeGame() error {
+	line := c.played
+	c.played = nil
+	abuses := []*abuse{
+		{rule: SavesResume, do: func(challenge.Game) error { return nil }},
+		{rule: RefusalsHarmless, do: c.refuse},
+		{rule: ViewsDetached, do: scribbleOn},
+		{rule: StepsRepeat, do: c.think},
+	}
+	for n := range len(line) + 1 {
+		c.played = line[:n]
+		loaded, err := c.replay()
+		if err != nil {
+			return err
+		}
+		want := gameState(loaded)
+		for _, a := range abuses {
+			if err := c.follow(a, want); err != nil {
+				return err
+			}
+		}
+		if err := c.checkScene(loaded); err != nil {
+			return err
+		}
+		if err := c.tryEveryAction(loaded); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// follow brings an abused game up to the last action played, abuses it again, and compares.
+func (c *checker) follow(a *abuse, want string) (err error) {
+	if len(c.played) == 0 {
+		a.game, err = c.replay()
+	} else {
+		var events []challenge.Event
+		if events, err = a.game.Apply(c.played[len(c.played)-1]); err != nil {
+			return c.broken(a.rule, "the last action no longer applies: %v", err)
+		}
+		if a.rule == ViewsDetached {
+			scribble(&events)
+		}
+	}
+	if err == nil {
+		err = a.do(a.game)
+	}
+	if err != nil {
+		return err
+	}
+	if got := gameState(a.game); got != want {
+		return c.broken(a.rule, "%s", difference(want, got))
+	}
+	return nil
+}
+
+func (c *checker) replay() (challenge.Game, error) {
+	game, err := c.def.Start(c.setup)
+	for _, action := range c.played {
+		if err == nil {
+			_, err = game.Apply(action)
+		}
+	}
+	if err != nil {
+		return nil, c.broken(SavesResume, "replaying: %v", err)
+	}
+	return game, nil
+}
+
+// refuse offers nonsense, and the earlier actions that a replay of the game refuses now.
+func (c *checker) refuse(game challenge.Game) error {
+	for _, nonsense := range []string{"", "no such action", "-1", "\xff♞"} {
+		if _, err := game.Apply(nonsense); err == nil {
+			return c.broken(RefusalsHarmless, "%q was not refused", nonsense)
+		}
+	}
+	const recent = 3
+	for _, earlier := range c.played[max(len(c.played)-recent, 0):] {
+		twin, err := c.replay()
+		if err != nil {
+			return err
+		}
+		if _, refusal := twin.Apply(earlier); refusal != nil {
+			_, _ = game.Apply(earlier)
+		}
+	}
+	return nil
+}
+
+func scribbleOn(game challenge.Game) error {
+	scene, actions, outcome := game.Scene(), game.Actions(), game.Outcome()
+	scribble(&scene)
+	scribble(&actions)
+	scribble(&outcome)
+	return nil
+}
+
+func (c *checker) think(game challenge.Game) error {
+	if game.Outcome().Over() {
+		return nil
+	}
+	seed := c.ticket.Seed.Derive("probe", len(c.played))
+	if step, due := game.Next(seed); due {
+		first, _ := step.Think(context.Background())
+		if second, _ := step.Think(context.Background()); first != second {
+			return c.broken(StepsRepeat, "one step gave %q and then %q", first, second)
+		}
+	} else if hinter, ok := game.(challenge.Hinter); ok {
+		hint, err := hinter.Hint(seed)
+		if err != nil || !slices.ContainsFunc(game.Actions(), func(a challenge.Action) bool { return a.Text == hint.Text }) {
+			return c.broken(ActionsApply, "the hint %q is not among the actions (error: %v)", hint.Text, err)
+		}
+	}
+	return nil
+}
+
+func (c *checker) tryEveryAction(game challenge.Game) error {
+	for _, action := range playersActions(game) {
+		twin, err := c.replay()
+		if err != nil {
+			return err
+		}
+		if _, err := twin.Apply(action.Text); err != nil {
+			return c.broken(ActionsApply, "%q: %v", action.Text, err)
+		}
+	}
+	return nil
+}
+
+// playersActions are those that a session would offer.
+func playersActions(game challenge.Game) []challenge.Action {
+	if game.Outcome().Over() {
+		return nil
+	}
+	if _, due := game.Next(0); due {
+		return nil
+	}
+	return game.Actions()
+}
+
+func (c *checker) checkScene(game challenge.Game) error {
+	grid := game.Scene().Grid
+	if len(grid.Cells) != grid.Columns*grid.Rows {
+		return c.broken(WellFormedScene, "%d cells in a grid of %d×%d", len(grid.Cells), grid.Columns, grid.Rows)
+	}
+	known := map[challenge.CellID]bool{"": true}
+	for _, cell := range grid.Cells {
+		if known[cell.ID] || cell.Label == "" {
+			return c.broken(WellFormedScene, "cell %q needs an ID of its own and a label", cell.ID)
+		}
+		known[cell.ID] = true
+	}
+	for _, action := range playersActions(game) {
+		if !known[action.From] || !known[action.To] || action.From != "" && action.To == "" {
+			return c.broken(WellFormedScene, "action %q goes from %q to %q, which the grid cannot show", action.Text, action.From, action.To)
+		}
+	}
+	switch result := game.Outcome().Result; result {
+	case challenge.Ongoing, challenge.Win, challenge.Loss, challenge.Draw:
+		return nil
+	default:
+		return c.broken(GamesEnd, "the result %q is not a win, a loss or a draw", result)
+	}
+}
+
+func gameState(game challenge.Game) string {
+	return asJSON(game.Scene()) + asJSON(game.Actions()) + asJSON(game.Outcome())
+}
