@@ -14,7 +14,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/intermezzo/intermezzo/challenge"
-	"github.com/intermezzo/intermezzo/microchess"
 )
 
 var screenshots = flag.String("screenshots", "", "have TestScreenshots write pictures of the page to this `folder`")
@@ -168,13 +167,15 @@ func TestScreenshots(t *testing.T) {
 		if device == "phone" {
 			asPhone(p)
 		}
-		p.withSave(saveWith(t, microchess.ID, challenge.Journeyman, nil)).load()
-		for range 3 {
-			move := p.host().Actions()[0]
-			p.move(move.From, move.To)
-			p.awaitTurn()
-		}
-		p.click(square(p.host().Actions()[0].From))
-		shoot("game")
+		p.withSave(noviceSave(t, nil)).load()
+		moves := 0
+		winGame(t, p, func(from, to challenge.CellID) {
+			p.click(square(from))
+			if moves++; moves == 4 {
+				shoot("game")
+			}
+			p.click(square(to))
+		})
+		shoot("win")
 	}
 }

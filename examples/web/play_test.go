@@ -30,6 +30,7 @@ func TestPage(t *testing.T) {
 		run  func(*testing.T, *tab)
 	}{
 		{"selection", testSelection},
+		{"dragging", testDragging},
 		{"whole game by clicks", testGameByClicks},
 		{"whole game by keyboard", testGameByKeyboard},
 		{"promotion", testPromotion},
@@ -77,6 +78,18 @@ func testSelection(t *testing.T, p *tab) {
 	equal(t, "chess symbols as text", strings.ContainsAny(p.text("body"), "♔♕♖♗♘♙♚♛♜♝♞♟"), false)
 }
 
+func testDragging(t *testing.T, p *tab) {
+	drag := func(from, to challenge.CellID) {
+		start, end := p.centre(square(from)), p.centre(square(to))
+		p.do(chromedp.DragAndDropXY(start[0], start[1], end[0], end[1], 3))
+	}
+	p.load().run(`window.speed = 0`)
+	drag("d2", "c1")
+	equal(t, "selected after a drop off target", p.marked(challenge.Selected), "d2")
+	drag("c1", "b3")
+	equal(t, "last move", p.marked(challenge.LastMove), "b3 c1")
+}
+
 // winGame beats the Novice, with moves from a search outside the browser.
 func winGame(t *testing.T, p *tab, play func(from, to challenge.CellID)) {
 	t.Helper()
@@ -102,7 +115,7 @@ func winGame(t *testing.T, p *tab, play func(from, to challenge.CellID)) {
 }
 
 func testGameByClicks(t *testing.T, p *tab) {
-	start := p.withSave(saveWith(t, microchess.ID, challenge.Novice, nil)).load().labels()
+	start := p.withSave(noviceSave(t, nil)).load().labels()
 	winGame(t, p, p.move)
 	final := p.labels()
 
@@ -117,7 +130,7 @@ func testGameByClicks(t *testing.T, p *tab) {
 }
 
 func testGameByKeyboard(t *testing.T, p *tab) {
-	p.withSave(saveWith(t, microchess.ID, challenge.Novice, nil)).load()
+	p.withSave(noviceSave(t, nil)).load()
 	p.press(strings.Repeat(kb.Tab, 5)) // past three games and the contrast switch
 	goTo := func(cell challenge.CellID) {
 		at := p.focused()
@@ -153,7 +166,7 @@ func testPromotion(t *testing.T, p *tab) {
 
 func testHintAndUndo(t *testing.T, p *tab) {
 	start := p.load().labels()
-	p.says("#game", "A hint or undo makes this game practice")
+	p.says("#game", "Hint or undo makes it practice")
 	p.click("#hint")
 	p.says("#detail", "Suggest: ")
 	p.says(".summary", "Practice")
@@ -174,7 +187,7 @@ func testNewGames(t *testing.T, p *tab) {
 	equal(t, "focus", p.focused(), "Keep playing")
 	p.click("#confirm-resign", "#again")
 	p.awaitTurn()
-	equal(t, "second game", p.text("#detail, #turn, #files span"), "Black to move You play black. d c b a")
+	equal(t, "second game", p.text("#detail, #turn, #files span"), "You play black. Black to move d c b a")
 	equal(t, "squares of the computer's opening", len(strings.Fields(p.marked(challenge.LastMove))), 2)
 
 	p.load().click("#new-game")
@@ -237,9 +250,6 @@ func testPuzzles(t *testing.T, p *tab) {
 	p.says("#announcer", "Correct!")
 	p.says("#end-dialog", "PUZZLES COMPLETE!")
 
-	if puzzle.Builtin().Count(challenge.Novice) == 0 {
-		t.Skip("the embedded pack is empty")
-	}
-	p.click("#again")
+	p.click("#again") // from the embedded pack
 	p.says("#detail", "Puzzle 1/6")
 }

@@ -184,15 +184,20 @@ func (p *tab) awaitTurn() { p.t.Helper(); p.await("#status:not(.waiting)") }
 func (p *tab) click(selectors ...string) {
 	p.t.Helper()
 	for _, selector := range selectors {
-		at := evaluate[[2]float64](p, fmt.Sprintf(`{
-			const node = document.querySelector(%q);
-			node.scrollIntoView({block: "nearest"});
-			const box = node.getBoundingClientRect();
-			if (!box.width) throw new Error("not on screen: " + node.outerHTML);
-			[box.x + box.width / 2, box.y + box.height / 2];
-		}`, selector))
+		at := p.centre(selector)
 		p.do(chromedp.MouseClickXY(at[0], at[1]))
 	}
+}
+
+func (p *tab) centre(selector string) [2]float64 {
+	p.t.Helper()
+	return evaluate[[2]float64](p, fmt.Sprintf(`{
+		const node = document.querySelector(%q);
+		node.scrollIntoView({block: "nearest"});
+		const box = node.getBoundingClientRect();
+		if (!box.width) throw new Error("not on screen: " + node.outerHTML);
+		[box.x + box.width / 2, box.y + box.height / 2];
+	}`, selector))
 }
 
 // press sends each key's character with its key-down, as a keyboard does. Sent apart, it would
@@ -265,14 +270,14 @@ func newHost(t *testing.T, store idle.Store) *idle.Host {
 	return host
 }
 
-// saveWith returns a save whose game is always the same, replies included.
-func saveWith(t *testing.T, game challenge.GameID, tier challenge.TierID, options challenge.Options) string {
+// noviceSave returns a save whose game of microchess is always the same, replies included.
+func noviceSave(t *testing.T, options challenge.Options) string {
 	t.Helper()
 	store := &idle.MemoryStore{}
 	host := newHost(t, store)
-	ticket, err := host.Ticket(game)
+	ticket, err := host.Ticket(microchess.ID)
 	must(t, err)
-	ticket.Tier, ticket.Options = tier, options
+	ticket.Tier, ticket.Options = challenge.Novice, options
 	must(t, host.Start(ticket))
 	must(t, host.Flush())
 	return string(store.Data)
@@ -280,5 +285,5 @@ func saveWith(t *testing.T, game challenge.GameID, tier challenge.TierID, option
 
 func saveAt(t *testing.T, fen string) string {
 	t.Helper()
-	return saveWith(t, microchess.ID, challenge.Novice, challenge.Options{chessgame.FENOption: fen})
+	return noviceSave(t, challenge.Options{chessgame.FENOption: fen})
 }

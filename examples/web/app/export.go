@@ -7,7 +7,7 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
-	"github.com/intermezzo/intermezzo/puzzle"
+	"github.com/intermezzo/intermezzo/microchess"
 )
 
 // A File is for the page to offer as a download.
@@ -17,7 +17,8 @@ type File struct {
 }
 
 func exportable(record challenge.Record) bool {
-	return record.Result != challenge.Ongoing && record.Ticket.Game != puzzle.ID
+	game := record.Ticket.Game
+	return record.Result != challenge.Ongoing && (game == chessgame.ID || game == microchess.ID)
 }
 
 func exportPGN(record challenge.Record) (*File, error) {

@@ -89,13 +89,22 @@ function openEnd(end, events) {
   setText("end-title", end.title);
   setText("end-text", end.lines?.join(" "));
   setText("end-reward", [end.reward, ...achievements].filter(Boolean).join("\n"));
-  // It lies over the column beside the board, so that the last position stays in sight.
   const dialog = byId("end-dialog");
-  const { left, top, width } = document.querySelector(".summary").getBoundingClientRect();
-  for (const [name, pixels] of Object.entries({ left, top: Math.max(top, 8), width })) dialog.style.setProperty(`--${name}`, `${pixels}px`);
   dialog.dataset.result = end.result;
   focusBoard();
   dialog.showModal();
+  keepBoardInSight(dialog);
+}
+
+// The dialog lies over the column beside the board. With no such column it is at the foot of
+// the screen, and the board scrolls up clear of it.
+function keepBoardInSight(dialog) {
+  const { left, top, width } = document.querySelector(".summary").getBoundingClientRect();
+  const height = document.querySelector(".controls").getBoundingClientRect().bottom - top;
+  const place = { left, top: Math.max(top, 0), width, height };
+  for (const [name, pixels] of Object.entries(place)) dialog.style.setProperty(`--${name}`, `${pixels}px`);
+  const board = document.querySelector(".board-frame").getBoundingClientRect();
+  if (left < board.right) scrollBy(0, Math.max(board.bottom + 6 - dialog.offsetTop, 0));
 }
 
 export function drawDialogs({ view, events = [], stale }) {
@@ -105,6 +114,11 @@ export function drawDialogs({ view, events = [], stale }) {
 }
 
 export function wireDialogs() {
+  // A held Enter would otherwise answer a dialog before it is seen.
+  addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter" && event.target.closest("dialog")) event.preventDefault();
+  });
+  addEventListener("resize", () => byId("end-dialog").open && keepBoardInSight(byId("end-dialog")));
   for (const closer of document.querySelectorAll("[data-close]")) closer.addEventListener("click", closeDialogs);
   onClick("new-game", openNewGame);
   byId("new-dialog").addEventListener("submit", startChosenGame);
@@ -122,8 +136,6 @@ export function wireDialogs() {
     press("cancel");
   });
   byId("choice-dialog").addEventListener("keydown", (event) => {
-    // A held Enter would otherwise take the queen before the dialog is seen.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (!event.key.startsWith("Arrow")) return;
     event.preventDefault();
     press(event.key.slice("Arrow".length).toLowerCase());

@@ -5,6 +5,7 @@ import { animate, drawBoard } from "./board.js";
 import { wireContrast } from "./contrast.js";
 import { closeDialogs, drawDialogs, wireDialogs } from "./dialogs.js";
 import { byId, setText, show } from "./dom.js";
+import { wireDragging } from "./drag.js";
 import { connect } from "./games.js";
 import { wireInput } from "./input.js";
 import { drawPage } from "./page.js";
@@ -29,5 +30,6 @@ function fail(error) {
 
 wireContrast();
 wireInput();
+wireDragging();
 wireDialogs();
 connect(draw, fail);
