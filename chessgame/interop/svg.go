@@ -1,0 +1,44 @@
+package interop
+
+import (
+	"bytes"
+	"image/color"
+	"io"
+
+	"github.com/corentings/chess/v2"
+	"github.com/corentings/chess/v2/image"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+)
+
+// SVGOptions change a diagram. The zero value has White at the bottom and marks nothing.
+type SVGOptions struct {
+	Bottom   board.Color
+	LastMove board.Move // its squares are tinted
+}
+
+// WriteSVG draws a position, 360 pixels square, in one write.
+func WriteSVG(w io.Writer, position board.Position, options SVGOptions) error {
+	theirs, err := ToPosition(position)
+	if err != nil {
+		return err
+	}
+	bottom := chess.White
+	if options.Bottom == board.Black {
+		bottom = chess.Black
+	}
+	var marked []chess.Square
+	if last := options.LastMove; last != board.NoMove {
+		marked = []chess.Square{chess.Square(last.From()), chess.Square(last.To())} // numbered alike
+	}
+	// The library ignores most failed writes, and a slow writer must not hold the lock.
+	picture, err := guarded(func() ([]byte, error) {
+		var out bytes.Buffer
+		err := image.SVG(&out, theirs.Board(), image.Perspective(bottom), image.MarkSquares(color.RGBA{G: 0xff, A: 0xff}, marked...))
+		return out.Bytes(), err
+	})
+	if err == nil {
+		_, err = w.Write(picture)
+	}
+	return err
+}
