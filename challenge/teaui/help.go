@@ -32,6 +32,11 @@ func (s *screen) help(width, height int) []line {
 		}
 		own = append(own, item)
 	}
+	for _, binding := range s.keptKeys {
+		if binding.Enabled() {
+			parents = append(parents, s.helpItem(binding.Help().Key, binding.Help().Desc))
+		}
+	}
 	for _, binding := range s.parentKeys {
 		if keys := s.parentKeyName(binding.Help().Key); binding.Enabled() && keys != "" {
 			parents = append(parents, s.helpItem(keys, binding.Help().Desc))

@@ -54,7 +54,7 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 		esc := tea.KeyPressMsg{Code: tea.KeyEscape}
 		first := m.press(esc)
 		return m.press(esc) || first
-	case msg.Code == 'c' && msg.Mod.Contains(tea.ModCtrl):
+	case msg.Code == 'c' && msg.Mod.Contains(tea.ModCtrl), key.Matches(msg, m.kept...):
 		return false
 	case m.local.typed == quitKey && msg.Text == quitKey:
 		m.local.typed = ""

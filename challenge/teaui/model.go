@@ -41,6 +41,10 @@ type Options struct {
 	ASCII bool
 	// ParentKeys, such as "q Quit", end the help line, except while every key is the model's.
 	ParentKeys []key.Binding
+	// KeptKeys, if set, names keys that the parent keeps in a menu or on an end overlay, where any
+	// key would dismiss it: "r Review". They are in the help line, and come back unhandled.
+	// It is asked again when the view changes, and never during a game.
+	KeptKeys func(challenge.View) []key.Binding
 }
 
 // EventsMsg tells the parent what happened: the time to write its log and to save.
@@ -71,6 +75,7 @@ type Model struct {
 	view     challenge.View
 	showing  bool
 	revision challenge.Revision
+	kept     []key.Binding
 	local    local
 	dragging bool
 
@@ -232,8 +237,11 @@ func (m *Model) fetch() {
 	if m.view, m.showing = m.source.View(); !m.showing {
 		m.view = challenge.View{}
 	}
-	if !underWay(m.view) {
+	if m.kept = nil; !underWay(m.view) {
 		m.local = local{}
+		if m.showing && m.options.KeptKeys != nil {
+			m.kept = m.options.KeptKeys(m.view)
+		}
 	} else if buttons := len(m.view.Play.Buttons); buttons > 0 {
 		m.local.button = min(m.local.button, buttons-1)
 	}
@@ -250,7 +258,7 @@ func (m *Model) draw() {
 	s := screen{
 		canvas: newCanvas(m.bounds.Size(), charsetFor(m.options)),
 		theme:  themeFor(m.profile, m.darkTerminal),
-		view:   m.view, local: m.local, parentKeys: m.options.ParentKeys,
+		view:   m.view, local: m.local, parentKeys: m.options.ParentKeys, keptKeys: m.kept,
 	}
 	s.draw()
 	m.picture, m.spots = s.String(), s.spots

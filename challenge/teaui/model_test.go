@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
@@ -68,6 +69,20 @@ func TestKeys(t *testing.T) {
 		}
 		if diff := cmp.Diff(test.want, source.inputs); diff != "" {
 			t.Errorf("%s, %q (-want +got):\n%s", test.view, test.script, diff)
+		}
+	}
+}
+
+func TestKeptKeysAreShownAndLeftToTheParentExceptDuringAGame(t *testing.T) {
+	for name, kept := range map[string]bool{"end": true, "list": true, "chess": false} {
+		m, source := show(views[name](), 80, 24, colorprofile.TrueColor, false)
+		m.options.KeptKeys = func(challenge.View) []key.Binding {
+			return []key.Binding{key.NewBinding(key.WithKeys("r"), key.WithHelp("r", "Review"))}
+		}
+		m.fetch()
+		shown := strings.Contains(ansi.Strip(m.View()), "r Review")
+		if handled, _ := press(m, "r"); shown != kept || handled == kept || len(source.inputs) > 0 {
+			t.Errorf("%s: shown %t, handled %t, inputs %v", name, shown, handled, source.inputs)
 		}
 	}
 }

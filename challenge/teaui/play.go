@@ -126,7 +126,8 @@ func (s *screen) footer(play *challenge.PlayView, width, height int) []line {
 
 func (s *screen) status(play *challenge.PlayView, width int) []line {
 	text, look := play.Status, bold
-	if play.Waiting {
+	// A verdict, such as "Correct!", is there to be read: nobody is thinking.
+	if play.Waiting && play.Tone != challenge.Good && play.Tone != challenge.Bad {
 		text = s.spinner[s.frame%len(s.spinner)] + " " + text
 	}
 	if play.Tone != challenge.Neutral && text != "" {

@@ -17,6 +17,7 @@ type screen struct {
 	theme      theme
 	view       challenge.View
 	parentKeys []key.Binding
+	keptKeys   []key.Binding
 }
 
 // minWidth is the least in which text is worth reading.
