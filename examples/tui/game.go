@@ -97,6 +97,8 @@ func (g *game) press(name string) {
 			g.say("That challenge is already waiting.")
 		}
 		g.summoned++
+	case "e":
+		g.say(exportLastGame(g.host.History()))
 	case "f":
 		g.hero.fishing = fishingTurns
 		g.host.SetBusy(true)

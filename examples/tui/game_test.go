@@ -97,3 +97,20 @@ func TestDamagedHeroIsSetAside(t *testing.T) {
 		}
 	})
 }
+
+func TestExportWritesTheLastGame(t *testing.T) {
+	t.Setenv("INTERMEZZO_HOME", t.TempDir())
+	t.Chdir(t.TempDir())
+	sitting(t, func(g *game) {
+		press(g, "e")
+		expect(t, g, "There is no game")
+		press(g, "c\t\r\re4\r\x1b\x1bee")
+		names, _ := filepath.Glob("chess-*.pgn")
+		if len(names) != 2 {
+			t.Fatalf("files %q, log %q", names, g.log)
+		}
+		if text, err := os.ReadFile(names[0]); !strings.Contains(string(text), "1. e4 0-1") {
+			t.Errorf("got %s, %v", text, err)
+		}
+	})
+}

@@ -14,7 +14,7 @@ const boardWidth = 60
 
 var heading = lipgloss.NewStyle().Bold(true)
 
-func (g *game) leftWidth() int { return min(max(g.width-boardWidth, 20), g.width/2, 60) }
+func (g *game) leftWidth() int { return min(max(g.width-boardWidth, 20), g.width/3, 60) }
 
 func (g *game) View() tea.View {
 	screen := lipgloss.JoinHorizontal(lipgloss.Top, g.leftPanel(), cmp.Or(g.challenges.View(), g.scene()))
@@ -60,7 +60,7 @@ func (g *game) scene() string {
 	if g.hero.fishing > 0 {
 		title, progress = "Fishing", bar(fishingTurns-g.hero.fishing, fishingTurns)
 	}
-	keys := "c Summon a challenge\nf Go fishing\np Prestige\nq Quit"
+	keys := "c Summon a challenge\ne Export the last game\nf Go fishing\np Prestige\nq Quit"
 	scene := lipgloss.JoinVertical(lipgloss.Left, heading.Render(title), progress, "", keys)
 	return lipgloss.Place(g.width-g.leftWidth(), g.height, lipgloss.Center, lipgloss.Center, scene)
 }
