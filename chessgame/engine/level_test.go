@@ -52,8 +52,9 @@ func TestEndingsAndPromotions(t *testing.T) {
 func TestStrengthFollowsTheSettings(t *testing.T) {
 	for _, pair := range [][2]engine.Level{
 		{engine.Apprentice(), engine.Novice()},
-		{{Depth: 1}, {Depth: 1, Sloppiness: 400}},
-		{{Depth: 1, Sloppiness: 400}, {Depth: 1, Sloppiness: engine.MaxSloppiness}},
+		{{Depth: 2}, {Depth: 2, Sloppiness: 500}},
+		{{Depth: 2, Sloppiness: 300}, {Depth: 2, Sloppiness: engine.MaxSloppiness}},
+		{{Depth: 1}, {Depth: 1, Carelessness: 20}},
 	} {
 		var mates [2]int
 		for seed := range rounds(45) {

@@ -73,7 +73,7 @@ func countBlunders(tb testing.TB, level engine.Level, games []*board.Game, seeds
 
 func TestOnlyTheLowerTiersHangPieces(t *testing.T) {
 	var games []*board.Game
-	for seed := range rounds(15) {
+	for seed := range max(rounds(15), 15) { // fewer games cannot resolve so low a rate
 		stages := selfPlay(t, engine.Level{Depth: 2, Sloppiness: 500}, board.Chess, seed)
 		games = append(games, stages[:min(len(stages), 70)]...)
 	}
