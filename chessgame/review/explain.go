@@ -1,0 +1,116 @@
+package review
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+)
+
+// A Cause is the kind of thing that was wrong with a move.
+type Cause string
+
+// The causes. Where several apply, the first is given.
+const (
+	AllowsMate     Cause = "allows-mate"
+	AllowsDraw     Cause = "allows-draw" // stalemate, repetition, fifty moves or too little material
+	MissesMate     Cause = "misses-mate"
+	LosesMaterial  Cause = "loses-material"
+	MissesMaterial Cause = "misses-material"
+	Positional     Cause = "positional" // nothing concrete within the lines
+)
+
+const (
+	// linePlies is as far as a search's line is trusted, unless it mates or is in mid-exchange.
+	linePlies = 6
+	// longestExchange bounds the plies that are added to see an exchange out.
+	longestExchange = 8
+)
+
+// explain completes a ply that is not sound.
+func (a analyst) explain(ctx context.Context, game *board.Game, ply Ply, better, sequel []board.Move) (_ Ply, err error) {
+	if ply.Better, err = a.settle(ctx, game, better, ply.Before); err != nil {
+		return ply, err
+	}
+	if ply.Sequel, err = a.settle(ctx, game, sequel, ply.After); err != nil {
+		return ply, err
+	}
+	ply.Cause, ply.Reason = diagnose(game, ply)
+	return ply, nil
+}
+
+// settle cuts or extends a line to end where nothing is about to be taken, so that its material can be counted.
+func (a analyst) settle(ctx context.Context, game *board.Game, line []board.Move, worth Evaluation) ([]board.Move, error) {
+	length := linePlies
+	if _, moves, ok := worth.Mate(); ok {
+		length = 2*moves + 1
+	}
+	game, line = game.Clone(), slices.Clone(line)
+	for i := range length + longestExchange {
+		position := game.Position()
+		if i > 0 && game.Status() != board.Ongoing {
+			return line[:i], nil
+		}
+		if i == len(line) {
+			next, _, err := a.search(ctx, game, engine.Limits{Nodes: a.nodes/10 + 1})
+			if err != nil {
+				return nil, err
+			}
+			line = append(line, next.Moves[0])
+		}
+		_, promotes := line[i].Promotion()
+		if i >= length && !position.InCheck() && !promotes && position.Victim(line[i]) == board.NoPiece {
+			return line[:i], nil
+		}
+		_ = game.Play(line[i]) // the engine's moves are legal
+	}
+	return line[:length+longestExchange], nil
+}
+
+var draws = map[board.Status]string{
+	board.Stalemate:            "stalemate",
+	board.Repetition:           "a draw by repetition",
+	board.FiftyMove:            "a draw by the fifty-move rule",
+	board.InsufficientMaterial: "a draw by insufficient material",
+}
+
+func diagnose(game *board.Game, ply Ply) (Cause, string) {
+	side := ply.Position.Turn()
+	if moves, ok := ply.After.mateBy(side.Other()); ok {
+		return AllowsMate, fmt.Sprintf("Allows mate in %d", moves)
+	}
+	if draw, ok := draws[extended(game, ply.Sequel...).Status()]; ok && ply.After.Score == engine.Draw {
+		if len(ply.Sequel) == 1 {
+			return AllowsDraw, "Ends in " + draw
+		}
+		return AllowsDraw, "Allows " + draw
+	}
+	if moves, missed := ply.missedMate(); missed {
+		return MissesMate, fmt.Sprintf("Misses mate in %d", moves)
+	}
+	if cause, reason := diagnoseMaterial(game, ply); cause != "" {
+		return cause, reason
+	}
+	return Positional, describeSlip(ply.Before.Chance(side), ply.After.Chance(side))
+}
+
+func describeSlip(before, after Chance) string {
+	const winning, better, worse, losing Chance = 72, 55, 45, 28
+	switch {
+	case before > losing && after <= losing:
+		return "Leads to a losing position"
+	case before > worse && after <= worse:
+		return "Leads to a worse position"
+	case before >= better && after < better:
+		return "Gives up the advantage"
+	case before >= winning && after < winning:
+		return "Gives up a winning advantage"
+	case after >= better:
+		return "Gives up part of the advantage"
+	case after <= worse:
+		return "Makes a bad position worse"
+	}
+	return "Lets the opponent improve"
+}
