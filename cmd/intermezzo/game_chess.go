@@ -9,7 +9,7 @@ import (
 
 var chessGame = game{
 	id:    chessgame.ID,
-	flags: []*gameFlag{colorFlag, fenFlag, engineFlag},
+	flags: []*gameFlag{colorFlag, fenFlag, engineFlag, pgnFlag},
 	define: func(cmd *cobra.Command, choices gameChoices) (challenge.Definition, error) {
 		options, err := opponentOptions(cmd, choices)
 		return chessgame.New(options...), err
@@ -25,3 +25,5 @@ var fenFlag = &gameFlag{
 	name: "fen", usage: "start a practice game from this `FEN`",
 	option: chessgame.FENOption, startsNew: true,
 }
+
+var pgnFlag = &gameFlag{name: "pgn", usage: "write the game, finished or not, to `FILE` as PGN", isFile: true}

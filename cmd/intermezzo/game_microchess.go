@@ -10,7 +10,7 @@ import (
 
 var microchessGame = game{
 	id:    microchess.ID,
-	flags: []*gameFlag{colorFlag, fenFlag, setupFlag, engineFlag},
+	flags: []*gameFlag{colorFlag, fenFlag, setupFlag, engineFlag, pgnFlag},
 	define: func(cmd *cobra.Command, choices gameChoices) (challenge.Definition, error) {
 		options, err := opponentOptions(cmd, choices)
 		return microchess.New(options...), err

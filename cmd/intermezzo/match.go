@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/match"
 )
 
@@ -19,7 +21,7 @@ const maxOpeningPlies = 4
 type matchFlags struct {
 	start                 boardFlags
 	games, plies, workers int
-	openings              string
+	openings, pgn         string
 	seed                  challenge.Seed
 	json                  bool
 }
@@ -54,6 +56,7 @@ A player is a name, then any settings as ,KEY=VALUE:
 	cmd.Flags().StringVar(&flags.openings, "openings", "", "start from the positions in `FILE`, as EPD or FEN")
 	cmd.Flags().IntVar(&flags.plies, "plies", 0, "start from every opening of so many plies")
 	cmd.Flags().IntVar(&flags.workers, "workers", runtime.GOMAXPROCS(0), "how many games to play at once")
+	cmd.Flags().StringVar(&flags.pgn, "pgn", "", "write the games to `FILE`; with -, the score goes to standard error")
 	cmd.MarkFlagsMutuallyExclusive("openings", "plies")
 	cmd.MarkFlagsMutuallyExclusive("openings", "fen")
 	addSeedFlag(cmd, &flags.seed, "vary the tiers' play by this `NUMBER`")
@@ -66,21 +69,37 @@ func runMatch(cmd *cobra.Command, players []string, flags matchFlags) error {
 	if err != nil {
 		return err
 	}
+	games, err := newPGNOutput(cmd, flags.pgn, flags.openings)
+	if err != nil {
+		return err
+	}
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()
 	bar := newProgress(cmd, int64(m.Games), "Playing")
-	score, err := m.Play(ctx, func(match.Game) error {
+	score, err := m.Play(ctx, func(game match.Game) error {
 		_ = bar.Add(1)
-		return nil
+		return games.write(matchPGN(m, game))
 	})
 	_ = bar.Finish()
 	if ctx.Err() != nil {
 		err = fmt.Errorf("interrupted after %d of %d games", score.Games(), m.Games)
 	}
-	if score.Games() == 0 {
+	if err = errors.Join(err, games.close()); score.Games() == 0 {
 		return err
 	}
+	if flags.pgn == standardStream {
+		cmd.SetOut(cmd.ErrOrStderr())
+	}
 	return errors.Join(err, printScore(cmd, m, score, flags.json))
+}
+
+func matchPGN(m match.Match, played match.Game) pgn.Game {
+	game := playedToday(pgn.FromBoard(played.Game))
+	game.SetTag("Event", "Intermezzo match")
+	game.SetTag("Round", strconv.Itoa(played.Round+1))
+	game.SetTag(capitalized(played.First.String()), m.Entrants[0].Name)
+	game.SetTag(capitalized(played.First.Other().String()), m.Entrants[1].Name)
+	return game
 }
 
 func (f matchFlags) match(cmd *cobra.Command, players []string) (match.Match, error) {

@@ -68,8 +68,11 @@ func play(cmd *cobra.Command, name string, flags playFlags) error {
 			return err
 		}
 	}
-	if flags.record == standardStream {
+	switch standardStream {
+	case request.recordFile:
 		return s.writeRecord()
+	case request.pgnFile:
+		return s.writePGN()
 	}
 	return nil
 }
@@ -88,5 +91,9 @@ func sayGoodbye(s *sitting, style teaui.Options, fullScreen bool) error {
 	if err != nil {
 		return err
 	}
-	return printText(s.cmd, teaui.Text(view, style)+"\n"+standing(s.Profile()))
+	text := teaui.Text(view, style) + "\n" + standing(s.Profile())
+	if isMatch(record.Ticket.Game) {
+		text += "\nTo go through the game: intermezzo review. For its PGN: intermezzo export."
+	}
+	return printText(s.cmd, text)
 }

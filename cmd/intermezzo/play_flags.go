@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -72,6 +73,7 @@ type request struct {
 	options    challenge.Options
 	startsNew  bool
 	recordFile string
+	pgnFile    string
 }
 
 // newRequest refuses whatever can be refused before the profile is touched.
@@ -97,6 +99,14 @@ func newRequest(cmd *cobra.Command, name string, flags playFlags) (request, erro
 	if cmd.Flags().Changed("record") {
 		if err := checkOutput(flags.record); err != nil {
 			return request{}, fmt.Errorf("--record: %w", err)
+		}
+	}
+	if r.pgnFile = choices[pgnFlag]; r.pgnFile != "" {
+		if err := checkOutput(r.pgnFile); err != nil {
+			return request{}, fmt.Errorf("--pgn: %w", err)
+		}
+		if filepath.Clean(r.pgnFile) == filepath.Clean(r.recordFile) || flags.json && r.pgnFile == standardStream {
+			return request{}, usagef("--pgn needs a FILE of its own")
 		}
 	}
 	if r.def, err = g.define(cmd, choices); err != nil {

@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/idle"
 )
 
@@ -93,7 +95,7 @@ func (s *sitting) view() (challenge.View, error) {
 	return session.View(), nil
 }
 
-// leave saves and releases the profile and writes the record's file. Only the first call acts.
+// leave saves and releases the profile and writes the game's files. Only the first call acts.
 func (s *sitting) leave() error {
 	if s.left {
 		return nil
@@ -103,6 +105,9 @@ func (s *sitting) leave() error {
 	if name := s.request.recordFile; name != "" && name != standardStream {
 		err = errors.Join(err, s.writeRecord())
 	}
+	if name := s.request.pgnFile; name != "" && name != standardStream {
+		err = errors.Join(err, s.writePGN())
+	}
 	return err
 }
 
@@ -110,6 +115,17 @@ func (s *sitting) writeRecord() error {
 	err := writeOutput(s.cmd, s.request.recordFile, func(w io.Writer) error { return writeJSON(w, s.record()) })
 	if err != nil {
 		return fmt.Errorf("writing the record: %w", err)
+	}
+	return nil
+}
+
+func (s *sitting) writePGN() error {
+	game, _, err := chessgame.PGN(s.record())
+	if err == nil {
+		err = writeOutput(s.cmd, s.request.pgnFile, func(w io.Writer) error { return pgn.Write(w, playedToday(game)) })
+	}
+	if err != nil {
+		return fmt.Errorf("writing the PGN: %w", err)
 	}
 	return nil
 }

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +15,7 @@ import (
 	"github.com/intermezzo/intermezzo/challenge/teaui"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/interop"
 )
 
 func newPositionCommand() *cobra.Command {
@@ -20,6 +23,7 @@ func newPositionCommand() *cobra.Command {
 		start  boardFlags
 		style  teaui.Options
 		asJSON bool
+		svg    string
 	)
 	cmd := &cobra.Command{
 		Use:   "position [MOVE...]",
@@ -29,6 +33,7 @@ as you would anywhere: Nf3, nf3, g1f3, O-O, e8=Q. Move numbers are skipped.`,
 		Example: `  intermezzo position e4 e5 Nf3
   intermezzo position --json '1. f3 e5 2. g4 Qh4#'
   intermezzo position --variant microchess
+  intermezzo position --svg italian.svg e4 e5 Nf3 Nc6 Bc4
   intermezzo position --fen '6k1/5ppp/8/8/8/8/8/R5K1 w - -' Ra8`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -40,6 +45,14 @@ as you would anywhere: Nf3, nf3, g1f3, O-O, e8=Q. Move numbers are skipped.`,
 			if err := playMoves(played, args); err != nil {
 				return err
 			}
+			if cmd.Flags().Changed("svg") {
+				if asJSON && svg == standardStream {
+					return usagef("--json and --svg - cannot share standard output")
+				}
+				if err := writeDiagram(cmd, svg, played); err != nil || svg == standardStream {
+					return err
+				}
+			}
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), newPositionLine(played))
 			}
@@ -47,6 +60,7 @@ as you would anywhere: Nf3, nf3, g1f3, O-O, e8=Q. Move numbers are skipped.`,
 		},
 	}
 	start.addTo(cmd)
+	cmd.Flags().StringVar(&svg, "svg", "", "also draw the chess board to `FILE`; with -, print only that")
 	addASCIIFlag(cmd, &style.ASCII)
 	addJSONFlag(cmd, &asJSON)
 	return cmd
@@ -109,12 +123,32 @@ func legalMoves(position board.Position, name func(board.Move) string) []string 
 	return names
 }
 
-func positionText(played *board.Game, style teaui.Options) string {
-	position, last := played.Position(), board.NoMove
+func lastMove(played *board.Game) board.Move {
 	if moves := played.Moves(); len(moves) > 0 {
-		last = moves[len(moves)-1]
+		return moves[len(moves)-1]
 	}
-	grid := chessgame.Scene(position, board.White, last).Grid
+	return board.NoMove
+}
+
+// writeDiagram leaves the file alone unless there is a picture for it.
+func writeDiagram(cmd *cobra.Command, name string, played *board.Game) error {
+	var picture bytes.Buffer
+	err := interop.WriteSVG(&picture, played.Position(), interop.SVGOptions{LastMove: lastMove(played)})
+	if err == nil {
+		err = writeOutput(cmd, name, func(w io.Writer) error {
+			_, err := picture.WriteTo(w)
+			return err
+		})
+	}
+	if err != nil {
+		return fmt.Errorf("--svg: %w", err)
+	}
+	return nil
+}
+
+func positionText(played *board.Game, style teaui.Options) string {
+	position := played.Position()
+	grid := chessgame.Scene(position, board.White, lastMove(played)).Grid
 	diagram := teaui.Text(challenge.View{Play: &challenge.PlayView{Scene: challenge.Scene{Grid: grid}}}, style)
 	legal := "none"
 	if moves := legalMoves(position, position.SAN); len(moves) > 0 {

@@ -11,6 +11,9 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newPlayCommand(),
 		newStatsCommand(),
+		newReviewCommand(),
+		newExportCommand(),
+		newPGNCommand(),
 		newPositionCommand(),
 		newPerftCommand(),
 		newPuzzleCommand(),

@@ -24,16 +24,22 @@ type screen struct {
 	ui   *teaui.Model
 	// panel is what the arcade shows under its menu. It is nil for one game.
 	panel func() string
+	// review, if open, covers the game or the menu.
+	review *reviewPane
+	ascii  bool
 
 	width, height int
-	note          string // covers the first lines until the next key
-	warnings      []string
+	note          string   // covers the first lines until the next key
+	messages      []string // for standard error, once the screen is gone
 	seen          challenge.Revision
 }
 
 func newScreen(host *profile, style teaui.Options, panel func() string) *screen {
 	style.ParentKeys = []key.Binding{key.NewBinding(key.WithKeys("q"), key.WithHelp("q", "Leave"))}
-	return &screen{host: host, ui: teaui.New(host.Host, style), panel: panel, note: strings.Join(host.notes, " ")}
+	s := &screen{host: host, panel: panel, ascii: style.ASCII, note: strings.Join(host.notes, " ")}
+	style.KeptKeys = s.afterGameKeys
+	s.ui = teaui.New(host.Host, style)
+	return s
 }
 
 func (s *screen) run(ctx context.Context, cmd *cobra.Command) error {
@@ -42,8 +48,9 @@ func (s *screen) run(ctx context.Context, cmd *cobra.Command) error {
 		tea.WithInput(cmd.InOrStdin()), tea.WithOutput(cmd.OutOrStdout()),
 	).Run()
 	s.ui.Close()
-	for _, warning := range s.warnings {
-		warn(cmd, warning)
+	s.closeReview()
+	for _, message := range s.messages {
+		warn(cmd, message)
 	}
 	if errors.Is(err, context.Canceled) {
 		return nil
@@ -65,11 +72,17 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case teaui.EventsMsg:
 		for _, event := range msg {
 			if event.Kind == challenge.Warning {
-				s.warnings = append(s.warnings, event.Text)
+				s.messages = append(s.messages, event.Text)
 			}
 		}
 	}
+	if s.review != nil && pressed != "ctrl+c" && s.updateReview(msg) {
+		return s, nil
+	}
 	handled, cmd := s.ui.Update(msg)
+	if press, ok := msg.(tea.KeyPressMsg); ok && !handled {
+		cmd = tea.Batch(cmd, s.afterGame(press))
+	}
 	leaving := pressed == "q" && !handled
 	if leaving && s.isArcade() && s.host.Playing() {
 		s.host.Suspend()
@@ -91,7 +104,9 @@ func (s *screen) isArcade() bool { return s.panel != nil }
 
 func (s *screen) View() tea.View {
 	lines := strings.Split(s.ui.View(), "\n")
-	if s.isArcade() && !s.host.Playing() {
+	if s.review != nil {
+		lines = strings.Split(s.review.view(s.width, s.height), "\n")
+	} else if s.isArcade() && !s.host.Playing() {
 		lines = s.withPanel(lines)
 	}
 	if s.note != "" {
@@ -109,7 +124,7 @@ func (s *screen) withPanel(menu []string) []string {
 		menu = menu[:len(menu)-1]
 	}
 	heading, rest, _ := strings.Cut(s.panel(), "\n")
-	heading = "\n" + lipgloss.NewStyle().Bold(true).Render(heading)
+	heading = "\n" + boldText.Render(heading)
 	for _, panel := range []string{"\n" + heading + "\n" + rest, heading} {
 		if width, height := lipgloss.Size(panel); width <= s.width && len(menu)+height <= s.height {
 			margin := max(s.width-max(width, menuWidth), 0) / 2

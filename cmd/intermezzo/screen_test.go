@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -60,7 +61,7 @@ func TestArcadeSavesEachMoveAndReturnsToItsMenu(t *testing.T) {
 	if save, err := p.store.Load(); !strings.Contains(string(save), "e2e4") {
 		t.Errorf("the move is not saved: %s, %v", save, err)
 	}
-	if quitsOn(s, keyQ) || quitsOn(s, keyQ) || !strings.Contains(press(t, s, ""), "unfinished") {
+	if first := quitsOn(s, keyQ); first || quitsOn(s, keyQ) || !strings.Contains(press(t, s, ""), "unfinished") {
 		t.Error("qq in a game did not lead to the menu")
 	}
 	if !quitsOn(s, keyQ) {
@@ -96,5 +97,53 @@ func TestLeavingOneGameKeepsItsRecord(t *testing.T) {
 				t.Errorf("record %+v", record)
 			}
 		})
+	}
+}
+
+func TestReviewAndSaveAfterAGame(t *testing.T) {
+	t.Setenv(homeVariable, t.TempDir())
+	t.Chdir(t.TempDir())
+	p, err := openProfile(newRootCommand(), idle.Config{Games: []challenge.Definition{chessgame.New()}, Arcade: true, DeferThinking: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = p.close() })
+	s := newScreen(p, teaui.Options{}, func() string { return "" })
+	expect := func(keys, text string) {
+		t.Helper()
+		if shown := press(t, s, keys); !strings.Contains(shown, text) {
+			t.Fatalf("after %q, want %q:\n%s", keys, text, shown)
+		}
+	}
+	keyR := tea.KeyPressMsg{Code: 'r', Text: "r"}
+	if shown := press(t, s, "rs"); strings.Contains(shown, "Review") {
+		t.Errorf("there is no game to review yet:\n%s", shown)
+	}
+
+	// A forfeit has no overlay, so the menu makes the offer. A cancelled review stays away.
+	expect("\n\ne4\n\x1b\x1b", "r Review last game")
+	_, cancelled := s.Update(keyR)
+	expect("", "Reviewing the game")
+	press(t, s, "\x1b")
+	s.Update(cancelled())
+	expect("", "Chess Challenge")
+
+	ticket, _ := p.Ticket(chessgame.ID)
+	ticket.Options[chessgame.FENOption] = "6k1/5ppp/8/8/8/8/8/R5K1 w - -"
+	if err := p.Start(ticket); err != nil {
+		t.Fatal(err)
+	}
+	expect("Ra8\n", "r Review  s Save PGN")
+	press(t, s, "s")
+	_, analyse := s.Update(keyR)
+	s.Update(analyse())
+	expect("", "Blunders")
+	expect("s", "Saved as")
+	expect("\x1b", "r Review  s Save PGN")
+	for name, annotated := range map[string]bool{"intermezzo-chess-1.pgn": false, "intermezzo-chess-2.pgn": true} {
+		text, err := os.ReadFile(name)
+		if !strings.Contains(string(text), "1. Ra8# 1-0") || strings.Contains(string(text), "Annotator") != annotated {
+			t.Errorf("%s: %v\n%s", name, err, text)
+		}
 	}
 }

@@ -34,6 +34,13 @@ func oneArgument(wanted string) cobra.PositionalArgs {
 	}
 }
 
+func optionalFile(cmd *cobra.Command, args []string) error {
+	if len(args) > 1 || len(args) == 1 && args[0] == "" {
+		return usagef("%s takes one FILE, or none", cmd.Name())
+	}
+	return nil
+}
+
 func noUnknownCommand(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/pgn"
+	"github.com/intermezzo/intermezzo/microchess"
+)
+
+var errNoGameYet = errors.New("you have finished no game of chess or microchess yet; try: intermezzo play chess")
+
+func newExportCommand() *cobra.Command {
+	var all bool
+	cmd := &cobra.Command{
+		Use:   "export [FILE]",
+		Short: "Print your last game, or a record, as PGN",
+		Long: `Print your last finished game of chess or microchess as PGN, or the one in the
+FILE that play --record wrote. It only reads the profile, so it also works while
+a game is open.`,
+		Example: `  intermezzo export > last.pgn
+  intermezzo export --all > games.pgn
+  intermezzo export game.json`,
+		Args: optionalFile,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			records, err := recordsToExport(cmd, args, all)
+			if err != nil {
+				return err
+			}
+			var failures []error
+			for _, record := range records {
+				game, _, err := chessgame.PGN(record)
+				if err != nil {
+					failures = append(failures, err)
+				} else if err := pgn.Write(cmd.OutOrStdout(), game); err != nil {
+					return err
+				}
+			}
+			return errors.Join(failures...)
+		},
+	}
+	cmd.Flags().BoolVar(&all, "all", false, "every game that the profile keeps, oldest first")
+	return cmd
+}
+
+func recordsToExport(cmd *cobra.Command, args []string, all bool) ([]challenge.Record, error) {
+	if len(args) == 0 {
+		records, err := finishedMatches(cmd)
+		if err != nil || all {
+			return records, err
+		}
+		return records[len(records)-1:], nil
+	}
+	if all {
+		return nil, usagef("--all is for the profile's games, and takes no FILE")
+	}
+	file, err := openInput(cmd, args[0])
+	if err != nil {
+		return nil, err
+	}
+	record, err := challenge.ReadRecord(file)
+	if err != nil {
+		err = fmt.Errorf("%s: %w (export reads what play --record wrote, and prints to standard output)", args[0], err)
+	}
+	return []challenge.Record{record}, errors.Join(err, file.Close())
+}
+
+// isMatch reports whether a game has a PGN form.
+func isMatch(id challenge.GameID) bool { return id == chessgame.ID || id == microchess.ID }
+
+func onlyMatches(history []challenge.Record) []challenge.Record {
+	return slices.DeleteFunc(history, func(record challenge.Record) bool { return !isMatch(record.Ticket.Game) })
+}
+
+// finishedMatches returns at least one record, the oldest first.
+func finishedMatches(cmd *cobra.Command) ([]challenge.Record, error) {
+	summary, err := peekProfile(cmd)
+	records := onlyMatches(summary.History)
+	if err == nil && len(records) == 0 {
+		err = errNoGameYet
+	}
+	return records, err
+}
