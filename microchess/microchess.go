@@ -55,7 +55,7 @@ func Tiers() []chessgame.Tier {
 		}}
 	}
 	return []chessgame.Tier{
-		tier(challenge.Novice, "Novice", "Depth 1", 1, engine.Level{Depth: 1, Sloppiness: 600}),
+		tier(challenge.Novice, "Novice", "Depth 1", 1, engine.Level{Depth: 1, Sloppiness: 600, Carelessness: 15}),
 		tier(challenge.Apprentice, "Apprentice", "Depth 2", 1, engine.Level{Depth: 2, Sloppiness: 400}),
 		tier(challenge.Journeyman, "Journeyman", "Depth 3", 2, engine.Level{Depth: 3, Sloppiness: 200, Technique: true}),
 		tier(challenge.Master, "Master", "Depth 4", 3, engine.Level{Depth: 4, Technique: true}),

@@ -32,7 +32,7 @@ func (r *run) Scene() challenge.Scene {
 
 	progress := []string{fmt.Sprintf("Solved: %d/%d", r.solves, r.Target), fmt.Sprintf("Puzzle: %d/%d", r.index+1, len(r.Puzzles))}
 	if r.lastAnswer != "" {
-		progress = append(progress, "Missed: "+r.lastAnswer) // a second is short to read it in
+		progress = append(progress, "Last one was "+r.lastAnswer) // a second is short to read it in
 	}
 	scene.Panels = []challenge.Panel{
 		{Title: challenge.Printable(r.puzzle.Title), Lines: []string{"Hint: " + challenge.Printable(r.puzzle.Hint)}},

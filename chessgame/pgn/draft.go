@@ -21,10 +21,13 @@ type draft struct {
 
 	tagged   bool
 	inMoves  bool
-	moveLike int  // words in the main line that look like moves
-	numbered bool // it has had a move number
-	depth    int  // of variations
-	opened   int  // line of the outermost open variation
+	moveLike int       // words in the main line that look like moves
+	strange  int       // those that do not
+	digits   int       // strange words with a rank in them, such as moves with foreign letters
+	numbered bool      // it has had a move number
+	recent   [2]string // the last two words, for a result written with spaces
+	depth    int       // of variations
+	opened   int       // line of the outermost open variation
 	fault    *GameError
 }
 
@@ -34,8 +37,11 @@ func (d *draft) fail(line int, err error) {
 	}
 }
 
-// isGame is false for prose between games.
-func (d *draft) isGame() bool { return d.tagged || d.moveLike > 0 }
+// isGame is false for prose between games, which may mention a move or number its paragraphs.
+func (d *draft) isGame() bool {
+	moves, words := d.moveLike+d.digits, d.moveLike+d.strange
+	return d.tagged || d.numbered && d.moveLike > 0 || (d.numbered || d.moveLike > 0) && moves > 0 && 2*moves >= words
+}
 
 // endsBefore finds the next game even where a result or the tags are missing.
 func (d *draft) endsBefore(t token) bool {
@@ -78,7 +84,7 @@ func (d *draft) take(t token) {
 		d.fail(t.line, fmt.Errorf("the tag %s is never closed", t.text))
 		d.takeTag(t)
 	case openComment:
-		d.moveLike++ // it may hide any number of them
+		d.tagged = true // it may hide a whole game
 		d.fail(t.line, errors.New("a comment is never closed"))
 	case variationStart:
 		if d.depth++; d.depth == 1 {
@@ -151,9 +157,10 @@ func (d *draft) beginMoves() {
 func (d *draft) takeWord(t token) {
 	word := t.text
 	if word[0] < 'A' || word[0] > unicode.MaxASCII { // not the usual start of a move
-		if d.game.Result = parseResult(word); d.game.Result != "" {
+		if d.game.Result = cmp.Or(parseResult(word), parseResult(d.recent[0]+d.recent[1]+word)); d.game.Result != "" {
 			return
 		}
+		d.recent = [2]string{d.recent[1], word}
 		var number string
 		number, _, word = splitNumber(word)
 		if d.numbered = d.numbered || number != ""; word == "" || word[0] == '$' {
@@ -172,8 +179,11 @@ func (d *draft) takeWord(t token) {
 			move, err = d.position.ParseMove(bare)
 		}
 	}
+	d.recent = [2]string{}
 	if !errors.Is(err, board.ErrMalformedMove) {
 		d.moveLike++
+	} else if d.strange++; strings.ContainsAny(word, "12345678") {
+		d.digits++
 	}
 	if d.fault != nil {
 		return

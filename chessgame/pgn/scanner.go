@@ -156,7 +156,7 @@ func (s *scanner) next() token {
 	}
 }
 
-var tagLine = regexp.MustCompile(`^\[\w+ +"`)
+var tagLine = regexp.MustCompile(`^\[(Event|Site|Date|Round|White|Black|Result|FEN) +"`)
 
 // skipComment gives up where the next game begins, so that one missing brace cannot swallow a file.
 func (s *scanner) skipComment() (closed bool) {

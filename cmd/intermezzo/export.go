@@ -59,15 +59,11 @@ func recordsToExport(cmd *cobra.Command, args []string, all bool) ([]challenge.R
 	if all {
 		return nil, usagef("--all is for the profile's games, and takes no FILE")
 	}
-	file, err := openInput(cmd, args[0])
+	record, err := readFile(cmd, args[0], challenge.ReadRecord)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w (export reads what play --record wrote, and prints to standard output)", err)
 	}
-	record, err := challenge.ReadRecord(file)
-	if err != nil {
-		err = fmt.Errorf("%s: %w (export reads what play --record wrote, and prints to standard output)", args[0], err)
-	}
-	return []challenge.Record{record}, errors.Join(err, file.Close())
+	return []challenge.Record{record}, nil
 }
 
 // isMatch reports whether a game has a PGN form.

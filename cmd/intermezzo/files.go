@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -18,6 +19,18 @@ func openInput(cmd *cobra.Command, name string) (io.ReadCloser, error) {
 		return io.NopCloser(cmd.InOrStdin()), nil
 	}
 	return os.Open(name)
+}
+
+// readFile decodes a FILE, and names it in the error.
+func readFile[T any](cmd *cobra.Command, name string, decode func(io.Reader) (T, error)) (value T, err error) {
+	file, err := openInput(cmd, name)
+	if err != nil {
+		return value, err
+	}
+	if value, err = decode(file); err != nil {
+		err = fmt.Errorf("%s: %w", name, err)
+	}
+	return value, errors.Join(err, file.Close())
 }
 
 // checkOutput tells before long work whether writeOutput could succeed, and changes no file.

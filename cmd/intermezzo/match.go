@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"runtime"
 	"strconv"
@@ -35,8 +36,8 @@ func newMatchCommand() *cobra.Command {
 95% interval. Each opening is played with both colours.
 
 A player is a name, then any settings as ,KEY=VALUE:
-  a tier         novice, apprentice, journeyman or master; takes depth, nodes
-                 and sloppiness (0 to 1000)
+  a tier         novice, apprentice, journeyman or master; takes depth, nodes,
+                 sloppiness (0 to 1000) and carelessness (0 to 100)
   full           our engine at full strength; takes depth and nodes (100000)
   a UCI program  takes depth, nodes, movetime (1000 ms), timeout (5000 ms)
                  and any option of its own`,
@@ -136,15 +137,9 @@ func (f matchFlags) readOpenings(cmd *cobra.Command, start board.Position) ([]*b
 		}
 		return openings, nil
 	}
-	file, err := openInput(cmd, f.openings)
-	if err != nil {
-		return nil, err
-	}
-	openings, err := match.ReadOpenings(file, start.Variant())
-	if err != nil {
-		err = fmt.Errorf("%s: %w", f.openings, err)
-	}
-	return openings, errors.Join(err, file.Close())
+	return readFile(cmd, f.openings, func(file io.Reader) ([]*board.Game, error) {
+		return match.ReadOpenings(file, start.Variant())
+	})
 }
 
 func printScore(cmd *cobra.Command, m match.Match, score match.Score, asJSON bool) error {

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -47,10 +48,6 @@ CSV (also as .zst). The output of --json is itself a pack.`,
 }
 
 func listPuzzles(cmd *cobra.Command, pack string, tier challenge.TierID, asJSON bool) error {
-	format := puzzleText
-	if asJSON {
-		format = puzzle.Puzzle.MarshalJSON
-	}
 	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
 	badRows := 0
 	for p, err := range readPack(cmd, pack) {
@@ -60,10 +57,7 @@ func listPuzzles(cmd *cobra.Command, pack string, tier challenge.TierID, asJSON 
 			continue
 		}
 		if err == nil && (tier == "" || p.Tier == tier) {
-			var line []byte
-			if line, err = format(p); err == nil {
-				_, err = out.Write(append(line, '\n'))
-			}
+			err = writePuzzle(out, p, asJSON)
 		}
 		if err != nil {
 			_ = out.Flush() // what was read before the failure still counts
@@ -76,7 +70,21 @@ func listPuzzles(cmd *cobra.Command, pack string, tier challenge.TierID, asJSON 
 	return fmt.Errorf("%s could not be read", counted(badRows, "row"))
 }
 
-func puzzleText(p puzzle.Puzzle) ([]byte, error) {
+// writePuzzle bypasses writeJSON, whose second pass over each row would slow a list of millions.
+func writePuzzle(out io.Writer, p puzzle.Puzzle, asJSON bool) (err error) {
+	var line []byte
+	if asJSON {
+		line, err = p.MarshalJSON()
+	} else {
+		line = puzzleText(p)
+	}
+	if err == nil {
+		_, err = out.Write(append(line, '\n'))
+	}
+	return err
+}
+
+func puzzleText(p puzzle.Puzzle) []byte {
 	var moves, themes []string
 	position := p.Position
 	for _, move := range p.Solution {
@@ -88,5 +96,5 @@ func puzzleText(p puzzle.Puzzle) ([]byte, error) {
 	}
 	line := fmt.Sprintf("%-10s  %-10s  %-9s  %s  %s  [%s]",
 		p.ID, p.Tier, p.Goal, p.Position.FEN(), strings.Join(moves, " "), strings.Join(themes, " "))
-	return []byte(challenge.Printable(line)), nil
+	return []byte(challenge.Printable(line))
 }

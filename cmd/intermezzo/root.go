@@ -19,6 +19,8 @@ func newRootCommand() *cobra.Command {
 		newPuzzleCommand(),
 		newUCICommand(),
 		newMatchCommand(),
+		newVerifyCommand(),
+		newSimulateCommand(),
 	)
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -95,8 +95,11 @@ func adjust(level engine.Level, settings []uci.Setting) (_ engine.Level, err err
 		case "sloppiness":
 			n, err = number(setting, 0, int(engine.MaxSloppiness))
 			level.Sloppiness = engine.Sloppiness(n)
+		case "carelessness":
+			n, err = number(setting, 0, 100)
+			level.Carelessness = engine.Percent(n)
 		default:
-			err = fmt.Errorf("a tier takes depth, nodes and sloppiness, not %q", setting.Name)
+			err = fmt.Errorf("a tier takes depth, nodes, sloppiness and carelessness, not %q", setting.Name)
 		}
 		if err != nil {
 			break

@@ -1,0 +1,150 @@
+// Package simulate runs the real idle loop without a screen, with a bot at the keys.
+package simulate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/idle"
+)
+
+// tick is the loop's step. Its size does not change what a host discovers or plays.
+const tick = time.Second
+
+// A Bot chooses the player's action.
+type Bot func(ctx context.Context, host *idle.Host, seed challenge.Seed) (string, error)
+
+// A Simulation is a player who takes up every challenge as soon as it is found.
+type Simulation struct {
+	Config   idle.Config
+	Duration time.Duration
+	Bot      Bot
+	Think    time.Duration    // for each of the player's moves
+	Tier     challenge.TierID // to accept; if empty, each in turn
+	Progress func(elapsed time.Duration)
+}
+
+// A Tally counts the challenges taken at one tier of one game, or all of them.
+type Tally struct {
+	Game       challenge.GameID `json:"game,omitempty"`
+	Tier       challenge.TierID `json:"tier,omitempty"`
+	Discovered int              `json:"discovered"`
+	Won        int              `json:"won"`
+	Drawn      int              `json:"drawn"`
+	Lost       int              `json:"lost"`
+	Prestige   int64            `json:"prestige"`
+	XP         int64            `json:"xp"`
+}
+
+func (t *Tally) count(event challenge.Event) {
+	switch {
+	case event.Kind == challenge.Started:
+		t.Discovered++
+	case event.Kind == challenge.Rewarded:
+		t.Prestige += event.Reward[challenge.Prestige]
+		t.XP += event.Reward[challenge.XP]
+	case event.Kind != challenge.Ended:
+	case event.Result == challenge.Win:
+		t.Won++
+	case event.Result == challenge.Draw:
+		t.Drawn++
+	default:
+		t.Lost++
+	}
+}
+
+// A Report is what a simulation came to. A game under way at the end counts only as discovered.
+type Report struct {
+	Total   Tally
+	Tiers   []Tally
+	Playing time.Duration // spent in games, when nothing is discovered
+}
+
+type run struct {
+	Simulation
+	Report
+	host    *idle.Host
+	elapsed time.Duration
+	taken   map[challenge.GameID]int
+	moves   int
+}
+
+// Run is repeatable for one Config.Seed.
+func (s Simulation) Run(ctx context.Context) (Report, error) {
+	host, err := idle.New(s.Config)
+	if err != nil {
+		return Report{}, err
+	}
+	host.SetRank(1)
+	r := &run{Simulation: s, host: host, taken: map[challenge.GameID]int{}}
+	for _, def := range s.Config.Games {
+		info := def.Info()
+		for _, tier := range info.Tiers {
+			if s.Tier == "" || s.Tier == tier.ID {
+				r.Tiers = append(r.Tiers, Tally{Game: info.ID, Tier: tier.ID})
+			}
+		}
+	}
+	for r.elapsed < s.Duration && err == nil {
+		switch {
+		case host.Playing():
+			err = r.play(ctx)
+		case host.Pending() > 0:
+			s.Progress(r.elapsed)
+			err = r.accept()
+		default:
+			r.advance(tick)
+		}
+		err = errors.Join(err, ctx.Err())
+	}
+	r.advance(0)
+	return r.Report, err
+}
+
+func (r *run) advance(by time.Duration) {
+	if r.elapsed += by; r.host.Playing() {
+		r.Playing += by
+	}
+	for _, event := range r.host.Advance(by) {
+		r.Total.count(event)
+		if i := slices.IndexFunc(r.Tiers, func(t Tally) bool { return t.Game == event.Game && t.Tier == event.Tier }); i >= 0 {
+			r.Tiers[i].count(event)
+		}
+	}
+}
+
+func (r *run) accept() error {
+	r.host.Handle(challenge.Press(challenge.ToggleMenu))
+	r.host.Handle(challenge.Press(challenge.Confirm))
+	view, _ := r.host.View()
+	tiers := view.Detail.Tiers
+	choice := r.taken[view.Game] % len(tiers)
+	if r.Tier != "" {
+		if choice = slices.IndexFunc(tiers, func(t challenge.TierView) bool { return t.ID == r.Tier }); choice < 0 {
+			return fmt.Errorf("%w %q in %s", challenge.ErrUnknownTier, r.Tier, view.Game)
+		}
+	}
+	r.taken[view.Game]++
+	if choice != view.Detail.Selected {
+		r.host.Handle(challenge.Pick(choice))
+	}
+	return r.host.Try(challenge.Press(challenge.Confirm))
+}
+
+func (r *run) play(ctx context.Context) error {
+	if len(r.host.Actions()) == 0 {
+		r.advance(tick)
+		return r.host.Try(challenge.Press(challenge.Other)) // dismisses a result, and is harmless before
+	}
+	r.moves++
+	action, err := r.Bot(ctx, r.host, r.Config.Seed.Derive("bot", r.moves))
+	if err != nil {
+		return err
+	}
+	r.advance(r.Think)
+	return r.host.Try(challenge.Type(action))
+}
