@@ -2,8 +2,8 @@ package idle
 
 import (
 	"bytes"
-	"crypto/rand"
 	"fmt"
+	"math/rand/v2"
 	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -33,7 +33,7 @@ func (h *Host) ticket(game listing) challenge.Ticket {
 	tier, _ := info.Tier("") // checked by New
 	return challenge.Ticket{
 		// Not from the seed or the save: an ID must stay unique after an older save is restored.
-		ID:   challenge.TicketID(rand.Text()),
+		ID:   challenge.TicketID(fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64())),
 		Game: info.ID, Version: info.Version, Tier: tier.ID,
 		Seed: h.draw("ticket"), Memory: bytes.Clone(h.state.Memory[info.ID]),
 		Options: challenge.Options{}, Assistance: challenge.AsPractice,

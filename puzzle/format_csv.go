@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,11 +23,11 @@ const absent column = -1
 
 const separators = ",;\t|"
 
-var (
-	fenField    = regexp.MustCompile(`^\w+(/\w+){5,}\s+[wb]\b`)
-	movesField  = regexp.MustCompile(`^([a-h][1-8]){2}[qrbn]?(\s+([a-h][1-8]){2}[qrbn]?)+$`)
-	themesField = regexp.MustCompile(`\b(oneMove|short|long|veryLong|mate|advantage|crushing|opening|middlegame|endgame)\b`)
-	idField     = regexp.MustCompile(`^[\w-]+$`)
+const (
+	fenField    pattern = `^\w+(/\w+){5,}\s+[wb]\b`
+	movesField  pattern = `^([a-h][1-8]){2}[qrbn]?(\s+([a-h][1-8]){2}[qrbn]?)+$`
+	themesField pattern = `\b(oneMove|short|long|veryLong|mate|advantage|crushing|opening|middlegame|endgame)\b`
+	idField     pattern = `^[\w-]+$`
 )
 
 // tableFromHeader reads the columns' names, if line is a header.
@@ -69,15 +68,15 @@ func tableFromRow(line string) (t *table, damaged bool) {
 	for _, separator := range []byte(separators) {
 		t = &table{separator: separator}
 		fields := t.split(line)
-		t.fen = column(slices.IndexFunc(fields, fenField.MatchString))
-		t.moves = column(slices.IndexFunc(fields, movesField.MatchString))
+		t.fen = column(slices.IndexFunc(fields, fenField.compiled().MatchString))
+		t.moves = column(slices.IndexFunc(fields, movesField.compiled().MatchString))
 		if t.fen == absent || t.moves == absent {
 			damaged = damaged || t.fen != absent || t.moves != absent
 			continue
 		}
-		t.themes = column(slices.IndexFunc(fields, themesField.MatchString))
+		t.themes = column(slices.IndexFunc(fields, themesField.compiled().MatchString))
 		t.rating = t.findRating()
-		t.id = t.nearest(t.fen, -1, idField.MatchString)
+		t.id = t.nearest(t.fen, -1, idField.compiled().MatchString)
 		return t, false
 	}
 	return nil, damaged
@@ -163,7 +162,7 @@ func (t *table) read(line string) (p Puzzle, err error) {
 }
 
 // spreadsheetNumber is a rating with a mark for thousands or decimals: no rating has three decimals.
-var spreadsheetNumber = regexp.MustCompile(`^(\d)?[,.'’ \x{a0}\x{202f}]?(\d{3})([.,]\d{1,2})?$`)
+const spreadsheetNumber pattern = `^(\d)?[,.'’ \x{a0}\x{202f}]?(\d{3})([.,]\d{1,2})?$`
 
 func parseRating(field string) (rating, error) {
 	if n, err := strconv.Atoi(field); err == nil && n >= 0 {
@@ -172,7 +171,7 @@ func parseRating(field string) (rating, error) {
 	if field == "" {
 		return unrated, nil
 	}
-	if parts := spreadsheetNumber.FindStringSubmatch(field); parts != nil {
+	if parts := spreadsheetNumber.compiled().FindStringSubmatch(field); parts != nil {
 		return parseRating(parts[1] + parts[2])
 	}
 	if n, err := strconv.ParseFloat(field, 64); err == nil && n >= 0 && n < math.MaxInt32 {

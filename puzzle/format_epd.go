@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -9,15 +8,15 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 )
 
-var (
+const (
 	// epdLine tells EPD from a table whose first column is a FEN: operations follow its four fields.
-	epdLine      = regexp.MustCompile(`^(\w+/\S+\s+\S+\s+\S+\s+[^\s;,]+(?: +\d+ +\d+)?)[\s;]+((?:.*[\s;])?(?:bm|dm|am|id)\s.*)$`)
-	epdOperation = regexp.MustCompile(`(\w+)((?:"[^"]*"|[^;"])*)`)
+	epdLine      pattern = `^(\w+/\S+\s+\S+\s+\S+\s+[^\s;,]+(?: +\d+ +\d+)?)[\s;]+((?:.*[\s;])?(?:bm|dm|am|id)\s.*)$`
+	epdOperation pattern = `(\w+)((?:"[^"]*"|[^;"])*)`
 )
 
 // readEPD takes "dm" (mate in so many) or "bm" (best moves), with "pv" and "id" if they are there.
 func readEPD(line string) (p Puzzle, err error) {
-	parts := epdLine.FindStringSubmatch(line)
+	parts := epdLine.compiled().FindStringSubmatch(line)
 	if parts == nil {
 		return p, bad("EPD needs a position and then bm or dm")
 	}
@@ -25,7 +24,7 @@ func readEPD(line string) (p Puzzle, err error) {
 		return p, err
 	}
 	operations := map[string]string{}
-	for _, operation := range epdOperation.FindAllStringSubmatch(parts[2], -1) {
+	for _, operation := range epdOperation.compiled().FindAllStringSubmatch(parts[2], -1) {
 		operations[operation[1]] = strings.Trim(operation[2], " \t\"")
 	}
 	p.ID = operations["id"]

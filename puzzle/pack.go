@@ -40,8 +40,8 @@ var builtin = sync.OnceValue(func() *Pack {
 		version: fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(builtinRows))),
 		tiers: sync.OnceValue(func() map[challenge.TierID][]Puzzle {
 			tiers := map[challenge.TierID][]Puzzle{}
-			for p, err := range Read(strings.NewReader(builtinRows)) {
-				if err == nil { // the tests prove every row
+			for line := range strings.Lines(builtinRows) {
+				if p, err := readJSON(line); err == nil { // the tests prove every row
 					tiers[p.Tier] = append(tiers[p.Tier], p)
 				}
 			}

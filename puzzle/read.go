@@ -113,7 +113,7 @@ func (r *rowReader) learn(line string) (Puzzle, error) {
 		return Puzzle{}, errNotARow
 	case trimmed[0] == '{':
 		r.known = readJSON
-	case epdLine.MatchString(trimmed):
+	case epdLine.compiled().MatchString(trimmed):
 		r.known = func(line string) (Puzzle, error) { return readEPD(strings.TrimSpace(line)) }
 	default:
 		t, damaged := tableFromRow(line)

@@ -3,7 +3,6 @@ package pgn
 import (
 	"bytes"
 	"io"
-	"regexp"
 	"strings"
 )
 
@@ -156,7 +155,11 @@ func (s *scanner) next() token {
 	}
 }
 
-var tagLine = regexp.MustCompile(`^\[(Event|Site|Date|Round|White|Black|Result|FEN) +"`)
+// startsGame reports whether a line begins with one of the tags that games begin with.
+func startsGame(line []byte) bool {
+	name, _, quoted := bytes.Cut(line, []byte(` "`))
+	return quoted && line[0] == '[' && (inRoster(string(name[1:])) || string(name) == "[FEN")
+}
 
 // skipComment gives up where the next game begins, so that one missing brace cannot swallow a file.
 func (s *scanner) skipComment() (closed bool) {
@@ -171,7 +174,7 @@ func (s *scanner) skipComment() (closed bool) {
 		}
 		s.breaks = 0
 		s.skipSpace()
-		if ahead := s.peek(longestWord); len(ahead) > 0 && ahead[0] == '[' && tagLine.Match(ahead[:min(len(ahead), longestWord)]) {
+		if ahead := s.peek(longestWord); startsGame(ahead[:min(len(ahead), longestWord)]) {
 			return false
 		}
 	}
