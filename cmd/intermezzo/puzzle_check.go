@@ -47,6 +47,9 @@ func (f opinionFlags) config(cmd *cobra.Command) (config uci.Config, err error) 
 	if config, err = match.ParseProgram(f.program); err != nil {
 		return config, usagef("--engine: %w", err)
 	}
+	if config.Command == "" {
+		return config, usagef("--engine names no program")
+	}
 	if config.Depth != 0 && cmd.Flags().Changed("depth") {
 		return config, usagef("give the depth in --engine or as --depth, not both")
 	}
