@@ -3,12 +3,12 @@ package challenge
 // An EventKind is what an [Event] is about.
 type EventKind string
 
-// Games report these.
+// Games report these, or kinds of their own.
 const (
-	Moved     EventKind = "move"
-	NewBoard  EventKind = "board" // the whole board was replaced, as for the next puzzle
-	Correct   EventKind = "correct"
-	Incorrect EventKind = "wrong" // Action holds the right one
+	Moved    EventKind = "move"
+	NewBoard EventKind = "board" // the whole board was replaced, as for the next puzzle
+	Correct  EventKind = "correct"
+	Wrong    EventKind = "wrong" // Action holds the right one
 )
 
 // Sessions and hosts report these.

@@ -141,6 +141,9 @@ func (i Info) Validate() error {
 		if tier.ID == "" || tier.Label == "" {
 			return invalid("tier %d needs an ID and a label", n+1)
 		}
+		if tier.Win.negative() || tier.Draw.negative() {
+			return invalid("tier %q has a negative reward", tier.ID)
+		}
 		if slices.ContainsFunc(i.Tiers[:n], sameID) {
 			return invalid("tier %q is listed twice", tier.ID)
 		}
@@ -172,6 +175,9 @@ func (i Info) Clone() Info {
 
 // Customize returns def with its Info changed by edit: other story lines, weight or rewards.
 func Customize(def Definition, edit func(*Info)) Definition {
+	if def == nil || edit == nil {
+		return def
+	}
 	info := def.Info().Clone()
 	edit(&info)
 	return &customized{def, info.Clone()}

@@ -40,6 +40,9 @@ func ReadRecord(r io.Reader) (Record, error) {
 	if len(data) > MaxRecordBytes {
 		return Record{}, fmt.Errorf("%w: it is larger than %d MiB", ErrBadRecord, MaxRecordBytes>>20)
 	}
+	if bytes.IndexByte(data[:min(len(data), 4)], 0) >= 0 {
+		return Record{}, fmt.Errorf("%w: it looks like UTF-16; save it as UTF-8", ErrBadRecord)
+	}
 	var record Record
 	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &record)
 	// A newer format may well fail to decode, and that is the better explanation.
@@ -58,6 +61,8 @@ func (r Record) checkForm() error {
 		return fmt.Errorf("record %w: it has format %d, and this version reads %d", ErrNewerFormat, r.Format, recordFormat)
 	case r.Format < 1:
 		return fmt.Errorf("%w: it names no format", ErrBadRecord)
+	case r.Ticket.Game == "":
+		return fmt.Errorf("%w: it has no ticket that names a game", ErrBadRecord)
 	case len(r.Actions) > MaxActions:
 		return fmt.Errorf("%w: it has more than %d actions", ErrBadRecord, MaxActions)
 	}

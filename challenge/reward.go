@@ -18,6 +18,7 @@ const (
 )
 
 // A Reward is an amount of each currency, such as Reward{Prestige: 3} or Reward{"gold": 50}.
+// None may be negative.
 type Reward map[Currency]int64
 
 // String returns the reward as players read it: "+3 Prestige Ranks", "+5000 XP".
@@ -38,4 +39,13 @@ func (r Reward) String() string {
 		parts = append(parts, fmt.Sprintf("%+d Prestige Ranks", ranks))
 	}
 	return strings.Join(parts, ", ")
+}
+
+func (r Reward) negative() bool {
+	for _, amount := range r {
+		if amount < 0 {
+			return true
+		}
+	}
+	return false
 }

@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"encoding/json"
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
@@ -25,6 +26,15 @@ func (s Seed) Rand() *rand.Rand {
 
 // MarshalText writes the seed in decimal.
 func (s Seed) MarshalText() ([]byte, error) { return strconv.AppendUint(nil, uint64(s), 10), nil }
+
+// UnmarshalJSON refuses a bare number, which the sender may already have rounded.
+func (s *Seed) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) != nil {
+		return fmt.Errorf("%w: seed %.40s must be a string, such as \"42\"", ErrBadInput, data)
+	}
+	return s.UnmarshalText([]byte(text))
+}
 
 // UnmarshalText reads a seed in decimal.
 func (s *Seed) UnmarshalText(text []byte) error {

@@ -164,7 +164,9 @@ func (s *Session) perform(action string) error {
 		if event.Kind == NewBoard {
 			s.cursor = ""
 		}
-		s.emit(event)
+		if event.Kind != Ended { // announceEnd sends the only one
+			s.emit(event)
+		}
 	}
 	s.announceEnd()
 	return nil

@@ -85,13 +85,15 @@ type Answer struct {
 	err     error
 }
 
-// Run does the thinking. It is safe on any goroutine while the session goes on.
-func (j Job) Run(ctx context.Context) Answer {
-	answer := Answer{session: j.session, actions: j.actions}
-	if j.think == nil {
-		answer.err = fmt.Errorf("%w: the step has no Think", ErrBadDefinition)
-		return answer
-	}
+// Run does the thinking. It is safe on any goroutine while the session goes on, and turns
+// a panic into a failed step.
+func (j Job) Run(ctx context.Context) (answer Answer) {
+	answer = Answer{session: j.session, actions: j.actions}
+	defer func() {
+		if cause := recover(); cause != nil {
+			answer.err = fmt.Errorf("%w: its step panicked: %v", ErrBadDefinition, cause)
+		}
+	}()
 	answer.action, answer.err = j.think(ctx)
 	return answer
 }

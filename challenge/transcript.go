@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 )
@@ -35,6 +36,12 @@ type turn struct {
 }
 
 func newTranscript(def Definition, ticket Ticket, setup Setup) (transcript, error) {
+	switch {
+	case len(setup.Data) > 0 && !json.Valid(setup.Data):
+		return transcript{}, fmt.Errorf("%w: its Data is not JSON, and could not be saved", ErrBadSetup)
+	case setup.Tier != "" && setup.Tier != ticket.Tier:
+		return transcript{}, fmt.Errorf("%w: it is for tier %.40q, but the ticket for %.40q", ErrBadSetup, setup.Tier, ticket.Tier)
+	}
 	t := transcript{def: def, record: Record{
 		Format: recordFormat, Ticket: ticket.clone(), Setup: setup.clone(), Actions: []string{},
 	}}
@@ -52,6 +59,9 @@ func (t *transcript) gameAfter(n int) (Game, error) {
 	game, err := t.def.Start(t.record.Setup.clone())
 	if err != nil {
 		return nil, err
+	}
+	if game == nil {
+		return nil, fmt.Errorf("%w: Start returned no game", ErrBadDefinition)
 	}
 	for _, turn := range t.line[:n] {
 		if _, err := game.Apply(t.record.Actions[turn.action]); err != nil {

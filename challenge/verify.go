@@ -69,7 +69,7 @@ func replayChecked(ctx context.Context, def Definition, record Record) (*transcr
 	if !setup.Unrepeatable {
 		dealt, err := def.Deal(record.Ticket.clone())
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%w: dealing its ticket failed: %w", ErrUnverifiable, err)
 		}
 		if !dealt.equal(setup) {
 			return nil, errors.New("its setup is not what the ticket deals")
@@ -77,8 +77,8 @@ func replayChecked(ctx context.Context, def Definition, record Record) (*transcr
 		setup = dealt // JSON with a key twice could mean one thing here and another to the game
 	}
 	t, err := newTranscript(def, record.Ticket, setup)
-	if err != nil {
-		return nil, err
+	if err != nil { // on a setup that was dealt here, or that cannot be checked anyway
+		return nil, fmt.Errorf("%w: starting it failed: %w", ErrUnverifiable, err)
 	}
 	repeatable := !record.Setup.Unrepeatable && !record.Fallback
 	err = t.replay(record, func(action string) error {

@@ -90,6 +90,8 @@ func TestVerifyTellsAlteredFromUnverifiable(t *testing.T) {
 	outside := playOut(t, chessgame.New(chessgame.WithEngine(engine.New(engine.Novice(), nil))), issued, 6).Record()
 	expectRefusal(t, "an outside engine", chess, issued, outside, challenge.ErrUnverifiable)
 
+	expectRefusal(t, "a server that cannot deal", cannotDeal{chess}, issued, honest, challenge.ErrUnverifiable)
+
 	ticket := challenge.Ticket{Seed: 1}
 	easier := playOut(t, puzzle.New(), challenge.Ticket{Seed: 2}, 0).Record()
 	easier.Ticket.Seed = ticket.Seed
@@ -100,6 +102,12 @@ func TestVerifyTellsAlteredFromUnverifiable(t *testing.T) {
 	if _, err := challenge.Verify(ctx, chess, issued, honest); !errors.Is(err, context.Canceled) || errors.Is(err, challenge.ErrAltered) {
 		t.Errorf("cancelled: %v", err)
 	}
+}
+
+type cannotDeal struct{ challenge.Definition }
+
+func (cannotDeal) Deal(challenge.Ticket) (challenge.Setup, error) {
+	return challenge.Setup{}, errors.New("the database is down")
 }
 
 func expectRefusal(t *testing.T, name string, def challenge.Definition, issued challenge.Ticket, record challenge.Record, want error) {

@@ -13,7 +13,7 @@ import (
 func PGN(record challenge.Record) (game pgn.Game, player board.Color, err error) {
 	start, player, err := readSetup(record.Setup)
 	if err != nil {
-		return game, player, fmt.Errorf("a %.40q record is no game against the computer: %w", record.Ticket.Game, err)
+		return game, player, fmt.Errorf("%w: a %.40q record holds no game of chess, so it has no PGN", challenge.ErrBadRecord, record.Ticket.Game)
 	}
 	// Replaying runs no engine, so a tier of that name is all it takes.
 	tier := Tier{Tier: challenge.Tier{ID: record.Ticket.Tier, Label: "any"}}

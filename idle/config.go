@@ -32,7 +32,8 @@ type Config struct {
 	Games []challenge.Definition
 	// Store keeps the profile between runs.
 	Store Store
-	// Rewarder pays into the host's own economy instead of the built-in profile.
+	// Rewarder pays into the host's own economy instead of the built-in profile, which holds
+	// prestige and XP, and only adds up other currencies in [Stats.Earned].
 	Rewarder Rewarder
 	// Menu replaces [challenge.NewMenu].
 	Menu challenge.Menu

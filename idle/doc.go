@@ -15,5 +15,6 @@
 // [Config.MinRank] to [NoRankGate]. [Host.Summon] brings one at once.
 //
 // A host starts no goroutine and reads no clock. It is not safe for concurrent use, and
-// separate hosts share no mutable state.
+// separate hosts share no mutable state. Bad input gives an error, never a panic; a panic in your
+// own Definition, Store or Rewarder passes through.
 package idle

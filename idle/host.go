@@ -19,6 +19,7 @@ type Host struct {
 	hasRoom   bool // for another pending challenge
 	menuOpen  bool
 	unsaved   bool
+	flushing  bool
 	revision  challenge.Revision
 
 	state    state

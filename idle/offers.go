@@ -125,6 +125,9 @@ func (h *Host) accept(e entry, decision challenge.Decision) error {
 	if e.pending == notPending {
 		return h.Start(ticket)
 	}
+	if _, waiting := h.state.Unfinished[e.game.id]; waiting {
+		return fmt.Errorf("%w: finish or forfeit your unfinished game of this kind first", challenge.ErrNotNow)
+	}
 	ticket.Assistance = challenge.Unassisted
 	if h.config.AllowHints {
 		ticket.Assistance = challenge.FreeHints

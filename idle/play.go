@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -15,6 +16,7 @@ type activeGame struct {
 	game       listing
 	seen       challenge.Revision
 	progress   challenge.Progress
+	settled    bool
 	rewardLine string
 }
 
@@ -42,7 +44,8 @@ func (h *Host) ticket(game listing) challenge.Ticket {
 
 // Start begins the game on a ticket from [Host.Ticket] or from a server. An unfinished game of
 // the same kind is resigned, if the player had begun it; one of another kind waits in the menu.
-// A practice ticket leaves the game's memory as it is.
+// A practice ticket leaves the game's memory as it is. A ticket is good for one game: one that
+// the host still has a record of is refused.
 func (h *Host) Start(ticket challenge.Ticket) error {
 	game, err := h.find(ticket.Game)
 	if err != nil {
@@ -51,6 +54,9 @@ func (h *Host) Start(ticket challenge.Ticket) error {
 	ticket.Game = game.id
 	if ticket.ID == "" {
 		return fmt.Errorf("%w: the ticket has no ID", challenge.ErrBadSetup)
+	}
+	if h.hasUsed(ticket) {
+		return fmt.Errorf("%w: ticket %.40q has been used", challenge.ErrBadSetup, ticket.ID)
 	}
 	session, err := challenge.NewSession(game.def, ticket)
 	if err != nil {
@@ -72,84 +78,10 @@ func (h *Host) Start(ticket challenge.Ticket) error {
 	return nil
 }
 
-// Resume brings back the unfinished game of a kind. It fails with [challenge.ErrNotNow] if there is none.
-func (h *Host) Resume(id challenge.GameID) error {
-	game, err := h.find(id)
-	if err != nil {
-		return err
-	}
-	if h.active != nil && h.active.game.id == game.id && !h.active.Outcome().Over() {
-		return nil
-	}
-	saved, ok := h.state.Unfinished[game.id]
-	if !ok {
-		return fmt.Errorf("%w: there is no unfinished %s game", challenge.ErrNotNow, game.id)
-	}
-	delete(h.state.Unfinished, game.id)
-	session, err := challenge.Resume(game.def, saved.Record)
-	if err == nil && session.Outcome().Over() {
-		err = fmt.Errorf("%w: it is already over", challenge.ErrBadRecord)
-	}
-	if err != nil {
-		h.state.SetAside = append(h.state.SetAside, saved.Record)
-		h.changed()
-		h.setMenu(h.config.Arcade)
-		err = fmt.Errorf("the unfinished %s game cannot be resumed, and is kept aside in the save: %w", game.id, err)
-		h.log(challenge.Warning, game.id, err.Error())
-		return err
-	}
-	// Only clicks that open a dialog are saved; others would play a move.
-	if opensDialog(session.Actions(), saved.Dialog) {
-		for _, cell := range saved.Dialog {
-			_ = session.Handle(challenge.Click(cell)) // an absent From is refused, rightly
-		}
-	}
-	h.show(game, session)
-	return nil
-}
-
-func opensDialog(actions []challenge.Action, cells []challenge.CellID) bool {
-	matches := 0
-	for _, action := range actions {
-		if len(cells) == 2 && action.From == cells[0] && action.To == cells[1] {
-			matches++
-		}
-	}
-	return matches > 1
-}
-
-// Suspend takes the game off the screen. If unfinished, it waits in the menu.
-func (h *Host) Suspend() {
-	if h.active == nil {
-		return
-	}
-	if saved, ok := h.active.unfinished(); ok {
-		put(&h.state.Unfinished, h.active.game.id, saved)
-	}
-	h.active = nil
-	h.setMenu(h.config.Arcade && !h.busy)
-	h.progressed()
-}
-
-func (a *activeGame) unfinished() (unfinishedGame, bool) {
-	if a.Outcome().Over() {
-		return unfinishedGame{}, false
-	}
-	saved := unfinishedGame{Record: a.Record()}
-	if progress := a.Progress(); progress.DialogTo != "" {
-		saved.Dialog = []challenge.CellID{progress.DialogFrom, progress.DialogTo}
-	}
-	return saved, true
-}
-
-func (h *Host) abandon(game listing) {
-	if h.Resume(game.id) != nil {
-		return
-	}
-	if h.active.Progress().Begun {
-		_ = h.Try(challenge.Press(challenge.Resign)) // always possible before the end
-	}
-	h.active = nil
+func (h *Host) hasUsed(ticket challenge.Ticket) bool {
+	onScreen, _ := h.Record()
+	same := func(record challenge.Record) bool { return record.Ticket.ID == ticket.ID }
+	return same(onScreen) || same(h.state.Unfinished[ticket.Game].Record) || slices.ContainsFunc(h.state.History, same)
 }
 
 func (h *Host) show(game listing, session *challenge.Session) {
@@ -176,11 +108,10 @@ func (h *Host) follow(elapsed time.Duration) {
 		active.progress = progress
 		h.progressed()
 	}
-	for _, event := range events {
-		h.events = append(h.events, event)
-		if event.Kind == challenge.Ended {
-			h.settle(active)
-		}
+	h.events = append(h.events, events...)
+	if !active.settled && active.Outcome().Over() {
+		active.settled = true
+		h.settle(active)
 	}
 	if active.Dismissed() {
 		h.Suspend()

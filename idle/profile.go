@@ -111,7 +111,7 @@ func (s Stats) with(outcome challenge.Outcome, reward challenge.Reward) Stats {
 		s.Lost++
 	}
 	for currency, amount := range reward {
-		put(&s.Earned, currency, s.Earned[currency]+amount)
+		put(&s.Earned, currency, add(s.Earned[currency], amount))
 	}
 	for counter, count := range outcome.Counters {
 		put(&s.Counters, counter, s.Counters[counter]+count)

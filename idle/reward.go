@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -44,7 +45,7 @@ func (h *Host) settle(active *activeGame) {
 
 	if line := reward.String(); line != "" {
 		if ranks := Rank(reward[challenge.Prestige]); ranks != 0 {
-			line += fmt.Sprintf(" (P%d → P%d)", h.Rank(), h.Rank()+ranks)
+			line += fmt.Sprintf(" (P%d → P%d)", h.Rank(), add(h.Rank(), ranks))
 		}
 		active.rewardLine = line
 		h.events = append(h.events, challenge.Event{
@@ -63,9 +64,13 @@ func (h *Host) credit(payout Payout) {
 		h.state.Unpaid = append(h.state.Unpaid, payout)
 		return
 	}
-	h.state.Profile.Prestige += Rank(payout.Reward[challenge.Prestige])
-	h.state.Profile.XP += payout.Reward[challenge.XP]
+	profile := h.state.Profile
+	profile.Prestige = add(profile.Prestige, Rank(payout.Reward[challenge.Prestige]))
+	profile.XP = add(profile.XP, payout.Reward[challenge.XP])
 }
+
+// add stops at the largest number, which idle games do reach.
+func add[N ~int64](total, amount N) N { return min(total, math.MaxInt64-max(amount, 0)) + amount }
 
 func (h *Host) achieve(info challenge.Info, id challenge.TierID) {
 	tier, _ := info.Tier(id) // checked when the game began

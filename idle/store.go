@@ -40,8 +40,14 @@ func (m *MemoryStore) Save(data []byte) error {
 
 // Flush saves what changed and pays what is owed: first the outcome with its unpaid reward, then
 // the [Rewarder], then the reward as paid. It costs nothing when nothing changed. After an error
-// nothing is lost, and the next call tries again.
+// nothing is lost, and the next call tries again. Called from within the store or the rewarder,
+// it does nothing.
 func (h *Host) Flush() error {
+	if h.flushing {
+		return nil
+	}
+	h.flushing = true
+	defer func() { h.flushing = false }()
 	if err := h.save(); err != nil {
 		return err
 	}
@@ -131,10 +137,14 @@ func (h *Host) restore(recovered, found bool) {
 	case recovered:
 		h.log(challenge.Warning, "", "Starting a new profile.")
 	}
+	if len(h.state.Unpaid) > 0 && h.config.Rewarder == nil {
+		h.log(challenge.Warning, "", "The save has unpaid rewards, which wait for a host with a Rewarder.")
+	}
+	h.retrySetAside()
 	active, setAside := h.state.Active, len(h.state.SetAside)
 	h.state.Active = ""
 	if active != "" {
 		_ = h.Resume(active) // it logs a damaged game; an unlisted one is carried along
 	}
-	h.unsaved = recovered || len(h.state.SetAside) > setAside || h.active != nil && h.active.Outcome().Over()
+	h.unsaved = recovered || len(h.state.SetAside) > setAside
 }

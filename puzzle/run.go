@@ -91,7 +91,7 @@ func (r *run) judge(move board.Move, moved challenge.Event) []challenge.Event {
 		return []challenge.Event{moved, {Kind: challenge.Correct, Text: correctLabel}}
 	case failed:
 		r.attempts++
-		verdict := challenge.Event{Kind: challenge.Incorrect, Text: r.wrongLabel()}
+		verdict := challenge.Event{Kind: challenge.Wrong, Text: r.wrongLabel()}
 		if answer, ok := r.answer(); ok {
 			verdict.Action = answer.String()
 		}

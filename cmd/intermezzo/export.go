@@ -33,10 +33,10 @@ a game is open.`,
 				return err
 			}
 			var failures []error
-			for _, record := range records {
+			for i, record := range records {
 				game, _, err := chessgame.PGN(record)
 				if err != nil {
-					failures = append(failures, err)
+					failures = append(failures, fmt.Errorf("game %d: %w", i+1, err))
 				} else if err := pgn.Write(cmd.OutOrStdout(), game); err != nil {
 					return err
 				}

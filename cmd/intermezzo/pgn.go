@@ -65,6 +65,8 @@ func eachGame(cmd *cobra.Command, name string, file io.Reader, visit func(number
 		case errors.Is(err, pgn.ErrBadGame):
 			warn(cmd, name+": "+err.Error())
 			bad++
+		case errors.Is(err, pgn.ErrNoGames):
+			return fmt.Errorf("%s: %w (export turns a record into PGN)", name, err)
 		case err != nil:
 			return fmt.Errorf("%s: %w", name, err)
 		default:

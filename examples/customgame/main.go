@@ -28,7 +28,9 @@ func main() {
 	coins, err := savefile.Open(filepath.Join(folder, "example-inn-purse.json"))
 	check(err)
 	game, err := openInn(challenges, coins)
-	check(err)
+	if err != nil {
+		log.Fatalf("%s: %v", folder, err)
+	}
 	_, err = tea.NewProgram(game).Run()
 	check(errors.Join(err, game.host.Flush()))
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -21,7 +22,10 @@ func loadPurse(store idle.Store) (*purse, error) {
 	if err == nil && data != nil {
 		err = json.Unmarshal(data, p)
 	}
-	return p, err
+	if err != nil {
+		return nil, fmt.Errorf("reading the purse, which is left as it is: %w", err)
+	}
+	return p, nil
 }
 
 // Pay saves the gold and the ID together, so a payout that comes again after a crash is skipped.

@@ -1,0 +1,103 @@
+package idle
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// Resume brings back the unfinished game of a kind. It fails with [challenge.ErrNotNow] if there is none.
+func (h *Host) Resume(id challenge.GameID) error {
+	game, err := h.find(id)
+	if err != nil {
+		return err
+	}
+	if h.active != nil && h.active.game.id == game.id && !h.active.Outcome().Over() {
+		return nil
+	}
+	saved, ok := h.state.Unfinished[game.id]
+	if !ok {
+		return fmt.Errorf("%w: there is no unfinished %s game", challenge.ErrNotNow, game.id)
+	}
+	delete(h.state.Unfinished, game.id)
+	session, err := challenge.Resume(game.def, saved.Record)
+	if err == nil && session.Outcome().Over() {
+		err = fmt.Errorf("%w: it is already over", challenge.ErrBadRecord)
+	}
+	if err != nil {
+		h.state.SetAside = append(h.state.SetAside, saved.Record)
+		h.changed()
+		h.setMenu(h.config.Arcade)
+		err = fmt.Errorf("the unfinished %s game cannot be resumed, and is kept aside in the save: %w", game.id, err)
+		h.log(challenge.Warning, game.id, err.Error())
+		return err
+	}
+	// Only clicks that open a dialog are saved; others would play a move.
+	if opensDialog(session.Actions(), saved.Dialog) {
+		for _, cell := range saved.Dialog {
+			_ = session.Handle(challenge.Click(cell)) // an absent From is refused, rightly
+		}
+	}
+	h.show(game, session)
+	return nil
+}
+
+func opensDialog(actions []challenge.Action, cells []challenge.CellID) bool {
+	matches := 0
+	for _, action := range actions {
+		if len(cells) == 2 && action.From == cells[0] && action.To == cells[1] {
+			matches++
+		}
+	}
+	return matches > 1
+}
+
+// Suspend takes the game off the screen. If unfinished, it waits in the menu.
+func (h *Host) Suspend() {
+	if h.active == nil {
+		return
+	}
+	if saved, ok := h.active.unfinished(); ok {
+		put(&h.state.Unfinished, h.active.game.id, saved)
+	}
+	h.active = nil
+	h.setMenu(h.config.Arcade && !h.busy)
+	h.progressed()
+}
+
+func (a *activeGame) unfinished() (unfinishedGame, bool) {
+	if a.Outcome().Over() {
+		return unfinishedGame{}, false
+	}
+	saved := unfinishedGame{Record: a.Record()}
+	if progress := a.Progress(); progress.DialogTo != "" {
+		saved.Dialog = []challenge.CellID{progress.DialogFrom, progress.DialogTo}
+	}
+	return saved, true
+}
+
+func (h *Host) abandon(game listing) {
+	if h.Resume(game.id) != nil {
+		return
+	}
+	if h.active.Progress().Begun {
+		_ = h.Try(challenge.Press(challenge.Resign)) // always possible before the end
+	}
+	h.active = nil
+}
+
+// retrySetAside gives games that once failed to load another chance: the cause may have passed.
+func (h *Host) retrySetAside() {
+	h.state.SetAside = slices.DeleteFunc(h.state.SetAside, func(record challenge.Record) bool {
+		game, err := h.find(record.Ticket.Game)
+		if _, taken := h.state.Unfinished[game.id]; err != nil || taken || h.hasUsed(record.Ticket) {
+			return false
+		}
+		if session, err := challenge.Resume(game.def, record); err != nil || session.Outcome().Over() {
+			return false
+		}
+		put(&h.state.Unfinished, game.id, unfinishedGame{Record: record})
+		return true
+	})
+}
