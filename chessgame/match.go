@@ -13,6 +13,7 @@ import (
 type match struct {
 	variant  *Variant
 	opponent engine.Engine
+	outside  bool // the opponent is an outside engine
 	player   board.Color
 	game     *board.Game
 	status   board.Status

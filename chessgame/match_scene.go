@@ -19,6 +19,9 @@ func (m *match) Scene() challenge.Scene {
 	if m.status != board.Ongoing {
 		scene.Turn = ""
 	}
+	if m.outside {
+		scene.Heading = "Against an outside engine"
+	}
 
 	var history []string
 	var taken [2][]board.Piece // by each colour

@@ -109,11 +109,12 @@ func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
 		return nil, err
 	}
 	opponent := engine.New(tier.Level, d.Evaluator)
-	if d.outside != nil && setup.Unrepeatable {
+	outside := d.outside != nil && setup.Unrepeatable
+	if outside {
 		opponent = understudied{d.outside, opponent}
 	}
 	game := board.NewGame(start)
-	return &match{variant: &d.Variant, opponent: opponent, player: player, game: game, status: game.Status()}, nil
+	return &match{variant: &d.Variant, opponent: opponent, outside: outside, player: player, game: game, status: game.Status()}, nil
 }
 
 // understudied keeps an engine that fails from being replaced by random moves.

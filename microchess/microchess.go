@@ -46,6 +46,9 @@ func New(options ...chessgame.Option) challenge.Definition {
 	}.Define(options...)
 }
 
+// nearlyEqual is the margin within which the Master varies its play.
+const nearlyEqual engine.Score = 50
+
 // Tiers returns the four usual opponents.
 func Tiers() []chessgame.Tier {
 	tier := func(id challenge.TierID, label, detail string, ranks int64, level engine.Level) chessgame.Tier {
@@ -58,7 +61,7 @@ func Tiers() []chessgame.Tier {
 		tier(challenge.Novice, "Novice", "Depth 1", 1, engine.Level{Depth: 1, Sloppiness: 600, Carelessness: 15}),
 		tier(challenge.Apprentice, "Apprentice", "Depth 2", 1, engine.Level{Depth: 2, Sloppiness: 400}),
 		tier(challenge.Journeyman, "Journeyman", "Depth 3", 2, engine.Level{Depth: 3, Sloppiness: 200, Technique: true}),
-		tier(challenge.Master, "Master", "Depth 4", 3, engine.Level{Depth: 4, Technique: true}),
+		tier(challenge.Master, "Master", "Depth 4", 3, engine.Level{Depth: 4, Sloppiness: 150, MaxLoss: nearlyEqual, Technique: true}),
 	}
 }
 

@@ -50,6 +50,18 @@ func TestColoursAlternateAndTheComputerOpensAsWhite(t *testing.T) {
 	}
 }
 
+func TestTheMasterVariesItsOpening(t *testing.T) {
+	openings := map[string]bool{}
+	for seed := range challenge.Seed(20) {
+		session := start(t, challenge.Ticket{Seed: seed, Options: challenge.Options{chessgame.ColorOption: "black"}})
+		session.Advance(time.Minute)
+		openings[session.Played()[0]] = true
+	}
+	if len(openings) < 3 {
+		t.Errorf("it opens only with %v", openings)
+	}
+}
+
 func TestResigningShowsAnOverlay(t *testing.T) {
 	session := start(t, challenge.Ticket{})
 	if err := session.Handle(challenge.Press(challenge.Resign)); err != nil || session.Dismissed() {

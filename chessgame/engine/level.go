@@ -42,7 +42,8 @@ type Level struct {
 	// as far as a second look without errors can tell. A piece is then
 	// left hanging only on merit.
 	MaxLoss Score
-	// Technique makes it play against a lone king without errors, and as deep as Nodes allows.
+	// Technique makes it play against a lone king with no deliberate error, as deep as Nodes
+	// allows, and knowing the key squares of a pawn ending.
 	Technique bool
 }
 

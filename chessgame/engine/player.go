@@ -57,6 +57,9 @@ func (t *tree) play(level Level, d *dice) board.Move {
 		return t.roots[0].move
 	}
 	if level.Technique && !p.Side(p.Turn().Other()).Several() {
+		if officers(p, p.Turn()) == 0 {
+			t.evaluator = lonePawn{t.evaluator}
+		}
 		t.deepen(MaxDepth)
 		return t.roots[0].move
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -175,11 +176,17 @@ func (c *Client) greet() error {
 	return err
 }
 
-// set refuses an option that the program lacks, which it would ignore in silence.
+// set refuses an option that the program lacks or a number out of range: it would ignore either in silence.
 func (c *Client) set(setting Setting) error {
 	key := strings.ToLower(setting.Name)
-	if _, known := c.options[key]; !known {
+	description, known := c.options[key]
+	if !known {
 		return fmt.Errorf("it has no option %q", setting.Name)
+	}
+	least, hasLeast := numberAfter(description, "min")
+	most, hasMost := numberAfter(description, "max")
+	if n, err := strconv.ParseInt(setting.Value, 10, 64); hasLeast && hasMost && (err != nil || n < least || n > most) {
+		return fmt.Errorf("its option %s takes %d to %d, not %q", setting.Name, least, most, setting.Value)
 	}
 	if strings.ContainsAny(setting.Value, "\r\n") {
 		return fmt.Errorf("the value of %s has a line break", setting.Name)

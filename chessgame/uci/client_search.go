@@ -72,19 +72,10 @@ func readInfo(result *engine.Result, position board.Position, words []string) {
 	if len(words) == 0 || words[0] != "info" || slices.Contains(words, "lowerbound") || slices.Contains(words, "upperbound") {
 		return
 	}
-	number := func(keyword string) (int64, bool) {
-		_, after := cutWords(words, keyword)
-		if len(after) == 0 {
-			return 0, false
-		}
-		n, err := strconv.ParseInt(after[0], 10, 64)
-		return n, err == nil
-	}
-
 	var line engine.Line
-	if moves, ok := number("mate"); ok {
+	if moves, ok := numberAfter(words, "mate"); ok {
 		line.Score = engine.Mate(int(min(max(moves, -engine.MaxDepth), engine.MaxDepth)))
-	} else if centipawns, ok := number("cp"); ok {
+	} else if centipawns, ok := numberAfter(words, "cp"); ok {
 		line.Score = engine.Score(min(max(centipawns, -int64(engine.MaxEvaluation)), int64(engine.MaxEvaluation)))
 	} else {
 		return
@@ -98,7 +89,7 @@ func readInfo(result *engine.Result, position board.Position, words []string) {
 		position.PlayUnchecked(move, &position)
 	}
 
-	rank, _ := number("multipv")
+	rank, _ := numberAfter(words, "multipv")
 	if rank = max(rank, 1); len(line.Moves) == 0 || rank > min(int64(len(result.Lines))+1, board.MaxMoves) {
 		return
 	}
@@ -106,7 +97,16 @@ func readInfo(result *engine.Result, position board.Position, words []string) {
 		result.Lines = append(result.Lines, line)
 	}
 	result.Lines[rank-1] = line
-	depth, _ := number("depth")
-	nodes, _ := number("nodes")
+	depth, _ := numberAfter(words, "depth")
+	nodes, _ := numberAfter(words, "nodes")
 	result.Depth, result.Nodes = int(depth), uint64(max(nodes, 0))
+}
+
+func numberAfter(words []string, keyword string) (int64, bool) {
+	_, after := cutWords(words, keyword)
+	if len(after) == 0 {
+		return 0, false
+	}
+	n, err := strconv.ParseInt(after[0], 10, 64)
+	return n, err == nil
 }

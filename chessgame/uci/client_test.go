@@ -139,7 +139,10 @@ func TestStartNamesWhatIsWrong(t *testing.T) {
 	mute, picky := config("mute"), config("none")
 	mute.Timeout = 100 * time.Millisecond
 	picky.Settings = []uci.Setting{{Name: "Skill", Value: "3"}}
+	greedy := config("none")
+	greedy.Settings = []uci.Setting{{Name: "Hash", Value: "9999"}}
 	for want, config := range map[string]uci.Config{
+		"takes 1 to 1024":   greedy,
 		"no answer in time": mute,
 		`no option "Skill"`: picky,
 		"not found":         {Command: "no-such-engine"},

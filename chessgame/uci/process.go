@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os/exec"
 	"path/filepath"
@@ -56,6 +55,12 @@ func startProcess(command string, args []string) (*process, error) {
 	})}, nil
 }
 
+// unanswered wraps a context's error without its wording, which means nothing to a player.
+type unanswered struct{ cause error }
+
+func (unanswered) Error() string   { return "it gave no answer in time" }
+func (u unanswered) Unwrap() error { return u.cause }
+
 var errExited = errors.New("it exited")
 
 func (p *process) send(lines ...string) error {
@@ -90,7 +95,7 @@ func (p *process) exchange(ctx context.Context, talk func() error) error {
 	disarm := context.AfterFunc(ctx, p.kill)
 	err := talk()
 	if !disarm() {
-		err = fmt.Errorf("it gave no answer in time: %w", ctx.Err())
+		err = unanswered{ctx.Err()}
 	}
 	if err != nil {
 		p.kill()

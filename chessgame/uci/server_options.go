@@ -43,6 +43,7 @@ func (c *conversation) listOptions() {
 	c.out.printf("option name Seed type spin default 0 min 0 max %d", math.MaxInt32)
 	c.out.printf("option name Hash type spin default %d min 1 max %d", engine.DefaultHashMB, engine.MaxHashMB)
 	c.out.printf("option name MultiPV type spin default 1 min 1 max %d", board.MaxMoves)
+	c.out.printf("option name Ponder type check default false")
 	c.out.printf("option name UCI_Variant type combo default %v var %v var %v", board.Chess, board.Chess, board.Microchess)
 }
 
@@ -62,6 +63,7 @@ func (c *conversation) setOption(args []string) error {
 		next.hashMB, err = between(1, engine.MaxHashMB, value)
 	case "multipv":
 		next.multiPV, err = between(1, board.MaxMoves, value)
+	case "ponder": // it only tells a GUI that "go ponder" is understood
 	case "uci_variant":
 		next.variant, err = board.ParseVariant(value)
 	default:

@@ -55,6 +55,7 @@ func (c *conversation) thinker(s *search) func(context.Context) string {
 			return func(ctx context.Context) string {
 				// A tier's node cap is its only limit: "stop" must not change its move.
 				move, _ := engine.Choose(context.WithoutCancel(ctx), engine.New(tier.Level, variant.Evaluator), request)
+				c.out.printf("info depth %d pv %v", tier.Level.Depth, move)
 				return move.String()
 			}
 		}

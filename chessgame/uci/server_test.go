@@ -40,7 +40,7 @@ func TestServerScripts(t *testing.T) {
 		"mated":         {"position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 2", `^info depth 0 score mate 0\nbestmove 0000\n$`},
 		"stalemated":    {"position fen 7k/5Q2/6K1/8/8/8/8/8 b - -\ngo movetime 5", `score cp 0\nbestmove 0000\n$`},
 		"microchess":    {"setoption name UCI_Variant value microchess\nposition startpos moves d2d3\ngo depth 3", `bestmove [a-d][45][a-d][1-5]`},
-		"tier":          {"setoption name Tier value NOVICE\nsetoption name Seed value 9\ngo depth 30", "^bestmove " + novice.String() + "\n$"},
+		"tier":          {"setoption name Tier value NOVICE\nsetoption name Seed value 9\ngo depth 30", "^info depth 1 pv \\w+\nbestmove " + novice.String() + "\n$"},
 		"unknown words": {"joho  isready\r\nflarp\n\nisready", `^readyok\ninfo string error: unknown command "flarp"\nreadyok\n$`},
 		"bad position":  {mateInOne + "position startpos moves e2e5\ngo depth 1", `^info string error: illegal move.*bestmove a1a8\n$`},
 		"bad option":    {"setoption name Hash value lots\nsetoption name Threads value 2", `not a number from 1.*no option "Threads"`},

@@ -81,7 +81,11 @@ func play(cmd *cobra.Command, name string, flags playFlags) error {
 func sayGoodbye(s *sitting, style teaui.Options, fullScreen bool) error {
 	record := s.record()
 	if record.Result == challenge.Ongoing {
-		fmt.Fprintf(s.cmd.ErrOrStderr(), "Saved. To go on: %s %s\n", s.cmd.CommandPath(), record.Ticket.Game)
+		again := fmt.Sprintf("%s %s", s.cmd.CommandPath(), record.Ticket.Game)
+		if program := s.cmd.Flag(engineFlag.name); program.Changed && record.Setup.Unrepeatable {
+			again += fmt.Sprintf(" --engine %q", program.Value)
+		}
+		fmt.Fprintln(s.cmd.ErrOrStderr(), "Saved. To go on:", again)
 		return nil
 	}
 	if !fullScreen {

@@ -44,7 +44,12 @@ func (s *sitting) resume() bool {
 	if s.Resume(s.request.id) != nil {
 		return false
 	}
-	if record := s.record(); !s.request.matches(record) {
+	record := s.record()
+	asked, err := s.request.def.Deal(record.Ticket)
+	switch withEngine := err == nil && asked.Unrepeatable; {
+	case record.Setup.Unrepeatable && !withEngine:
+		s.tell(s.cmd, fmt.Sprintf("This game began against an outside engine; without --engine the %s tier takes over.", record.Ticket.Tier))
+	case !s.request.matches(record) || withEngine && !record.Setup.Unrepeatable:
 		s.tell(s.cmd, fmt.Sprintf("Resuming your unfinished %s game as it was; --new starts another.", record.Ticket.Tier))
 	}
 	return true

@@ -44,7 +44,8 @@ function drawSummary({ title, notice, play }) {
   setText("turn", play.turn);
   byId("turn").dataset.side = play.turn?.split(" ")[0].toLowerCase() ?? "";
   const side = play.facts?.color ? `You play ${play.facts.color}.` : "";
-  setText("detail", notice ?? play.hint ?? play.end?.lines?.[0] ?? play.heading ?? side);
+  const verdict = play.end?.step === play.end?.steps ? play.end?.lines?.[0] : undefined;
+  setText("detail", notice ?? play.hint ?? verdict ?? play.heading ?? side);
   byId("detail").classList.toggle("suggestion", Boolean(play.hint));
 }
 

@@ -1,0 +1,6 @@
+package engine
+
+import "github.com/intermezzo/intermezzo/chessgame/board"
+
+// WithPawnTheory lets a test's defender put up the best resistance.
+var WithPawnTheory Evaluator = lonePawn{DefaultEvaluator(board.Chess)}
