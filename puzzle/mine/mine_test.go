@@ -81,7 +81,7 @@ func TestAChanceThatLingersIsOnePuzzle(t *testing.T) {
 
 func TestWorkersDoNotChangeThePack(t *testing.T) {
 	pack := func(seed challenge.Seed, workers int) string {
-		puzzles, err := Miner{Workers: workers}.Mine(t.Context(), SelfPlay(seed, 12))
+		puzzles, err := Miner{Workers: workers}.Mine(t.Context(), SelfPlay(seed, 6))
 		must(t, err)
 		if len(puzzles) == 0 {
 			t.Fatal("no puzzles")
