@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/chessgame/uci"
 	"github.com/intermezzo/intermezzo/puzzle"
 	"github.com/intermezzo/intermezzo/puzzle/mine"
@@ -18,21 +20,22 @@ type mineFlags struct {
 	opinionFlags
 	games, perTier int
 	seed           challenge.Seed
-	output         string
+	output, pgn    string
 }
 
 func newPuzzleMineCommand() *cobra.Command {
 	var flags mineFlags
 	cmd := &cobra.Command{
 		Use:   "mine",
-		Short: "Find new puzzles in the engine's games",
-		Long: `Play the engine against itself, and write the puzzles in those games as a pack.
-The same seed gives the same pack, with any number of workers.
+		Short: "Find new puzzles in the engine's games, or in yours",
+		Long: `Play the engine against itself, or read the games of --pgn, and write the puzzles
+in them as a pack. The same seed gives the same pack, with any number of workers.
 
 Every puzzle found is kept, unless --per-tier asks for a balanced pack: then games
 are played until each tier is full, with fixed shares of each motif.`,
 		Example: `  intermezzo puzzle mine --games 200 --seed 7 > mine.jsonl
-  intermezzo puzzle mine --per-tier 50 --engine stockfish --output mine.jsonl`,
+  intermezzo puzzle mine --per-tier 50 --engine stockfish --output mine.jsonl
+  intermezzo export --all | intermezzo puzzle mine --pgn - > mine.jsonl`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				return usagef("mine takes its file as --output FILE")
@@ -47,6 +50,8 @@ are played until each tier is full, with fixed shares of each motif.`,
 	cmd.Flags().StringVarP(&flags.output, "output", "o", standardStream, "write the pack to `FILE`")
 	flags.addTo(cmd, "keep only the puzzles that pass")
 	addSeedFlag(cmd, &flags.seed, "choose the games by this `NUMBER`")
+	cmd.Flags().StringVar(&flags.pgn, "pgn", "", "look through the games in this `FILE` instead")
+	cmd.MarkFlagsMutuallyExclusive("pgn", "games")
 	cmd.Flags().Bool("json", false, "print one JSON object a line, as a pack always is")
 	return cmd
 }
@@ -77,6 +82,8 @@ func minePuzzles(cmd *cobra.Command, flags mineFlags) error {
 	total, label := flags.games, "Games"
 	if flags.perTier > 0 {
 		total, label = flags.perTier*len(tierNames), "Puzzles"
+	} else if flags.pgn != "" {
+		total = unknownTotal
 	}
 	bar, played := newProgress(cmd, int64(total), label), 0
 	miner.Progress = func(games, puzzles int) {
@@ -86,12 +93,39 @@ func minePuzzles(cmd *cobra.Command, flags mineFlags) error {
 			_ = bar.Set(games)
 		}
 	}
-	puzzles, err := miner.Mine(ctx, mine.SelfPlay(flags.seed, flags.games))
+	var puzzles []puzzle.Puzzle
+	if cmd.Flags().Changed("pgn") {
+		puzzles, err = minePGN(ctx, cmd, miner, flags.pgn)
+	} else {
+		puzzles, err = miner.Mine(ctx, mine.SelfPlay(flags.seed, flags.games))
+	}
 	_ = bar.Finish()
 	if ctx.Err() != nil {
 		err = errors.New("interrupted")
 	}
 	return writeMined(cmd, flags.output, puzzles, played, err)
+}
+
+// minePGN names each puzzle for its game's number in the file. Like the pgn command, it reads on
+// after a bad game and fails at the end.
+func minePGN(ctx context.Context, cmd *cobra.Command, miner mine.Miner, name string) ([]puzzle.Puzzle, error) {
+	errEnough := errors.New("the miner needs no more")
+	var unread error
+	puzzles, err := miner.Mine(ctx, func(yield func(mine.Game) bool) {
+		unread = readLarge(cmd, name, func(file io.Reader) error {
+			return eachGame(cmd, name, file, func(number int, game pgn.Game) error {
+				load := func(context.Context) (*board.Game, error) { return game.Board() }
+				if !yield(mine.Game{ID: fmt.Sprintf("g%d", number), Load: load}) {
+					return errEnough
+				}
+				return nil
+			})
+		})
+	})
+	if errors.Is(unread, errEnough) {
+		unread = nil
+	}
+	return puzzles, errors.Join(unread, err)
 }
 
 func (f mineFlags) startReviewers(ctx context.Context, config uci.Config) ([]mine.Reviewer, error) {
