@@ -1,0 +1,103 @@
+// Package manual_test holds the README and the pages under docs/ to the code.
+package manual_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+const root = "../../../.."
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func pages(t *testing.T) map[string]string {
+	t.Helper()
+	names, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
+	must(t, err)
+	texts := map[string]string{}
+	for _, name := range append(names, filepath.Join(root, "README.md")) {
+		text, err := os.ReadFile(name)
+		must(t, err)
+		texts[name] = string(text)
+	}
+	return texts
+}
+
+// A snippet is a block of Go that is a whole file.
+var snippet = regexp.MustCompile("(?s)```go\n((?://go:build js\n\n)?package .*?)```")
+
+func TestSnippetsCompile(t *testing.T) {
+	module, err := filepath.Abs(root)
+	must(t, err)
+	scratch := t.TempDir()
+	overlay, packages := map[string]string{}, map[bool][]string{}
+	for name, text := range pages(t) {
+		found := snippet.FindAllStringSubmatch(text, -1)
+		if blocks := strings.Count(text, "```go\n"); blocks != len(found) {
+			t.Errorf("%s has %d blocks of Go, but only %d are whole files", name, blocks, len(found))
+		}
+		for n, match := range found {
+			folder := fmt.Sprintf("snippet-%s-%d", strings.TrimSuffix(filepath.Base(name), ".md"), n+1)
+			file := filepath.Join(scratch, folder+".go")
+			must(t, os.WriteFile(file, []byte(match[1]), 0o600))
+			overlay[filepath.Join(module, folder, "snippet.go")] = file
+			forBrowser := strings.HasPrefix(match[1], "//go:build js")
+			packages[forBrowser] = append(packages[forBrowser], "./"+folder)
+		}
+	}
+	if len(packages[true]) == 0 || len(packages[false]) == 0 {
+		t.Fatalf("found only %v", packages)
+	}
+	overlayFile := filepath.Join(scratch, "overlay.json")
+	data, err := json.Marshal(map[string]map[string]string{"Replace": overlay})
+	must(t, err)
+	must(t, os.WriteFile(overlayFile, data, 0o600))
+
+	for forBrowser, folders := range packages {
+		// With a second package, go build writes no file.
+		build := exec.Command("go", append([]string{"build", "-overlay", overlayFile, "./challenge"}, folders...)...)
+		if build.Dir = module; forBrowser {
+			build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+		}
+		if out, err := build.CombinedOutput(); err != nil {
+			t.Errorf("%v\n%s", err, out)
+		}
+	}
+}
+
+var (
+	link     = regexp.MustCompile(`\]\(([^)#:]*)(?:#([^)]+))?\)`)
+	heading  = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	unlinked = regexp.MustCompile(`[^\w -]`)
+)
+
+func TestLinksLeadSomewhere(t *testing.T) {
+	texts := pages(t)
+	for name, text := range texts {
+		for _, match := range link.FindAllStringSubmatch(text, -1) {
+			target, anchor := name, match[2]
+			if match[1] != "" {
+				target = filepath.Join(filepath.Dir(name), match[1])
+			}
+			_, err := os.Stat(target)
+			found := anchor == ""
+			for _, title := range heading.FindAllStringSubmatch(texts[target], -1) {
+				found = found || anchor == strings.ReplaceAll(unlinked.ReplaceAllString(strings.ToLower(title[1]), ""), " ", "-")
+			}
+			if err != nil || !found {
+				t.Errorf("%s: %s leads nowhere", name, match[0])
+			}
+		}
+	}
+}
