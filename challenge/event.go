@@ -46,6 +46,8 @@ type Event struct {
 	Motions []Motion `json:"motions,omitempty"`
 	Result  Result   `json:"result,omitempty"`
 	Reward  Reward   `json:"reward,omitempty"`
+
+	_ struct{}
 }
 
 // A Motion is what a move did to one piece, for a host that animates.

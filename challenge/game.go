@@ -57,6 +57,8 @@ type Action struct {
 	To    CellID `json:"to,omitempty"`
 	Label string `json:"label,omitempty"` // names it on a button, in a dialog or as a hint
 	Piece Piece  `json:"piece,omitzero"`  // pictures it in a dialog
+
+	_ struct{}
 }
 
 // A Step is the opponent's reply or the end of a pause.
@@ -65,6 +67,8 @@ type Step struct {
 	// Think returns the action to apply. It works on a copy, so it may run on any goroutine.
 	// An action that comes with an error is a fallback: it is played, and the error is reported.
 	Think func(context.Context) (action string, err error)
+
+	_ struct{}
 }
 
 // Pause returns the step that applies action after wait.
@@ -100,6 +104,8 @@ type Outcome struct {
 	Summary string `json:"summary,omitempty"` // the reason as a line for the end overlay
 	// Counters may be set while the game goes on, so that they count after a forfeit too.
 	Counters map[Counter]int `json:"counters,omitempty"`
+
+	_ struct{}
 }
 
 // Over reports whether the game has ended.

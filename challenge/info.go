@@ -46,6 +46,8 @@ type Info struct {
 	DefaultTier TierID   `json:"defaultTier,omitempty"` // the first, if empty
 	Options     []Option `json:"options,omitempty"`     // those that menus offer
 	Story       Story    `json:"story"`
+
+	_ struct{}
 }
 
 // A Tier is a difficulty and what it pays.
@@ -55,6 +57,8 @@ type Tier struct {
 	Detail string `json:"detail,omitempty"` // "~1100", "Mate in one"
 	Win    Reward `json:"win,omitempty"`
 	Draw   Reward `json:"draw,omitempty"`
+
+	_ struct{}
 }
 
 // An OptionID names a setting of a game, such as "color".
@@ -68,6 +72,8 @@ type Option struct {
 	ID     OptionID      `json:"id"`
 	Label  string        `json:"label"`
 	Values []OptionValue `json:"values"` // the first is the default
+
+	_ struct{}
 }
 
 // An OptionValue is one choice for an [Option].
@@ -84,6 +90,8 @@ type Story struct {
 	Loss        Ending `json:"loss"`
 	Draw        Ending `json:"draw"`
 	Forfeit     Ending `json:"forfeit"` // without a Title, a forfeit shows no overlay
+
+	_ struct{}
 }
 
 // An Ending is the story of one result. In Text and Log, "{name}" stands for the scene's fact

@@ -38,6 +38,8 @@ type Input struct {
 	Index   int      `json:"index,omitempty"`
 	Option  OptionID `json:"option,omitempty"`
 	Text    string   `json:"text,omitempty"`
+
+	_ struct{}
 }
 
 // Press is the input for a control that carries no value.

@@ -41,6 +41,8 @@ type Decision struct {
 	Offer   int // index into the offers
 	Tier    TierID
 	Options Options
+
+	_ struct{}
 }
 
 // NewMenu returns a menu with a list of challenges and a detail view for each.

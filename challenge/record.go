@@ -29,6 +29,8 @@ type Record struct {
 	Reason  Reason   `json:"reason,omitempty"`
 	// Fallback is set once a step failed or timed out and a substitute was played.
 	Fallback bool `json:"fallback,omitempty"`
+
+	_ struct{}
 }
 
 // ReadRecord reads one record in JSON. It checks the form; [Resume] checks the game.

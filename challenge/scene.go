@@ -13,6 +13,8 @@ type Scene struct {
 	Tone    Tone            `json:"tone,omitempty"`    // of the status
 	Panels  []Panel         `json:"panels,omitempty"`  // most important first
 	Facts   map[Fact]string `json:"facts,omitempty"`
+
+	_ struct{}
 }
 
 // A Fact names a value that programs can read from a scene, such as "position".
@@ -35,6 +37,8 @@ type Panel struct {
 	Lines []string `json:"lines"`
 	// Growing marks a history: short of room, a front end shows its last lines.
 	Growing bool `json:"growing,omitempty"`
+
+	_ struct{}
 }
 
 // A Grid is a board in drawing order: row by row from the top left, the player's side at the bottom.
@@ -56,6 +60,8 @@ type Cell struct {
 	Dark  bool   `json:"dark,omitempty"`
 	Piece Piece  `json:"piece,omitzero"`
 	Marks []Mark `json:"marks,omitempty"`
+
+	_ struct{}
 }
 
 // Has reports whether the cell carries the mark.

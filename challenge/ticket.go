@@ -35,6 +35,8 @@ type Ticket struct {
 	Assistance Assistance `json:"assistance,omitempty"`
 	// Practice games are counted but pay nothing. Set it when the player chose the seed.
 	Practice bool `json:"practice,omitempty"`
+
+	_ struct{}
 }
 
 // A Setup is a dealt game as plain data. It is saved, so a later version of the game cannot
@@ -48,6 +50,8 @@ type Setup struct {
 	Practice bool `json:"practice,omitempty"`
 	// Unrepeatable is set when the steps cannot be worked out again, as with an outside engine.
 	Unrepeatable bool `json:"unrepeatable,omitempty"`
+
+	_ struct{}
 }
 
 func (t Ticket) clone() Ticket {

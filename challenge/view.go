@@ -24,6 +24,8 @@ type View struct {
 	Notice string `json:"notice,omitempty"`
 	// Controls are those that apply now, most important first.
 	Controls []Prompt `json:"controls"`
+
+	_ struct{}
 }
 
 // A Prompt says what a control does now. Directions that do the same share a label.

@@ -18,6 +18,8 @@ import (
 type Tier struct {
 	challenge.Tier
 	Level engine.Level
+
+	_ struct{}
 }
 
 // A Variant describes a match against the computer.
@@ -36,6 +38,8 @@ type Variant struct {
 	Hint engine.Level
 	// Pace returns how long the computer seems to think. If nil, it replies at once.
 	Pace func(*rand.Rand, Turn) time.Duration
+
+	_ struct{}
 }
 
 // A Start is a named opening position.

@@ -55,6 +55,8 @@ type Config struct {
 	Arcade bool
 	// DeferThinking leaves the opponent's thinking to the caller; see [Host.Job].
 	DeferThinking bool
+
+	_ struct{}
 }
 
 // withDefaults checks the configuration and fills in what was left out.

@@ -46,6 +46,8 @@ type Puzzle struct {
 	LastMove board.Move
 	// Title and Hint replace those that come from the motif on the board.
 	Title, Hint string
+
+	_ struct{}
 }
 
 // mateMoves is the number of moves that a Mate puzzle allows.

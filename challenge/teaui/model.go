@@ -45,6 +45,8 @@ type Options struct {
 	// key would dismiss it: "r Review". They are in the help line, and come back unhandled.
 	// It is asked again when the view changes, and never during a game.
 	KeptKeys func(challenge.View) []key.Binding
+
+	_ struct{}
 }
 
 // EventsMsg tells the parent what happened: the time to write its log and to save.

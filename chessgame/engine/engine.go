@@ -36,6 +36,8 @@ type Engine interface {
 type Request struct {
 	Game *board.Game
 	Seed uint64 // the source of all variety; it may stay the same for a whole game
+
+	_ [0]func()
 }
 
 // dice returns the random numbers that belong to this seed and point of the game.

@@ -45,6 +45,8 @@ type Level struct {
 	// Technique makes it play against a lone king with no deliberate error, as deep as Nodes
 	// allows, and knowing the key squares of a pawn ending.
 	Technique bool
+
+	_ struct{}
 }
 
 // Novice looks one ply ahead and often leaves a piece hanging.

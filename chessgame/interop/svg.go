@@ -15,6 +15,8 @@ import (
 type SVGOptions struct {
 	Bottom   board.Color
 	LastMove board.Move // its squares are tinted
+
+	_ [0]func()
 }
 
 // WriteSVG draws a position, 360 pixels square, in one write.

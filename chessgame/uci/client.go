@@ -36,6 +36,8 @@ type Config struct {
 	MoveTime time.Duration
 	// Timeout is how long any answer may take beyond MoveTime: [DefaultTimeout] unless set.
 	Timeout time.Duration
+
+	_ struct{}
 }
 
 // A Setting is a value for one of the engine's options.

@@ -20,12 +20,16 @@ type Server struct {
 	Name string
 	// Variants gives a board its tiers and evaluator.
 	Variants map[board.Variant]Variant
+
+	_ struct{}
 }
 
 // A Variant is how a [Server] plays on one board.
 type Variant struct {
 	Evaluator engine.Evaluator // nil means the built-in one
 	Tiers     []Tier
+
+	_ struct{}
 }
 
 // A Tier is a value of the option "Tier".

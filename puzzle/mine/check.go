@@ -9,8 +9,10 @@ import (
 	"github.com/intermezzo/intermezzo/puzzle"
 )
 
-// Check proves each puzzle with [puzzle.Puzzle.Prove] on all cores, and has one of the analysts,
-// if there are any, [Confirm] it. The analysts are alike, and work at once.
+// Check proves each puzzle with [puzzle.Puzzle.Prove] on all cores, and asks one of the analysts,
+// if there are any, for a second opinion. The analysts are alike, and work at once. One must find
+// a mate to be just as long as the solution, and a best move to score two pawns or more, and two
+// more than any other move, none of which scores two pawns itself.
 //
 // It yields every row in its order. A puzzle that fails comes with an error that wraps
 // [puzzle.ErrBadPuzzle]; a row that came with such an error keeps it. Any other error is the last

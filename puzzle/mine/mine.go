@@ -30,6 +30,8 @@ type Miner struct {
 	Reviewers []Reviewer
 	// Progress, if set, is told the totals so far, on the goroutine that called Mine.
 	Progress func(games, puzzles int)
+
+	_ struct{}
 }
 
 const (

@@ -223,7 +223,7 @@ func TestConfirm(t *testing.T) {
 		var p puzzle.Puzzle
 		must(t, json.Unmarshal([]byte(c.row), &p))
 		got := ""
-		if err := Confirm(t.Context(), c.analyst, p); isFatal(err) {
+		if err := confirm(t.Context(), c.analyst, p, 0); isFatal(err) {
 			t.Fatal(err)
 		} else if err != nil {
 			got = strings.TrimPrefix(err.Error(), "bad puzzle: ")

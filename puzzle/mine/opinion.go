@@ -28,18 +28,8 @@ const (
 	safety engine.Score = 50
 )
 
-// Confirm asks an analyst for a second opinion on a valid puzzle. It must find a mate to be just
-// as long as the solution. It must find that a best move scores two pawns or more, and two more
-// than any other move, none of which scores two pawns itself.
-//
-// If it disagrees the error wraps [puzzle.ErrBadPuzzle]; any other error is the analyst's own.
-func Confirm(ctx context.Context, analyst Analyst, p puzzle.Puzzle) error {
-	if err := p.Validate(); err != nil {
-		return err
-	}
-	return confirm(ctx, analyst, p, 0)
-}
-
+// confirm asks an analyst for a second opinion on a valid puzzle. If it disagrees the error wraps
+// [puzzle.ErrBadPuzzle]; any other error is the analyst's own.
 func confirm(ctx context.Context, analyst Analyst, p puzzle.Puzzle, margin engine.Score) error {
 	if p.Goal == puzzle.Mate {
 		lines, err := analyze(ctx, analyst, p.Position, 1)
@@ -104,7 +94,7 @@ type Reviewer struct {
 	// Quick searches briefly. It spares Deep the puzzles that are likely to fail, and checks the
 	// rest of a best move's line. It may be nil.
 	Quick Analyst
-	// Deep has the last word: what it passes, [Confirm] passes with the same analyst.
+	// Deep has the last word: what it passes, [Check] passes with the same analyst.
 	Deep Analyst
 }
 
