@@ -10,6 +10,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
@@ -154,17 +155,13 @@ func FuzzRecord(f *testing.F) {
 
 // BenchmarkRecordLength shows loading and verifying to be linear: the time an action stays level.
 func BenchmarkRecordLength(b *testing.B) {
-	const longest = 320
-	// Against the sloppiest opponent, some random game lasts long enough.
-	def := chessgame.New(chessgame.WithTiers(chessgame.Tier{
-		Tier: challenge.Tier{ID: "weak", Label: "Weak"}, Level: engine.Level{Depth: 1, Sloppiness: engine.MaxSloppiness},
-	}))
-	var ticket challenge.Ticket
-	for playOut(b, def, ticket, longest).Progress().Actions < longest {
-		ticket.Seed++
-	}
-	for _, length := range []int{longest / 8, longest / 2, longest} {
-		record := playOut(b, def, ticket, length).Record()
+	const longest = 200
+	def := chessgame.New()
+	long := longGame(b, def, longest)
+	ticket := long.Ticket
+	for _, length := range []int{longest / 10, longest / 2, longest} {
+		record := long.Clone()
+		record.Actions = record.Actions[:length]
 		for name, read := range map[string]func() error{
 			"load":   func() error { _, err := challenge.Resume(def, record); return err },
 			"verify": func() error { _, err := challenge.Verify(b.Context(), def, ticket, record); return err },
@@ -179,4 +176,25 @@ func BenchmarkRecordLength(b *testing.B) {
 			})
 		}
 	}
+}
+
+// longGame sets Novice against Novice until some game is still going after so many actions.
+func longGame(b *testing.B, def challenge.Definition, actions int) challenge.Record {
+	player := engine.New(engine.Novice(), nil)
+	for seed := range challenge.Seed(1000) {
+		session, _ := challenge.NewSession(def, challenge.Ticket{Seed: seed})
+		for len(session.Actions()) > 0 {
+			if session.Progress().Actions >= actions {
+				return session.Record()
+			}
+			position, _ := board.ParseFEN(board.Chess, session.View().Play.Facts[chessgame.PositionFact])
+			move, _ := player.BestMove(b.Context(), engine.Request{Game: board.NewGame(position), Seed: uint64(seed)})
+			if err := session.Handle(challenge.Type(move.String())); err != nil {
+				b.Fatal(err)
+			}
+			session.Advance(longWait)
+		}
+	}
+	b.Fatal("no game lasted long enough")
+	return challenge.Record{}
 }

@@ -17,8 +17,7 @@ type match struct {
 	player   board.Color
 	game     *board.Game
 	status   board.Status
-	moves    []board.Move // only appended to, so a step may keep it without copying
-	captured bool         // by the last move
+	captured bool // by the last move
 }
 
 func (m *match) playersTurn() bool {
@@ -52,7 +51,7 @@ func (m *match) Apply(action string) ([]challenge.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.status, m.moves = m.game.Status(), append(m.moves, move)
+	m.status = m.game.Status()
 	m.captured = before.Victim(move) != board.NoPiece
 	by := challenge.Opponent
 	if before.Turn() == m.player {
@@ -65,12 +64,8 @@ func (m *match) Next(seed challenge.Seed) (challenge.Step, bool) {
 	if m.status != board.Ongoing || m.playersTurn() {
 		return challenge.Step{}, false
 	}
-	start, moves, opponent := m.game.Start(), m.moves, m.opponent
+	game, opponent := m.game.Clone(), m.opponent
 	step := challenge.Step{Think: func(ctx context.Context) (string, error) {
-		game := board.NewGame(start)
-		for _, move := range moves {
-			_ = game.Play(move) // played once already
-		}
 		move, err := engine.Choose(ctx, opponent, engine.Request{Game: game, Seed: uint64(seed.Derive("move", 0))})
 		return move.String(), err
 	}}

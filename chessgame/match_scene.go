@@ -10,9 +10,9 @@ import (
 )
 
 func (m *match) Scene() challenge.Scene {
-	last := board.NoMove
-	if len(m.moves) > 0 {
-		last = m.moves[len(m.moves)-1]
+	moves, last := m.game.Moves(), board.NoMove
+	if len(moves) > 0 {
+		last = moves[len(moves)-1]
 	}
 	scene := Scene(m.game.Position(), m.player, last)
 	scene.Status, scene.Tone = m.statusLine()
@@ -26,7 +26,7 @@ func (m *match) Scene() challenge.Scene {
 	var history []string
 	var taken [2][]board.Piece // by each colour
 	position := m.game.Start()
-	for _, move := range m.moves {
+	for _, move := range moves {
 		switch san := position.SAN(move); {
 		case position.Turn() == board.White:
 			history = append(history, fmt.Sprintf("%d. %s", position.MoveNumber(), san))

@@ -141,12 +141,9 @@ func BenchmarkMasterMove(b *testing.B) {
 	b.ReportMetric(percentile(times, 100), "worst-ms")
 }
 
-// BenchmarkMasterBesidePlainSearch takes every tenth position, as the plain search needs minutes for all.
+// BenchmarkMasterBesidePlainSearch takes minutes, nearly all of them in the plain search.
 func BenchmarkMasterBesidePlainSearch(b *testing.B) {
-	var games []*board.Game
-	for ten := range slices.Chunk(gamePositions(b), 10) {
-		games = append(games, ten[0])
-	}
+	games := gamePositions(b)
 	ours, theirs := make([]fastest, len(games)), make([]fastest, len(games))
 	for b.Loop() {
 		timeMaster(b, games, ours)

@@ -50,7 +50,7 @@ type Level struct {
 }
 
 // Novice looks one ply ahead and often leaves a piece hanging.
-func Novice() Level { return Level{Depth: 1, Sloppiness: 900, Carelessness: 36} }
+func Novice() Level { return Level{Depth: 1, Sloppiness: 900, Carelessness: 33} }
 
 // Apprentice looks two plies ahead and sometimes leaves a piece hanging.
 func Apprentice() Level { return Level{Depth: 2, Sloppiness: 830, Carelessness: 6} }

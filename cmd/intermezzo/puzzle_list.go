@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -47,27 +48,49 @@ CSV (also as .zst). The output of --json is itself a pack.`,
 	return cmd
 }
 
+// listPuzzles writes on another core while it reads: the two take about as long.
 func listPuzzles(cmd *cobra.Command, pack string, tier challenge.TierID, asJSON bool) error {
-	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
+	const batchSize = 256
+	batches, written := make(chan []puzzle.Puzzle, 2), make(chan error, 1)
+	go func() { written <- writePuzzles(cmd.OutOrStdout(), batches, asJSON) }()
+
+	var batch []puzzle.Puzzle
+	var failure error
 	badRows := 0
 	for p, err := range readPack(cmd, pack) {
-		if errors.Is(err, puzzle.ErrBadPuzzle) {
+		switch {
+		case errors.Is(err, puzzle.ErrBadPuzzle):
 			warn(cmd, err.Error())
 			badRows++
-			continue
+		case err != nil:
+			failure = err // the last thing read; what came before still counts
+		case tier == "" || p.Tier == tier:
+			batch = append(batch, p)
 		}
-		if err == nil && (tier == "" || p.Tier == tier) {
-			err = writePuzzle(out, p, asJSON)
-		}
-		if err != nil {
-			_ = out.Flush() // what was read before the failure still counts
-			return err
+		if len(batch) == batchSize {
+			batches <- batch
+			batch = make([]puzzle.Puzzle, 0, batchSize)
 		}
 	}
-	if err := out.Flush(); err != nil || badRows == 0 {
-		return err
+	batches <- batch
+	close(batches)
+	if failure == nil && badRows > 0 {
+		failure = fmt.Errorf("%s could not be read", counted(badRows, "row"))
 	}
-	return fmt.Errorf("%s could not be read", counted(badRows, "row"))
+	return cmp.Or(<-written, failure)
+}
+
+// writePuzzles takes every batch, also after a failure, so that the reader is never left waiting.
+func writePuzzles(w io.Writer, batches <-chan []puzzle.Puzzle, asJSON bool) (err error) {
+	out := bufio.NewWriterSize(w, 64<<10)
+	for batch := range batches {
+		for _, p := range batch {
+			if err == nil {
+				err = writePuzzle(out, p, asJSON)
+			}
+		}
+	}
+	return cmp.Or(err, out.Flush())
 }
 
 // writePuzzle bypasses writeJSON, whose second pass over each row would slow a list of millions.

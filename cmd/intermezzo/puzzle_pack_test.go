@@ -3,6 +3,8 @@ package main
 import (
 	"bytes"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -40,8 +42,12 @@ func TestCompressedPacks(t *testing.T) {
 }
 
 func BenchmarkListLichess(b *testing.B) {
-	const rows = 10_000
-	file := strings.Repeat(lichessRow, rows)
+	data, err := os.ReadFile(filepath.Join("..", "..", "..", "shared", "data", "lichess.csv"))
+	if err != nil {
+		b.Skip("the outside data file lichess.csv is absent")
+	}
+	file := string(data)
+	rows := strings.Count(file, "\n") - 1
 	for b.Loop() {
 		cmd := &cobra.Command{}
 		cmd.SetIn(strings.NewReader(file))
