@@ -57,4 +57,6 @@ type Motion struct {
 	From    CellID `json:"from,omitempty"`
 	To      CellID `json:"to,omitempty"`
 	Becomes Piece  `json:"becomes,omitzero"`
+
+	_ struct{}
 }

@@ -17,7 +17,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	for _, in := range []challenge.Input{challenge.Click("a1"), challenge.Click("a8")} {
-		if err := session.Handle(in); err != nil {
+		if err := session.Try(in); err != nil {
 			log.Fatal(err)
 		}
 	}

@@ -33,7 +33,7 @@ func from(fen string) challenge.Ticket {
 func send(t *testing.T, session *challenge.Session, inputs ...challenge.Input) {
 	t.Helper()
 	for _, in := range inputs {
-		if err := session.Handle(in); err != nil {
+		if err := session.Try(in); err != nil {
 			t.Fatalf("%+v: %v", in, err)
 		}
 	}

@@ -80,6 +80,8 @@ type Option struct {
 type OptionValue struct {
 	Value string `json:"value"`
 	Label string `json:"label"`
+
+	_ struct{}
 }
 
 // Story holds every story line of a game. Replace any of them with [Customize].
@@ -100,6 +102,8 @@ type Ending struct {
 	Title string `json:"title,omitempty"`
 	Text  string `json:"text,omitempty"`
 	Log   string `json:"log,omitempty"`
+
+	_ struct{}
 }
 
 func (s Story) ending(result Result, facts map[Fact]string) Ending {

@@ -8,7 +8,7 @@ import (
 // A Menu lets the player choose among the challenges on offer. [NewMenu] is the usual one;
 // a host may supply its own, one for each host. While a menu is open, offers are only appended.
 type Menu interface {
-	// Reset returns to the top of the list. It is called whenever the menu opens.
+	// Reset returns to the list. It is called whenever the menu opens.
 	Reset()
 	// Handle takes one input and says what the host should do.
 	Handle(offers []Offer, in Input) Decision
@@ -22,6 +22,8 @@ type Offer struct {
 	Standing bool
 	// Unfinished offers resume a game, so there is no tier to choose.
 	Unfinished bool
+
+	_ struct{}
 }
 
 // A Verb is what a [Decision] asks for.
@@ -53,9 +55,11 @@ type menu struct {
 	detail bool
 	tier   int
 	values []int // of each option
+	// home is where the list opens: on the standing offer last taken, for one more game.
+	home int
 }
 
-func (m *menu) Reset() { *m = menu{} }
+func (m *menu) Reset() { *m = menu{offer: m.home, home: m.home} }
 
 func (m *menu) Handle(offers []Offer, in Input) Decision {
 	if len(offers) == 0 {
@@ -84,6 +88,9 @@ func (m *menu) Handle(offers []Offer, in Input) Decision {
 }
 
 func (m *menu) open(offer Offer) Decision {
+	if offer.Standing {
+		m.home = m.offer
+	}
 	if offer.Unfinished {
 		return Decision{Verb: AcceptOffer, Offer: m.offer}
 	}
@@ -159,11 +166,13 @@ func (m *menu) View(offers []Offer) View {
 	view := View{
 		Title:    "Challenges",
 		List:     &ListView{Items: []ListItem{}, Selected: selected},
-		Controls: append(prompts("Choose", Up, Down), Prompt{Confirm, "Open"}),
+		Controls: append(prompts("Choose", Up, Down), Prompt{Control: Confirm, Label: "Open"}),
 	}
 	for _, offer := range offers {
 		info := offer.Info
-		view.List.Items = append(view.List.Items, ListItem{info.ID, info.Title, info.Icon, info.Accent, offer.Unfinished})
+		view.List.Items = append(view.List.Items, ListItem{
+			Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent, Unfinished: offer.Unfinished,
+		})
 	}
 	if len(offers) == 0 || !offers[0].Standing {
 		view.Title = "Pending Challenges"
@@ -176,24 +185,26 @@ func (m *menu) detailView(offer Offer) View {
 	info := offer.Info.Clone()
 	detail := &DetailView{Description: info.Story.Description, Selected: m.tier, Terms: []string{"Lose: No penalty"}}
 	for _, tier := range info.Tiers {
-		detail.Tiers = append(detail.Tiers, TierView{tier.ID, tier.Label, tier.Detail, cmp.Or(tier.Win.String(), "No reward")})
+		detail.Tiers = append(detail.Tiers, TierView{
+			ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Reward: cmp.Or(tier.Win.String(), "No reward"),
+		})
 	}
 	if draw := info.Tiers[m.tier].Draw.String(); draw != "" {
 		detail.Terms = append(detail.Terms, "Draw: "+draw)
 	}
 	for i, option := range info.Options {
-		detail.Options = append(detail.Options, OptionView{option, m.values[i]})
+		detail.Options = append(detail.Options, OptionView{Option: option, Selected: m.values[i]})
 	}
 	controls := prompts("Difficulty", Up, Down)
 	if len(info.Options) > 0 {
 		controls = append(controls, prompts(info.Options[0].Label, Left, Right)...)
 	}
-	controls = append(controls, Prompt{Confirm, "Accept"})
+	controls = append(controls, Prompt{Control: Confirm, Label: "Accept"})
 	if !offer.Standing {
-		controls = append(controls, Prompt{Decline, "Decline"})
+		controls = append(controls, Prompt{Control: Decline, Label: "Decline"})
 	}
 	return View{
 		Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent,
-		Detail: detail, Controls: append(controls, Prompt{Cancel, "Back"}),
+		Detail: detail, Controls: append(controls, Prompt{Control: Cancel, Label: "Back"}),
 	}
 }

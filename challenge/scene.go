@@ -48,6 +48,8 @@ type Grid struct {
 	ColumnLabels []string `json:"columnLabels,omitempty"`
 	RowLabels    []string `json:"rowLabels,omitempty"`
 	Cells        []Cell   `json:"cells"`
+
+	_ struct{}
 }
 
 // A CellID names a cell however the board is turned, such as "e4".
@@ -82,6 +84,8 @@ type Piece struct {
 	Side   Side   `json:"side,omitempty"`
 	Symbol string `json:"symbol"` // one character: "♘"
 	Letter string `json:"letter"` // the same in ASCII: "N"
+
+	_ struct{}
 }
 
 // A Mark is a meaning attached to a cell.

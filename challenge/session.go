@@ -96,7 +96,7 @@ func (s *Session) about() (Info, Tier) {
 	return info, tier
 }
 
-// Actions lists what the player may do now.
+// Actions lists what the player may do now. Play one by sending its Text with [Type].
 func (s *Session) Actions() []Action {
 	if s.over() || s.due {
 		return nil

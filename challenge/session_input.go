@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-// Handle takes one input. A refused one leaves the game as it was and shows as the view's
+// Try takes one input. A refused one leaves the game as it was and shows as the view's
 // Notice; a click or key that merely does nothing is no error. Events come with the next Advance.
-func (s *Session) Handle(in Input) error {
+func (s *Session) Try(in Input) error {
 	if err := in.validate(); err != nil {
 		return err
 	}

@@ -85,7 +85,7 @@ func TestWhileTheOpponentThinksOnlyMovesAreIgnored(t *testing.T) {
 	send(t, s, Type("e4"), Click("d2"), Click("d4"), Press(Left))
 	equal(t, "played", s.Played(), []string{"e2e4"})
 	equal(t, "cursor", s.View().Play.Cursor, "c4")
-	if err := s.Handle(Type("e5")); !errors.Is(err, ErrNotNow) {
+	if err := s.Try(Type("e5")); !errors.Is(err, ErrNotNow) {
 		t.Errorf("moving for the opponent: %v", err)
 	}
 	send(t, s, presses(Cancel, Cancel)...)
@@ -120,14 +120,14 @@ func TestAssistance(t *testing.T) {
 		{Unassisted, Undo, false, false},
 		{FreeHints, Hint, true, false},
 		{FreeHints, Undo, false, false},
-		{AsPractice, Hint, true, true},
-		{AsPractice, Undo, true, true},
+		{CostlyHelp, Hint, true, true},
+		{CostlyHelp, Undo, true, true},
 	} {
 		t.Run(string(tc.assistance)+"/"+string(tc.help), func(t *testing.T) {
 			s := start(t, Ticket{Assistance: tc.assistance})
 			send(t, s, Type("e4"))
 			s.Advance(longWait)
-			equal(t, "allowed", s.Handle(Press(tc.help)) == nil, tc.allowed)
+			equal(t, "allowed", s.Try(Press(tc.help)) == nil, tc.allowed)
 			reloaded, err := Resume(chessgame.New(), s.Record())
 			if err != nil {
 				t.Fatal(err)
@@ -148,9 +148,9 @@ func TestHintNamesAndMarksAMove(t *testing.T) {
 }
 
 func TestUndoReturnsToThePlayersTurn(t *testing.T) {
-	s := start(t, Ticket{Assistance: AsPractice, Options: Options{chessgame.ColorOption: "black"}})
+	s := start(t, Ticket{Assistance: CostlyHelp, Options: Options{chessgame.ColorOption: "black"}})
 	s.Advance(longWait)
-	if err := s.Handle(Press(Undo)); !errors.Is(err, ErrNotNow) {
+	if err := s.Try(Press(Undo)); !errors.Is(err, ErrNotNow) {
 		t.Errorf("undoing the opponent's first move: %v", err)
 	}
 	before := s.Played()
@@ -164,7 +164,7 @@ func TestRefusedInputSaysWhyAndChangesNothing(t *testing.T) {
 	s := start(t, Ticket{})
 	before := s.Record()
 	for _, in := range []Input{Type("e5"), Type(""), Type("\x1b[2J"), Type(strings.Repeat("e", MaxTypedBytes+1)), Click("z9"), Press("jump")} {
-		if s.Handle(in) == nil {
+		if s.Try(in) == nil {
 			t.Errorf("%.60v was taken", in)
 		}
 		if notice := s.View().Notice; notice == "" || strings.Contains(notice, "\x1b") {

@@ -50,7 +50,7 @@ func TestDeferredThinking(t *testing.T) {
 }
 
 func TestStaleAnswersAreIgnored(t *testing.T) {
-	s, other := start(t, challenge.Ticket{Assistance: challenge.AsPractice}), start(t, challenge.Ticket{})
+	s, other := start(t, challenge.Ticket{Assistance: challenge.CostlyHelp}), start(t, challenge.Ticket{})
 	s.DeferThinking()
 	other.DeferThinking()
 	send(t, s, challenge.Type("e4"))

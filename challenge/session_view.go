@@ -116,29 +116,29 @@ func (s *Session) controls(hasGrid bool) []Prompt {
 		}
 		return slices.Concat(list, prompts("Step", Left, Right), flip)
 	case s.forfeitPending:
-		return []Prompt{{Cancel, "Forfeit"}, {Other, "Keep playing"}}
+		return []Prompt{{Control: Cancel, Label: "Forfeit"}, {Control: Other, Label: "Keep playing"}}
 	case s.dialog != nil:
-		return append(prompts("Choose", Left, Right), Prompt{Confirm, "Confirm"}, Prompt{Cancel, "Cancel"})
+		return append(prompts("Choose", Left, Right), Prompt{Control: Confirm, Label: "Confirm"}, Prompt{Control: Cancel, Label: "Cancel"})
 	}
 	list := prompts("Move", Up, Down, Left, Right)
 	switch {
 	case s.due:
-		list = append(list, Prompt{Cancel, "Forfeit"})
+		list = append(list, Prompt{Control: Cancel, Label: "Forfeit"})
 	case s.selected != "":
-		list = append(list, Prompt{Confirm, "Confirm"}, Prompt{Cancel, "Cancel"}, Prompt{Typed, "Type a move"})
+		list = append(list, Prompt{Control: Confirm, Label: "Confirm"}, Prompt{Control: Cancel, Label: "Cancel"}, Prompt{Control: Typed, Label: "Type a move"})
 	default:
-		list = append(list, Prompt{Confirm, "Select"}, Prompt{Cancel, "Forfeit"}, Prompt{Typed, "Type a move"})
+		list = append(list, Prompt{Control: Confirm, Label: "Select"}, Prompt{Control: Cancel, Label: "Forfeit"}, Prompt{Control: Typed, Label: "Type a move"})
 	}
 	// The player must know the price before asking.
 	price := ""
-	if s.record.Ticket.Assistance == AsPractice && !s.practice() {
+	if s.record.Ticket.Assistance == CostlyHelp && !s.practice() {
 		price = " (no reward)"
 	}
 	if s.admit(hintAction) == nil {
-		list = append(list, Prompt{Hint, "Hint" + price})
+		list = append(list, Prompt{Control: Hint, Label: "Hint" + price})
 	}
 	if s.admit(undoAction) == nil {
-		list = append(list, Prompt{Undo, "Undo" + price})
+		list = append(list, Prompt{Control: Undo, Label: "Undo" + price})
 	}
 	return slices.Concat(list, flip, prompts("Resign", Resign))
 }

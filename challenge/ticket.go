@@ -20,7 +20,7 @@ type Assistance string
 const (
 	Unassisted Assistance = ""         // no hint, no undo
 	FreeHints  Assistance = "hints"    // hints that cost nothing; no undo
-	AsPractice Assistance = "practice" // hints and undo; the first one makes the game practice
+	CostlyHelp Assistance = "practice" // hints and undo; the first one makes the game practice
 )
 
 // A Ticket is the right to play one game: all that [Definition.Deal] needs.

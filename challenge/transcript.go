@@ -98,7 +98,7 @@ func (t *transcript) outcome() Outcome {
 func (t *transcript) practice() bool {
 	helped := t.hinted || t.undos > 0
 	ticket := &t.record.Ticket
-	return ticket.Practice || t.record.Setup.Practice || helped && ticket.Assistance == AsPractice
+	return ticket.Practice || t.record.Setup.Practice || helped && ticket.Assistance == CostlyHelp
 }
 
 func (t *transcript) reward(tier Tier) Reward {
@@ -146,11 +146,11 @@ func (t *transcript) admit(action string) error {
 		why = fmt.Sprintf("a game holds at most %d actions, and only resigning is left", MaxActions)
 	case action == hintAction && !hasHints:
 		why = "this game suggests no moves"
-	case action == hintAction && assistance != FreeHints && assistance != AsPractice:
+	case action == hintAction && assistance != FreeHints && assistance != CostlyHelp:
 		why = "hints are off in this challenge"
 	case action == hintAction && t.due:
 		why = "hints are for your own turn"
-	case action == undoAction && assistance != AsPractice:
+	case action == undoAction && assistance != CostlyHelp:
 		why = "undo is off in this challenge"
 	case action == undoAction && t.lastPlayerTurn() < 0:
 		why = "there is no move to take back"

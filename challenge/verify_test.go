@@ -28,7 +28,7 @@ func playOut(t testing.TB, def challenge.Definition, ticket challenge.Ticket, ac
 	random := ticket.Seed.Rand()
 	for session.Advance(longWait); !session.Outcome().Over() && session.Progress().Actions < actions; session.Advance(longWait) {
 		choices := session.Actions()
-		if err := session.Handle(challenge.Type(choices[random.IntN(len(choices))].Text)); err != nil {
+		if err := session.Try(challenge.Type(choices[random.IntN(len(choices))].Text)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -121,7 +121,7 @@ func expectRefusal(t *testing.T, name string, def challenge.Definition, issued c
 
 func FuzzRecord(f *testing.F) {
 	for _, def := range allGames {
-		record := playOut(f, def, challenge.Ticket{Tier: challenge.Novice, Assistance: challenge.AsPractice}, 4).Record()
+		record := playOut(f, def, challenge.Ticket{Tier: challenge.Novice, Assistance: challenge.CostlyHelp}, 4).Record()
 		for _, more := range [][]string{nil, {"undo", "hint"}} {
 			record.Actions = append(record.Actions, more...)
 			data, _ := json.Marshal(record)
@@ -189,7 +189,7 @@ func longGame(b *testing.B, def challenge.Definition, actions int) challenge.Rec
 			}
 			position, _ := board.ParseFEN(board.Chess, session.View().Play.Facts[chessgame.PositionFact])
 			move, _ := player.BestMove(b.Context(), engine.Request{Game: board.NewGame(position), Seed: uint64(seed)})
-			if err := session.Handle(challenge.Type(move.String())); err != nil {
+			if err := session.Try(challenge.Type(move.String())); err != nil {
 				b.Fatal(err)
 			}
 			session.Advance(longWait)

@@ -32,12 +32,14 @@ type View struct {
 type Prompt struct {
 	Control Control `json:"control"`
 	Label   string  `json:"label"`
+
+	_ struct{}
 }
 
 func prompts(label string, controls ...Control) []Prompt {
 	list := make([]Prompt, len(controls))
 	for i, control := range controls {
-		list[i] = Prompt{control, label}
+		list[i] = Prompt{Control: control, Label: label}
 	}
 	return list
 }
@@ -46,6 +48,8 @@ func prompts(label string, controls ...Control) []Prompt {
 type ListView struct {
 	Items    []ListItem `json:"items"`
 	Selected int        `json:"selected"`
+
+	_ struct{}
 }
 
 // A ListItem is one challenge in a [ListView].
@@ -55,6 +59,8 @@ type ListItem struct {
 	Icon       string `json:"icon"`
 	Accent     Accent `json:"accent,omitempty"`
 	Unfinished bool   `json:"unfinished,omitempty"` // choosing it resumes a game
+
+	_ struct{}
 }
 
 // A DetailView is one challenge with its tiers, before it is accepted.
@@ -64,6 +70,8 @@ type DetailView struct {
 	Selected    int          `json:"selected"`
 	Options     []OptionView `json:"options,omitempty"`
 	Terms       []string     `json:"terms"` // "Lose: No penalty"
+
+	_ struct{}
 }
 
 // A TierView is one row of a [DetailView].
@@ -72,12 +80,16 @@ type TierView struct {
 	Label  string `json:"label"`
 	Detail string `json:"detail,omitempty"`
 	Reward string `json:"reward"` // for a win: "+2 Prestige Ranks"
+
+	_ struct{}
 }
 
 // An OptionView is an option and the index of its chosen value.
 type OptionView struct {
 	Option
 	Selected int `json:"selected"`
+
+	_ struct{}
 }
 
 // A PlayView is a game's scene with all that the session adds to it.

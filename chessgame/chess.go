@@ -18,7 +18,7 @@ import (
 const ID challenge.GameID = "chess"
 
 // New returns the chess challenge.
-func New(options ...Option) challenge.Definition {
+func New(modifiers ...Modifier) challenge.Definition {
 	return Variant{
 		Info: challenge.Info{
 			ID: ID, Version: "1", Name: "Chess", Title: "Chess Challenge", Icon: "♟", Accent: challenge.Cool, Weight: 10,
@@ -31,7 +31,7 @@ func New(options ...Option) challenge.Definition {
 		Tiers:  Tiers(),
 		Hint:   engine.Level{Depth: 4},
 		Pace:   deliberate,
-	}.Define(options...)
+	}.Define(modifiers...)
 }
 
 // Tiers returns the four usual opponents. The details are ratings on an engine's scale.

@@ -12,7 +12,7 @@ import (
 
 func TestPGNLeavesOutWhatWasTakenBackAndScoresAResignation(t *testing.T) {
 	session, err := challenge.NewSession(chessgame.New(), challenge.Ticket{
-		Assistance: challenge.AsPractice,
+		Assistance: challenge.CostlyHelp,
 		Options:    challenge.Options{chessgame.FENOption: "3r2k1/3r1ppp/8/8/8/8/5PPP/1N1RK3 b - - 0 20"},
 	})
 	if err != nil {

@@ -33,7 +33,7 @@ func play(t *testing.T, session *challenge.Session, moves ...string) []challenge
 	t.Helper()
 	events := session.Advance(time.Minute)
 	for _, move := range moves {
-		if err := session.Handle(challenge.Type(move)); err != nil {
+		if err := session.Try(challenge.Type(move)); err != nil {
 			t.Fatal(err)
 		}
 		events = append(events, session.Advance(time.Minute)...)

@@ -46,34 +46,38 @@ type Variant struct {
 type Start struct {
 	Name     string
 	Position board.Position
+
+	_ struct{}
 }
 
 // A Turn is what the computer faces, as far as its pace goes.
 type Turn struct {
 	Choices    int  // legal moves
 	Threatened bool // the last move took a piece or gave check
+
+	_ struct{}
 }
 
-// An Option changes a game's opponent.
-type Option func(*definition)
+// A Modifier changes a game's opponent.
+type Modifier func(*definition)
 
 // WithTiers replaces the tiers. To add one, append it to the usual ones.
-func WithTiers(tiers ...Tier) Option {
+func WithTiers(tiers ...Tier) Modifier {
 	return func(d *definition) { d.Tiers = tiers }
 }
 
 // WithEngine has another engine play the computer's side in new games, whatever the tier.
 // Where it fails to name a move, the tier plays one. Such games are practice, and their records
 // cannot be verified.
-func WithEngine(opponent engine.Engine) Option {
+func WithEngine(opponent engine.Engine) Modifier {
 	return func(d *definition) { d.outside = opponent }
 }
 
 // Define returns the minigame.
-func (v Variant) Define(options ...Option) challenge.Definition {
+func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
 	d := &definition{Variant: v}
-	for _, option := range options {
-		option(d)
+	for _, modify := range modifiers {
+		modify(d)
 	}
 	d.Tiers, d.Starts = slices.Clone(d.Tiers), slices.Clone(d.Starts)
 	d.Variant.Info.Tiers = nil

@@ -29,6 +29,7 @@ const DefaultMeanWait = 45 * time.Minute
 
 // Config sets up a [Host]. Only Games is required.
 type Config struct {
+	// Games are the minigames on offer. Hosts may share them.
 	Games []challenge.Definition
 	// Store keeps the profile between runs.
 	Store Store

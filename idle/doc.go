@@ -11,8 +11,8 @@
 //	if view, ok := host.View(); ok { draw(view) }
 //	if err := host.Flush(); err != nil { warn(err) }
 //
-// Challenges are discovered from rank 1, and a new player has rank 0: call [Host.SetRank], or set
-// [Config.MinRank] to [NoRankGate]. [Host.Summon] brings one at once.
+// Challenges are discovered from rank 1, and a new player has rank 0: set [Config.MinRank] to
+// [NoRankGate] unless your game has ranks. [Host.Summon] brings a challenge at once.
 //
 // A host starts no goroutine and reads no clock. It is not safe for concurrent use, and
 // separate hosts share no mutable state. Bad input gives an error, never a panic; a panic in your

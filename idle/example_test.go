@@ -11,15 +11,14 @@ import (
 )
 
 func Example() {
-	host, err := idle.New(idle.Config{Games: []challenge.Definition{chessgame.New()}})
+	host, err := idle.New(idle.Config{Games: []challenge.Definition{chessgame.New()}, MinRank: idle.NoRankGate})
 	if err != nil {
 		log.Fatal(err)
 	}
-	host.SetRank(1)
 	for _, event := range host.Advance(7 * 24 * time.Hour) {
 		fmt.Println(event.Text)
 	}
-	fmt.Println(host.Notice())
+	fmt.Println(host.PendingNotice())
 
 	host.Handle(challenge.Press(challenge.ToggleMenu))
 	if view, ok := host.View(); ok {

@@ -78,7 +78,7 @@ func (h *Host) Handle(in challenge.Input) bool { return !errors.Is(h.Try(in), Er
 func (h *Host) Try(in challenge.Input) error {
 	switch {
 	case h.active != nil:
-		err := h.active.Handle(in)
+		err := h.active.Try(in)
 		h.follow(0)
 		return err
 	case h.menuOpen:

@@ -16,10 +16,10 @@ func TestInputPriority(t *testing.T) {
 	host := newHost(t, idle.Config{})
 	equal(t, "menu key with nothing pending", host.Handle(Press(ToggleMenu)), false)
 	must(t, host.Summon(""))
-	equal(t, "notice", host.Notice(), "1 challenge pending")
+	equal(t, "notice", host.PendingNotice(), "1 challenge pending")
 	equal(t, "other key, menu shut", host.Handle(Press(Other)), false)
 	equal(t, "menu key", host.Handle(Press(ToggleMenu)), true)
-	equal(t, "notice, menu open", host.Notice(), "")
+	equal(t, "notice, menu open", host.PendingNotice(), "")
 	equal(t, "other key, menu open", host.Handle(Press(Other)), true)
 	equal(t, "playing, menu open", host.Playing(), false)
 	press(t, host, Confirm, Confirm)
@@ -30,7 +30,7 @@ func TestInputPriority(t *testing.T) {
 func TestMenuKeys(t *testing.T) {
 	host := newHost(t, idle.Config{Games: twoGames()})
 	must(t, errors.Join(host.Summon("a"), host.Summon("b")))
-	equal(t, "notice", host.Notice(), "2 challenges pending")
+	equal(t, "notice", host.PendingNotice(), "2 challenges pending")
 	for _, key := range []Control{ToggleMenu, Cancel} {
 		press(t, host, ToggleMenu, Down, key)
 		equal(t, "on screen after "+string(key), onScreen(host), false)
@@ -133,11 +133,12 @@ func TestHints(t *testing.T) {
 }
 
 func TestArcadeKeepsItsMenu(t *testing.T) {
-	host := newHost(t, idle.Config{Arcade: true})
-	press(t, host, Cancel, Confirm, Decline, Confirm)
+	host := newHost(t, idle.Config{Games: twoGames(), Arcade: true})
+	press(t, host, Cancel, Down, Confirm, Decline, Confirm)
 	play(t, host, winningMove)
 	dismiss(t, host)
-	equal(t, "offers", len(view(t, host).List.Items), 1)
+	equal(t, "offers", len(view(t, host).List.Items), 2)
+	equal(t, "selected", view(t, host).List.Selected, 1)
 }
 
 func TestPrestigeResetClearsPendingAndKeepsStats(t *testing.T) {
@@ -212,7 +213,7 @@ func TestAQuietFrameAllocatesNothing(t *testing.T) {
 			host.SetBusy(false)
 			host.SetRank(1)
 			host.Advance(time.Microsecond)
-			host.Notice()
+			host.PendingNotice()
 			must(t, host.Flush())
 		}
 		frame()

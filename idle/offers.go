@@ -52,9 +52,9 @@ func (h *Host) Pending() int {
 	return count
 }
 
-// Notice is the line for the host's own screen while challenges wait behind a closed menu,
+// PendingNotice is the line for the host's own screen while challenges wait behind a closed menu,
 // such as "1 challenge pending". Otherwise it is empty.
-func (h *Host) Notice() string {
+func (h *Host) PendingNotice() string {
 	switch count := h.Pending(); {
 	case count == 0 || h.menuOpen || h.active != nil:
 		return ""
@@ -63,16 +63,16 @@ func (h *Host) Notice() string {
 	case count < len(pendingNotices):
 		return pendingNotices[count]
 	default:
-		return pendingNotice(count)
+		return noticeFor(count)
 	}
 }
 
-func pendingNotice(count int) string { return fmt.Sprintf("%d challenges pending", count) }
+func noticeFor(count int) string { return fmt.Sprintf("%d challenges pending", count) }
 
 // pendingNotices lets a host ask for the notice in every frame without allocating.
 var pendingNotices = func() (notices [16]string) {
 	for count := range notices {
-		notices[count] = pendingNotice(count)
+		notices[count] = noticeFor(count)
 	}
 	return notices
 }()

@@ -38,7 +38,7 @@ func (h *Host) ticket(game listing) challenge.Ticket {
 		ID:   challenge.TicketID(fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64())),
 		Game: info.ID, Version: info.Version, Tier: tier.ID,
 		Seed: h.draw("ticket"), Memory: bytes.Clone(h.state.Memory[info.ID]),
-		Options: challenge.Options{}, Assistance: challenge.AsPractice,
+		Options: challenge.Options{}, Assistance: challenge.CostlyHelp,
 	}
 }
 
@@ -125,6 +125,7 @@ func (h *Host) progressed() {
 }
 
 // Actions lists what the player may do now in the game on screen.
+// Play one by sending its Text with [challenge.Type].
 func (h *Host) Actions() []challenge.Action {
 	if h.active == nil {
 		return nil

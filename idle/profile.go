@@ -54,8 +54,9 @@ func (p Profile) Achieved(game challenge.GameID, tier challenge.TierID) bool {
 // Rank returns the player's prestige rank.
 func (h *Host) Rank() Rank { return h.state.Profile.Prestige }
 
-// SetRank sets the player's prestige rank. A host with a [Rewarder] keeps the rank itself and
-// may call this in every frame.
+// SetRank overwrites the player's prestige rank, with all that was saved or won. It is for a host
+// with a [Rewarder], which keeps the rank itself and may call this in every frame. With the
+// built-in profile, build on [Host.Rank].
 func (h *Host) SetRank(rank Rank) {
 	if rank = max(rank, 0); rank != h.Rank() {
 		h.state.Profile.Prestige = rank

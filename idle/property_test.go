@@ -131,7 +131,7 @@ func (m *machine) Reload(t *rapid.T) {
 func (m *machine) Check(t *rapid.T) {
 	m.advance(0)
 	view, shown := m.host.View()
-	screen := asJSON(view) + m.host.Notice()
+	screen := asJSON(view) + m.host.PendingNotice()
 	played := 0
 	for _, stats := range m.host.Profile().Games {
 		played += stats.Won + stats.Lost + stats.Drawn

@@ -31,6 +31,8 @@ type Payout struct {
 	Tier   challenge.TierID   `json:"tier"`
 	Result challenge.Result   `json:"result"`
 	Reward challenge.Reward   `json:"reward"`
+
+	_ struct{}
 }
 
 // settle books a finished game. It all lands in one save, so none of it can happen twice.
@@ -52,7 +54,7 @@ func (h *Host) settle(active *activeGame) {
 			Kind: challenge.Rewarded, Text: info.LogLine(line), Log: true,
 			Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: maps.Clone(reward),
 		})
-		h.credit(Payout{ticket.ID, info.ID, ticket.Tier, outcome.Result, reward})
+		h.credit(Payout{ID: ticket.ID, Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: reward})
 	}
 	if outcome.Result == challenge.Win && !active.Practice() && !profile.Achieved(info.ID, ticket.Tier) {
 		h.achieve(info, ticket.Tier)

@@ -27,6 +27,8 @@ type Recoverer interface {
 // A MemoryStore is a [Store] for a game that puts Data into its own save file.
 type MemoryStore struct {
 	Data []byte
+
+	_ struct{}
 }
 
 // Load returns Data, or nil if it is empty.

@@ -36,7 +36,7 @@ func (h *Host) Resume(id challenge.GameID) error {
 	// Only clicks that open a dialog are saved; others would play a move.
 	if opensDialog(session.Actions(), saved.Dialog) {
 		for _, cell := range saved.Dialog {
-			_ = session.Handle(challenge.Click(cell)) // an absent From is refused, rightly
+			_ = session.Try(challenge.Click(cell)) // an absent From is refused, rightly
 		}
 	}
 	h.show(game, session)

@@ -1,7 +1,7 @@
 // Package microchess is chess on four files and five ranks against the computer, as a minigame.
 //
 // List [New] among a host's games. It is package chessgame's match with its own setups,
-// evaluation, tiers and pace, and takes that package's options.
+// evaluation, tiers and pace, and takes that package's modifiers.
 package microchess
 
 import (
@@ -26,7 +26,7 @@ const (
 )
 
 // New returns the microchess challenge. The player's colour alternates from game to game.
-func New(options ...chessgame.Option) challenge.Definition {
+func New(modifiers ...chessgame.Modifier) challenge.Definition {
 	mirrored, _ := board.ParseFEN(board.Microchess, "rnbk/1p2/4/1P2/RNBK w - - 0 1") // the tests play it
 	return chessgame.Variant{
 		Info: challenge.Info{
@@ -43,7 +43,7 @@ func New(options ...chessgame.Option) challenge.Definition {
 		Evaluator: Evaluator(),
 		Hint:      engine.Level{Depth: 2},
 		Pace:      brisk,
-	}.Define(options...)
+	}.Define(modifiers...)
 }
 
 // nearlyEqual is the margin within which the Master varies its play.

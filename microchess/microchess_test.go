@@ -64,7 +64,7 @@ func TestTheMasterVariesItsOpening(t *testing.T) {
 
 func TestResigningShowsAnOverlay(t *testing.T) {
 	session := start(t, challenge.Ticket{})
-	if err := session.Handle(challenge.Press(challenge.Resign)); err != nil || session.Dismissed() {
+	if err := session.Try(challenge.Press(challenge.Resign)); err != nil || session.Dismissed() {
 		t.Errorf("error %v, dismissed %v", err, session.Dismissed())
 	}
 }
@@ -147,7 +147,7 @@ func Example() {
 		Assistance: challenge.FreeHints,
 	})
 	if err == nil {
-		err = session.Handle(challenge.Press(challenge.Hint))
+		err = session.Try(challenge.Press(challenge.Hint))
 	}
 	if err != nil {
 		log.Fatal(err)

@@ -34,7 +34,7 @@ func findTier(id challenge.TierID) (tier, bool) {
 
 var story = challenge.Story{
 	Discovery:   "A riddler chalks a chess position on a wall and beckons you over.",
-	Description: "A riddler has covered the wall in positions, each with one way through. Solve enough of them to pass.",
+	Description: "A riddler has covered the wall in positions, each with a way through. Solve enough of them to pass.",
 	Win: challenge.Ending{
 		Title: "PUZZLES COMPLETE!", Text: "The riddler hands you the chalk.",
 		Log: "You solved {solved} of {attempted}. The riddler is delighted.",
@@ -49,25 +49,25 @@ var story = challenge.Story{
 	},
 }
 
-// An Option changes the puzzle challenge.
-type Option func(*definition)
+// A Modifier changes the puzzle challenge.
+type Modifier func(*definition)
 
 // WithSource replaces the embedded pack. A tier with too few puzzles has a shorter run, with its
 // target scaled down; one with none cannot be dealt.
-func WithSource(source Source) Option {
+func WithSource(source Source) Modifier {
 	return func(d *definition) { d.source = source }
 }
 
-// AsPractice makes every run practice, as is right when the player chose the pack.
-func AsPractice() Option {
+// PracticeOnly makes every run practice, as is right when the player chose the pack.
+func PracticeOnly() Modifier {
 	return func(d *definition) { d.practice = true }
 }
 
 // New returns the puzzle challenge.
-func New(options ...Option) challenge.Definition {
+func New(modifiers ...Modifier) challenge.Definition {
 	d := &definition{}
-	for _, option := range options {
-		option(d)
+	for _, modify := range modifiers {
+		modify(d)
 	}
 	if d.custom = d.source != nil; !d.custom {
 		d.source = Builtin()

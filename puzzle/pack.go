@@ -70,6 +70,7 @@ func NewPack(puzzles ...Puzzle) (*Pack, error) {
 // A Sampler makes a pack from a file of any size, in one pass and bounded memory.
 // The zero value keeps 5,000 puzzles a tier, and stops at the first bad row.
 type Sampler struct {
+	// PerTier is the most puzzles to keep of each tier.
 	PerTier int
 	// Seed chooses the sample. Every puzzle of a tier is equally likely to be in it.
 	Seed challenge.Seed
@@ -126,7 +127,8 @@ func (p *Pack) Puzzle(tier challenge.TierID, index int) (Puzzle, error) {
 	return p.tiers()[tier][index].clone(), nil
 }
 
-// All yields a copy of every puzzle, tier by tier, in the form that [Read] has.
+// All yields a copy of every puzzle, tier by tier. The error is always nil: it is there so that
+// a pack can go wherever the rows of [Read] can.
 func (p *Pack) All() iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		for _, tier := range tiers {

@@ -180,7 +180,7 @@ func solve(t *testing.T, p puzzle.Puzzle) {
 	session, err := challenge.NewSession(puzzle.New(puzzle.WithSource(pack)), challenge.Ticket{})
 	must(t, err)
 	for ply := 0; !session.Outcome().Over(); ply += 2 {
-		must(t, session.Handle(challenge.Type(p.Solution[ply].String())))
+		must(t, session.Try(challenge.Type(p.Solution[ply].String())))
 		session.Advance(time.Minute)
 	}
 	var want []string

@@ -10,8 +10,7 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/board"
 )
 
-// The counters that a run adds to the stats. Its scene has them as facts of the same names,
-// with "total" and "target".
+// The counters that a run adds to the stats.
 const (
 	Solved    challenge.Counter = "solved"
 	Attempted challenge.Counter = "attempted"
@@ -31,7 +30,7 @@ type run struct {
 	index      int
 	solves     int
 	attempts   int
-	lastAnswer string // of the puzzle before, if it was missed
+	lastAnswer string // the line of the puzzle before, if it was missed
 	result     challenge.Result
 }
 
@@ -110,10 +109,7 @@ func (r *run) goOn() []challenge.Event {
 		r.result = challenge.Loss
 		return nil
 	}
-	r.lastAnswer = ""
-	if answer, ok := r.answer(); ok {
-		r.lastAnswer = r.position.SAN(answer)
-	}
+	r.lastAnswer = r.lineText()
 	r.index++
 	r.attempt = newAttempt(r.Puzzles[r.index])
 	text := fmt.Sprintf("Puzzle %d/%d. %s. %s.", r.index+1, len(r.Puzzles), r.sideToMove(), r.goal())

@@ -3,10 +3,19 @@ package puzzle
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/board"
+)
+
+// The facts of a run's scene, as decimal numbers, beside those of [chessgame.Scene].
+const (
+	SolvedFact    challenge.Fact = "solved"
+	AttemptedFact challenge.Fact = "attempted"
+	TargetFact    challenge.Fact = "target" // how many must be solved
+	TotalFact     challenge.Fact = "total"  // how many the run has
 )
 
 const correctLabel = "Correct!"
@@ -30,20 +39,33 @@ func (r *run) Scene() challenge.Scene {
 		}
 	}
 
-	progress := []string{fmt.Sprintf("Solved: %d/%d", r.solves, r.Target), fmt.Sprintf("Puzzle: %d/%d", r.index+1, len(r.Puzzles))}
-	if r.lastAnswer != "" {
-		progress = append(progress, "Last one was "+r.lastAnswer) // a second is short to read it in
-	}
+	progress := []string{fmt.Sprintf("Target: %d/%d", r.Target, len(r.Puzzles)), fmt.Sprintf("Solved: %d/%d", r.solves, r.Target)}
 	scene.Panels = []challenge.Panel{
 		{Title: challenge.Printable(r.puzzle.Title), Lines: []string{"Hint: " + challenge.Printable(r.puzzle.Hint)}},
 		{Title: "Progress", Lines: progress},
 	}
+	if r.phase == failed {
+		scene.Panels = append(scene.Panels, challenge.Panel{Title: "Answer", Lines: []string{r.lineText()}})
+	} else if r.lastAnswer != "" { // a second is short to read it in
+		scene.Panels = append(scene.Panels, challenge.Panel{Title: "Previous answer", Lines: []string{r.lastAnswer}})
+	}
 	for fact, value := range map[challenge.Fact]int{
-		challenge.Fact(Solved): r.solves, challenge.Fact(Attempted): r.attempts, "total": len(r.Puzzles), "target": r.Target,
+		SolvedFact: r.solves, AttemptedFact: r.attempts, TotalFact: len(r.Puzzles), TargetFact: r.Target,
 	} {
 		scene.Facts[fact] = strconv.Itoa(value)
 	}
 	return scene
+}
+
+// lineText is what is left of the line, in SAN.
+func (a *attempt) lineText() string {
+	var moves []string
+	position := a.position
+	for _, move := range a.line {
+		moves = append(moves, position.SAN(move))
+		position.PlayUnchecked(move, &position)
+	}
+	return strings.Join(moves, " ")
 }
 
 func (a *attempt) goal() string {

@@ -54,7 +54,7 @@ func start(t testing.TB, rows ...string) *challenge.Session {
 func play(t testing.TB, session *challenge.Session, moves ...string) {
 	t.Helper()
 	for _, move := range moves {
-		must(t, session.Handle(challenge.Type(move)))
+		must(t, session.Try(challenge.Type(move)))
 		session.Advance(time.Minute)
 	}
 }
@@ -90,7 +90,7 @@ func TestTheOpponentHoldsOutLongest(t *testing.T) {
 	// The stored Kg8 allows mate at once, which Kh6 puts off.
 	session := start(t, `{"fen":"8/7k/8/8/5K2/8/R7/1R6 w - -","solution":"Ra7 Kg8 Rb2 Kh8 Rb8"}`)
 	play(t, session, "Ra7")
-	if session.Handle(challenge.Type("Rb8")) != nil || session.View().Play.Status == "Correct!" {
+	if session.Try(challenge.Type("Rb8")) != nil || session.View().Play.Status == "Correct!" {
 		t.Errorf("the defence in %v allows mate at once", session.Played())
 	}
 }
@@ -102,10 +102,10 @@ func TestTiming(t *testing.T) {
 		return session.View().Play.Status
 	}
 	equal(t, "at the start", status(0), "Mate in 2")
-	must(t, session.Handle(challenge.Type("Ra7")))
+	must(t, session.Try(challenge.Type("Ra7")))
 	equal(t, "before the defence", status(799*time.Millisecond), "Opponent responds...")
 	equal(t, "after it", status(time.Millisecond), "Mate in 1")
-	must(t, session.Handle(challenge.Type("Rb8")))
+	must(t, session.Try(challenge.Type("Rb8")))
 	equal(t, "feedback", status(999*time.Millisecond), "Correct!")
 	equal(t, "the mate stays on the board", session.View().Play.Facts[chessgame.PositionFact], "1R4k1/R7/8/8/8/8/8/K7 b - - 3 2")
 	equal(t, "the next puzzle", status(time.Millisecond), "Mate in 2")
@@ -114,7 +114,7 @@ func TestTiming(t *testing.T) {
 
 func TestABestMoveIsJudgedFirstAndThenPlayedOut(t *testing.T) {
 	session := start(t, knightFork)
-	must(t, session.Handle(challenge.Type("Nc7")))
+	must(t, session.Try(challenge.Type("Nc7")))
 	var got []string
 	for _, event := range session.Advance(time.Minute)[:4] {
 		got = append(got, event.Text)
@@ -124,15 +124,24 @@ func TestABestMoveIsJudgedFirstAndThenPlayedOut(t *testing.T) {
 
 func TestAWrongMoveShowsTheRightOne(t *testing.T) {
 	session := start(t, twoRooks, twoRooks)
-	if session.Handle(challenge.Type("Ra9")) == nil || session.Handle(challenge.Type("Kg3")) == nil {
+	if session.Try(challenge.Type("Ra9")) == nil || session.Try(challenge.Type("Kg3")) == nil {
 		t.Fatal("a mistyped or illegal move was taken")
 	}
 	equal(t, "attempts after refusals", session.Outcome().Counters[puzzle.Attempted], 0)
-	must(t, session.Handle(challenge.Type("Kg2")))
+	must(t, session.Try(challenge.Type("Kg2")))
 	equal(t, "right move", session.Advance(0)[0].Action, "a1a8")
 	view := session.View().Play
 	equal(t, "status", view.Status, "Wrong move. It was Ra8#")
 	equal(t, "a8 is marked", view.Grid.Cells[0].Has(challenge.Suggested), true)
+}
+
+func TestAMissedLineStaysInSight(t *testing.T) {
+	session := start(t, ladder, ladder, ladder)
+	must(t, session.Try(challenge.Type("Kb2")))
+	for _, title := range []string{"Answer", "Previous answer"} {
+		equal(t, "panel", session.View().Play.Panels[2], challenge.Panel{Title: title, Lines: []string{"Ra7 Kg8 Rb8#"}})
+		session.Advance(time.Second)
+	}
 }
 
 func TestTheBoardFacesTheSolver(t *testing.T) {
@@ -187,7 +196,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	fmt.Println(session.View().Play.Status)
-	if err := session.Handle(challenge.Type("Rb8")); err != nil {
+	if err := session.Try(challenge.Type("Rb8")); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(session.View().Play.Status)

@@ -88,7 +88,7 @@ func (c *checker) act(random *rand.Rand, sessions ...*challenge.Session) error {
 	}
 	text := actions[random.IntN(len(actions))].Text
 	for i, session := range sessions {
-		if err := session.Handle(challenge.Type(text)); err != nil && i == 0 {
+		if err := session.Try(challenge.Type(text)); err != nil && i == 0 {
 			return c.broken(ActionsApply, "%q: %v", text, err)
 		} else if err != nil {
 			return c.broken(SavesResume, "%q applies in one game but not in its twin: %v", text, err)

@@ -12,8 +12,8 @@ var engineFlag = &gameFlag{
 	name: "engine", usage: "practise against this UCI `PROGRAM`, with settings as in match", isFile: true,
 }
 
-// opponentOptions starts the engine that was chosen, if any. It ends with the command.
-func opponentOptions(cmd *cobra.Command, choices gameChoices) ([]chessgame.Option, error) {
+// chosenOpponent starts the engine that was chosen, if any. It ends with the command.
+func chosenOpponent(cmd *cobra.Command, choices gameChoices) ([]chessgame.Modifier, error) {
 	program, chosen := choices[engineFlag]
 	if !chosen {
 		return nil, nil
@@ -29,5 +29,5 @@ func opponentOptions(cmd *cobra.Command, choices gameChoices) ([]chessgame.Optio
 		return nil, err
 	}
 	cobra.OnFinalize(client.Close)
-	return []chessgame.Option{chessgame.WithEngine(client)}, nil
+	return []chessgame.Modifier{chessgame.WithEngine(client)}, nil
 }

@@ -33,10 +33,14 @@ func readFile[T any](cmd *cobra.Command, name string, decode func(io.Reader) (T,
 	return value, errors.Join(err, file.Close())
 }
 
-// checkOutput tells before long work whether writeOutput could succeed, and changes no file.
-func checkOutput(name string) error {
+// checkOutput tells before long work whether writeOutput could succeed without destroying
+// the input FILE, if there is one. It changes no file.
+func checkOutput(cmd *cobra.Command, name, input string) error {
 	if name == standardStream {
 		return nil
+	}
+	if isInput(cmd, name, input) {
+		return usagef("%s is being read, and would be overwritten", name)
 	}
 	info, err := os.Lstat(name)
 	isNew := errors.Is(err, fs.ErrNotExist)
@@ -63,4 +67,13 @@ func writeOutput(cmd *cobra.Command, name string, write func(io.Writer) error) e
 		return err
 	}
 	return errors.Join(write(file), file.Close())
+}
+
+func isInput(cmd *cobra.Command, output, input string) bool {
+	read, _ := os.Stat(input)
+	if file, ok := cmd.InOrStdin().(*os.File); ok && input == standardStream {
+		read, _ = file.Stat()
+	}
+	written, err := os.Stat(output)
+	return err == nil && output != standardStream && written.Mode().IsRegular() && os.SameFile(read, written)
 }

@@ -11,8 +11,8 @@ var chessGame = game{
 	id:    chessgame.ID,
 	flags: []*gameFlag{colorFlag, fenFlag, engineFlag, pgnFlag},
 	define: func(cmd *cobra.Command, choices gameChoices) (challenge.Definition, error) {
-		options, err := opponentOptions(cmd, choices)
-		return chessgame.New(options...), err
+		opponent, err := chosenOpponent(cmd, choices)
+		return chessgame.New(opponent...), err
 	},
 }
 

@@ -12,8 +12,8 @@ var microchessGame = game{
 	id:    microchess.ID,
 	flags: []*gameFlag{colorFlag, fenFlag, setupFlag, engineFlag, pgnFlag},
 	define: func(cmd *cobra.Command, choices gameChoices) (challenge.Definition, error) {
-		options, err := opponentOptions(cmd, choices)
-		return microchess.New(options...), err
+		opponent, err := chosenOpponent(cmd, choices)
+		return microchess.New(opponent...), err
 	},
 }
 

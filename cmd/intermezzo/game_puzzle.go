@@ -29,5 +29,5 @@ func definePuzzles(cmd *cobra.Command, choices gameChoices) (challenge.Definitio
 	if err != nil {
 		return nil, err
 	}
-	return puzzle.New(puzzle.WithSource(pack), puzzle.AsPractice()), nil
+	return puzzle.New(puzzle.WithSource(pack), puzzle.PracticeOnly()), nil
 }

@@ -24,23 +24,11 @@ type pgnOutput struct {
 // newPGNOutput refuses a file that cannot be written, or that the command reads as input.
 func newPGNOutput(cmd *cobra.Command, name, input string) (*pgnOutput, error) {
 	if cmd.Flags().Changed("pgn") {
-		if err := checkOutput(name); err != nil {
+		if err := checkOutput(cmd, name, input); err != nil {
 			return nil, fmt.Errorf("--pgn: %w", err)
-		}
-		if isInput(cmd, name, input) {
-			return nil, usagef("--pgn would overwrite the file that is being read")
 		}
 	}
 	return &pgnOutput{cmd: cmd, name: name}, nil
-}
-
-func isInput(cmd *cobra.Command, output, input string) bool {
-	read, _ := os.Stat(input)
-	if file, ok := cmd.InOrStdin().(*os.File); ok && input == standardStream {
-		read, _ = file.Stat()
-	}
-	written, err := os.Stat(output)
-	return err == nil && output != standardStream && written.Mode().IsRegular() && os.SameFile(read, written)
 }
 
 func (o *pgnOutput) write(game pgn.Game) (err error) {

@@ -97,12 +97,12 @@ func newRequest(cmd *cobra.Command, name string, flags playFlags) (request, erro
 		}
 	}
 	if cmd.Flags().Changed("record") {
-		if err := checkOutput(flags.record); err != nil {
+		if err := checkOutput(cmd, flags.record, choices[packFlag]); err != nil {
 			return request{}, fmt.Errorf("--record: %w", err)
 		}
 	}
 	if r.pgnFile = choices[pgnFlag]; r.pgnFile != "" {
-		if err := checkOutput(r.pgnFile); err != nil {
+		if err := checkOutput(cmd, r.pgnFile, ""); err != nil {
 			return request{}, fmt.Errorf("--pgn: %w", err)
 		}
 		if filepath.Clean(r.pgnFile) == filepath.Clean(r.recordFile) || flags.json && r.pgnFile == standardStream {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 // A replyLine is a line of play --json.
@@ -31,7 +32,7 @@ func newReplyLine(r reply) replyLine {
 	facts := r.view.Play.Facts
 	line := replyLine{
 		Position: facts[chessgame.PositionFact],
-		Solved:   number(facts["solved"]), Attempted: number(facts["attempted"]),
+		Solved:   number(facts[puzzle.SolvedFact]), Attempted: number(facts[puzzle.AttemptedFact]),
 		Legal: []string{}, Events: append([]challenge.Event{}, r.events...), View: r.view,
 	}
 	for _, action := range r.actions {

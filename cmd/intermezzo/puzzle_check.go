@@ -73,8 +73,8 @@ func (f opinionFlags) startAnalysts(ctx context.Context, config uci.Config) (ana
 
 type checkFlags struct {
 	opinionFlags
-	tier string
-	json bool
+	tier, pack string
+	json       bool
 }
 
 func newPuzzleCheckCommand() *cobra.Command {
@@ -91,14 +91,17 @@ which scores less than two.`,
 		Example: `  intermezzo puzzle check mine.jsonl
   intermezzo puzzle check --engine stockfish --tier master`,
 		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) > 1 || len(args) == 1 && args[0] == "" {
+			if len(args) > 1 || len(args) == 1 && (args[0] == "" || flags.pack != "") {
 				return usagef("check takes one FILE, or none for the embedded pack")
 			}
 			return nil
 		},
-		RunE: func(cmd *cobra.Command, args []string) error { return checkPuzzles(cmd, cmp.Or(args...), flags) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return checkPuzzles(cmd, cmp.Or(flags.pack, cmp.Or(args...)), flags)
+		},
 	}
 	flags.addTo(cmd, "also ask")
+	cmd.Flags().StringVar(&flags.pack, "pack", "", "the `FILE`, as list and play take it")
 	addChoiceFlag(cmd, &flags.tier, "tier", "only this tier", tierNames)
 	addJSONFlag(cmd, &flags.json)
 	return cmd
@@ -125,7 +128,7 @@ func checkPuzzles(cmd *cobra.Command, name string, flags checkFlags) error {
 	bar := newProgress(cmd, total, "Checking")
 	defer func() { _ = bar.Finish() }()
 
-	checked, failed := 0, 0
+	checked, failed, unjudged := 0, 0, 0
 	for p, verdict := range mine.Check(ctx, rows, analysts...) {
 		if ctx.Err() != nil {
 			return fmt.Errorf("interrupted after %s, of which %d failed", counted(checked, "puzzle"), failed)
@@ -135,6 +138,8 @@ func checkPuzzles(cmd *cobra.Command, name string, flags checkFlags) error {
 		}
 		if checked++; verdict != nil {
 			failed++
+		} else if p.Goal == puzzle.BestMove && len(analysts) == 0 {
+			unjudged++
 		}
 		if verdict != nil || flags.json {
 			_ = bar.Clear()
@@ -152,6 +157,9 @@ func checkPuzzles(cmd *cobra.Command, name string, flags checkFlags) error {
 		return fmt.Errorf("%d of %s failed", failed, counted(checked, "puzzle"))
 	case flags.json:
 		return nil
+	}
+	if unjudged > 0 {
+		warn(cmd, counted(unjudged, "best move")+" only replayed; --engine also judges what they win")
 	}
 	return printText(cmd, counted(checked, "puzzle")+" passed")
 }

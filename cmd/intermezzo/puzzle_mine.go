@@ -69,7 +69,7 @@ func minePuzzles(cmd *cobra.Command, flags mineFlags) error {
 	case flags.perTier > 0 && !cmd.Flags().Changed("games"):
 		flags.games = flags.perTier * gamesPerPuzzle
 	}
-	if err := checkOutput(flags.output); err != nil {
+	if err := checkOutput(cmd, flags.output, flags.pgn); err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupted(cmd)

@@ -24,6 +24,9 @@ func readPack(cmd *cobra.Command, name string) iter.Seq2[puzzle.Puzzle, error] {
 	return func(yield func(puzzle.Puzzle, error) bool) {
 		err := readLarge(cmd, name, func(file io.Reader) error {
 			for p, err := range puzzle.Read(file) {
+				if errors.Is(err, puzzle.ErrNoPuzzles) {
+					err = fmt.Errorf("%w, plain or as .zst; for PGN, see puzzle mine --pgn", err)
+				}
 				if err != nil {
 					err = fmt.Errorf("%s: %w", name, err)
 				}

@@ -93,7 +93,7 @@ func (i *inn) View() tea.View {
 		for _, achievement := range profile.Achievements {
 			content += "* " + achievement.Title + "\n"
 		}
-		content += fmt.Sprintf("\n%s\n%s\n\nTab Challenges  q Quit", i.news, i.host.Notice())
+		content += fmt.Sprintf("\n%s\n%s\n\nTab Challenges  q Quit", i.news, i.host.PendingNotice())
 	}
 	return tea.View{Content: content, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
 }

@@ -44,7 +44,7 @@ func (g *game) stats() string {
 			lines = append(lines, fmt.Sprintf("%s: won %d of %d", info.Name, stats.Won, stats.Played))
 		}
 	}
-	if notice := g.host.Notice(); notice != "" {
+	if notice := g.host.PendingNotice(); notice != "" {
 		action := "[Tab] to view"
 		if g.hero.fishing > 0 {
 			action = "after fishing"

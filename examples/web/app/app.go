@@ -149,7 +149,7 @@ func (a *App) handle(in challenge.Input) {
 	switch {
 	case a.record().Result != challenge.Ongoing && !looks:
 	case a.review != nil:
-		_ = a.review.Handle(in) // a finished game refuses nothing
+		_ = a.review.Try(in) // a finished game refuses nothing
 	default:
 		a.host.Handle(in) // a refusal shows as the view's notice
 	}

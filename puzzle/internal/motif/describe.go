@@ -69,10 +69,11 @@ func (s solution) tacticWording(f Finding) wording {
 				texts("A check can come from a piece that stands still.", "One of your men can unmask a check."),
 			}
 		}
-		return wording{
-			texts("Discovered Attack", "Ambush", "Masked Battery"),
-			texts("One of your men is in another's way.", "Open a line, and gain time as you do.", "Their {target} is less safe than it looks."),
+		hints := texts("One of your men is in another's way.", "Open a line, and gain time as you do.")
+		if !s.mates {
+			hints = append(hints, "Their {target} is less safe than it looks.")
 		}
+		return wording{texts("Discovered Attack", "Ambush", "Masked Battery"), hints}
 	case Fork:
 		return wording{
 			texts("{Piece} Fork", "Double Attack", "Two at Once"),

@@ -87,7 +87,7 @@ function openEnd(end, events) {
   if (document.querySelector("dialog[open]")) return;
   const achievements = events.filter((event) => event.kind === "achievement").map((event) => withoutPieces(event.text));
   setText("end-title", end.title);
-  setText("end-text", end.lines?.join(" "));
+  setText("end-text", end.lines?.join("\n"));
   setText("end-reward", [end.reward, ...achievements].filter(Boolean).join("\n"));
   const dialog = byId("end-dialog");
   dialog.dataset.result = end.result;

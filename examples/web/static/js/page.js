@@ -54,6 +54,9 @@ function drawControls({ view, unfinished, exportable, stale }) {
   const offered = (control) => !stale && view.controls.some((prompt) => prompt.control === control);
   show("playing", !end);
   show("price", !end && !practice);
+  const puzzle = view.game === "puzzle"; // whose hint is free, and stands beside the board
+  show("hint", !puzzle);
+  setText("price", `${puzzle ? "Undo" : "Hint or undo"} makes it practice: no reward.`);
   for (const control of ["hint", "undo", "resign", "flip"]) enable(control, offered(control));
   for (const id of ["new-game", "history", "export", "resume"]) enable(id, !stale);
 
