@@ -28,7 +28,7 @@ var format1Games = map[challenge.GameID]struct {
 }{
 	"chess":      {3, "4b3/5pQk/5p2/5N1p/8/8/P1P2PPP/6K1 b - - 6 37", "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1"},
 	"microchess": {2, "R1k1/3b/1K2/4/4 b - - 3 14", "knbr/p3/1N2/3P/RB1K b - - 1 1"},
-	"puzzle":     {3, "5R2/5Rk1/pp2p3/3pP1K1/4r3/P1P5/1P6/7r b - - 4 54", "r4rk1/pppb3p/3p2pB/4nP2/2P1P3/2N3qB/PP3bK1/R2Q1R2 w - - 10 26"},
+	"puzzle":     {3, "2RQ4/pp1k1p1p/4p3/5b1K/3q4/PP6/8/8 b - - 3 34", "8/ppp2Qk1/5pP1/2qn4/3n4/8/PP1B1P1P/6K1 b - - 2 31"},
 }
 
 func TestFormat1Records(t *testing.T) {

@@ -18,10 +18,12 @@ const (
 	pin
 	skewer
 	rankMateInTwo
+	futileBlock // check, and take whatever steps in
 	mateInTwo
 	sacrifice
 	discovery
 	backRank
+	oneSquare // give a piece and mate on the same square, the easiest of combinations
 	kindCount
 )
 
@@ -35,11 +37,13 @@ var kinds = [kindCount]struct {
 	fork:           {challenge.Apprentice, 44},
 	pin:            {challenge.Apprentice, 30},
 	skewer:         {challenge.Apprentice, 26},
-	rankMateInTwo:  {challenge.Journeyman, 14},
-	mateInTwo:      {challenge.Journeyman, 86},
-	sacrifice:      {challenge.Master, 42},
+	rankMateInTwo:  {challenge.Journeyman, 12},
+	futileBlock:    {challenge.Journeyman, 12},
+	mateInTwo:      {challenge.Journeyman, 76},
+	sacrifice:      {challenge.Master, 44},
 	discovery:      {challenge.Master, 36},
-	backRank:       {challenge.Master, 22},
+	backRank:       {challenge.Master, 12},
+	oneSquare:      {challenge.Master, 8},
 }
 
 // room is how many more puzzles of each kind are wanted.
@@ -90,6 +94,8 @@ func mateKind(position board.Position, line []board.Move, main motif.Theme) (kin
 		return queenMateInOne, true
 	case len(line) == 1:
 		return otherMateInOne, true
+	case len(line) == 3 && line[0].To() == line[1].To() && line[1].To() == line[2].To():
+		return oneSquare, main == motif.BackRankMate
 	case main == motif.BackRankMate && offersPiece(line):
 		return backRank, true // a check and some futile blocks would be no combination
 	case main == motif.Sacrifice:
@@ -98,6 +104,8 @@ func mateKind(position board.Position, line []board.Move, main motif.Theme) (kin
 		return discovery, true
 	case matesAlongBackRank(position, line):
 		return rankMateInTwo, len(line) == 3
+	case line[2].To() == line[1].To():
+		return futileBlock, len(line) == 3
 	}
 	return mateInTwo, len(line) == 3
 }
