@@ -62,15 +62,6 @@ func (d *draft) endsBefore(t token) bool {
 	return number == "1" && dots == 1 && (!d.isGame() || d.numbered && (d.moveLike > 1 || t.afterBlank))
 }
 
-func rosterBit(name string) uint8 {
-	for i, tag := range roster {
-		if tag.Name == name {
-			return 1 << i
-		}
-	}
-	return 0
-}
-
 func (d *draft) take(t token) {
 	d.line = t.line
 	d.checkSize(t.offset)

@@ -125,6 +125,14 @@ var roster = []Tag{
 	{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}, {"Result", "*"},
 }
 
-func inRoster(name string) bool {
-	return slices.ContainsFunc(roster, func(tag Tag) bool { return tag.Name == name })
+// rosterBit is zero for a tag outside the roster.
+func rosterBit(name string) uint8 {
+	for i, tag := range roster {
+		if tag.Name == name {
+			return 1 << i
+		}
+	}
+	return 0
 }
+
+func inRoster(name string) bool { return rosterBit(name) != 0 }

@@ -156,13 +156,21 @@ func (r request) fill(ticket challenge.Ticket) challenge.Ticket {
 	return ticket
 }
 
-// matches reports whether the choices would have dealt the game in record. It compares deals, not
+// noteOnResuming is empty if the choices would have dealt the game in record. It compares deals, not
 // options, since a side that was left to chance or to the default may be the one asked for now.
-func (r request) matches(record challenge.Record) bool {
+func (r request) noteOnResuming(record challenge.Record) string {
 	dealt, err := r.def.Deal(record.Ticket)
-	if err != nil {
-		return r.tier == "" && len(r.options) == 0
+	matches := r.tier == "" && len(r.options) == 0
+	if err == nil {
+		asked, err := r.def.Deal(r.fill(record.Ticket))
+		matches = err == nil && asked.Tier == dealt.Tier && bytes.Equal(asked.Data, dealt.Data)
 	}
-	asked, err := r.def.Deal(r.fill(record.Ticket))
-	return err == nil && asked.Tier == dealt.Tier && bytes.Equal(asked.Data, dealt.Data)
+	hadEngine, hasEngine := record.Setup.Unrepeatable, err == nil && dealt.Unrepeatable
+	switch {
+	case hadEngine && !hasEngine:
+		return fmt.Sprintf("This game began against an outside engine; without --engine the %s tier takes over.", record.Ticket.Tier)
+	case !matches || hasEngine != hadEngine:
+		return fmt.Sprintf("Resuming your unfinished %s game as it was; --new starts another.", record.Ticket.Tier)
+	}
+	return ""
 }

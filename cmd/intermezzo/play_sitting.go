@@ -44,13 +44,8 @@ func (s *sitting) resume() bool {
 	if s.Resume(s.request.id) != nil {
 		return false
 	}
-	record := s.record()
-	asked, err := s.request.def.Deal(record.Ticket)
-	switch withEngine := err == nil && asked.Unrepeatable; {
-	case record.Setup.Unrepeatable && !withEngine:
-		s.tell(s.cmd, fmt.Sprintf("This game began against an outside engine; without --engine the %s tier takes over.", record.Ticket.Tier))
-	case !s.request.matches(record) || withEngine && !record.Setup.Unrepeatable:
-		s.tell(s.cmd, fmt.Sprintf("Resuming your unfinished %s game as it was; --new starts another.", record.Ticket.Tier))
+	if note := s.request.noteOnResuming(s.record()); note != "" {
+		s.tell(s.cmd, note)
 	}
 	return true
 }
