@@ -1,39 +1,39 @@
 package board
 
-import "fmt"
+import "slices"
 
-// whyIllegal tells a player what is wrong with a move that is not legal.
-func (p *Position) whyIllegal(m Move) string {
+// whyIllegal finds what is wrong with a move that is not legal.
+func (p *Position) whyIllegal(m Move) *MoveError {
 	from, to, piece := m.From(), m.To(), p.Mover(m)
 	switch {
 	case !p.HasLegalMove():
-		return "the game is over"
+		return p.refuse(CauseGameOver, m)
 	case from == to:
-		return "a piece has to leave its square"
+		return p.refuse(CauseSameSquare, m)
 	case !p.variant.Area().Has(from):
-		return fmt.Sprintf("%s is off the board", from)
+		return p.refuse(CauseOffBoard, m).about(NoPiece, from)
 	case !p.variant.Area().Has(to):
-		return fmt.Sprintf("%s is off the board", to)
+		return p.refuse(CauseOffBoard, m).about(NoPiece, to)
 	case piece == NoPiece:
-		return fmt.Sprintf("there is no piece on %s", from)
+		return p.refuse(CauseEmptySquare, m).about(NoPiece, from)
 	case piece.Color() != p.turn:
-		return fmt.Sprintf("the %s on %s is %s's, and it is %s's move", piece.Kind(), from, piece.Color(), p.turn)
+		return p.refuse(CauseOpponentsPiece, m).about(piece, from)
 	case p.isCastling(m) && from == castlings[p.turn*2].move.From():
 		return p.whyNotCastle(m)
 	case p.Side(p.turn).Has(to):
-		return fmt.Sprintf("%s's own %s is on %s", p.turn, p.squares[to].Kind(), to)
+		return p.refuse(CauseOwnPiece, m).about(p.squares[to], to)
 	case !p.reaches(from, to):
 		return p.whyOutOfReach(m)
 	case p.IsLegal(NewMove(from, to, Queen)):
-		return "the pawn must become a queen, rook, bishop or knight: add Q, R, B or N"
+		return p.refuse(CauseMustPromote, m)
 	case p.IsLegal(NewMove(from, to, NoKind)):
-		return "only a pawn that reaches the last rank is promoted"
+		return p.refuse(CauseCannotPromote, m)
 	case piece.Kind() == King:
-		return fmt.Sprintf("the king would be in check on %s", to)
+		return p.refuse(CauseMovesIntoCheck, m).about(piece, to)
 	case p.checkers != 0:
-		return "the king would still be in check"
+		return p.refuse(CauseLeavesKingInCheck, m)
 	default:
-		return fmt.Sprintf("the %s on %s is pinned to its king", piece.Kind(), from)
+		return p.refuse(CausePinned, m).about(piece, from)
 	}
 }
 
@@ -50,59 +50,95 @@ func (p *Position) reaches(from, to Square) bool {
 	return list.n != 0
 }
 
-func (p *Position) whyOutOfReach(m Move) string {
+// pushOrigins returns the squares from which a pawn of the side to move would
+// advance to the given square on an empty board, in one step and in two.
+func (p *Position) pushOrigins(to Square) (single, double Bitboard) {
+	back := p.turn.Other()
+	doubleStep := to.Bitboard() & p.variant.rules().doubleStep[p.turn]
+	return to.Bitboard().Forward(back), doubleStep.Forward(back).Forward(back)
+}
+
+func (p *Position) whyOutOfReach(m Move) *MoveError {
 	from, to, piece := m.From(), m.To(), p.Mover(m)
+	single, double := p.pushOrigins(to)
 	switch onItsLine := Attacks(piece, from, 0).Has(to); {
 	case onItsLine && piece.Kind() == Pawn:
-		return fmt.Sprintf("there is nothing for the pawn to take on %s", to)
-	case onItsLine:
-		blocker := (Between(from, to) & p.Occupied() & Attacks(piece, from, p.Occupied())).First()
-		return fmt.Sprintf("the %s on %s is in the way", p.At(blocker).Kind(), blocker)
+		return p.refuse(CauseNothingToTake, m).about(piece, to)
+	case onItsLine, piece.Kind() == Pawn && (single | double).Has(from):
+		path := Between(from, to) | to.Bitboard()
+		blocker := (path & p.Occupied() & Attacks(NewPiece(p.turn, Queen), from, p.Occupied())).First()
+		return p.refuse(CauseBlocked, m).about(p.At(blocker), blocker)
 	default:
-		return fmt.Sprintf("the %s on %s cannot move to %s", piece.Kind(), from, to)
+		return p.refuse(CauseOutOfReach, m).about(piece, from)
 	}
 }
 
-func (p *Position) whyNotCastle(m Move) string {
+func (p *Position) whyNotCastle(m Move) *MoveError {
 	i := p.turn * 2
 	if m.To() < m.From() {
 		i++
 	}
 	switch {
 	case p.variant != Chess:
-		return fmt.Sprintf("there is no castling in %s", p.variant)
+		return p.refuse(CauseNoCastling, m)
 	case p.rights>>i&1 == 0:
-		return fmt.Sprintf("%s may no longer castle on that side", p.turn)
+		return p.refuse(CauseCastlingRightLost, m)
 	case p.Occupied()&castlings[i].mustBeFree != 0:
-		return "there is a piece between the king and the rook"
+		return p.refuse(CauseCastlingBlocked, m)
 	case p.checkers != 0:
-		return "the king cannot castle out of check"
+		return p.refuse(CauseCastlesOutOfCheck, m)
 	default:
-		return "the king cannot castle through or into check"
+		return p.refuse(CauseCastlesThroughCheck, m)
 	}
 }
 
-// whyNoMatch explains the move that the player most likely meant.
-func (p *Position) whyNoMatch(pat pattern) string {
+// whyNoMatch explains why no legal move fits what was typed.
+func (p *Position) whyNoMatch(pat pattern) *MoveError {
+	if from := p.likeliestOrigin(pat); from != NoSquare {
+		return p.whyIllegal(NewMove(from, pat.to, pat.promotion))
+	}
+	piece := NewPiece(p.turn, pat.kind)
+	switch {
+	case !p.HasLegalMove():
+		return p.refuse(CauseGameOver, NoMove)
+	case !p.variant.Area().Has(pat.to):
+		return p.refuse(CauseOffBoard, NoMove).about(NoPiece, pat.to)
+	case pat.orBishop:
+		return p.refuse(CauseNoBishopOrPawnReaches, NoMove).about(NoPiece, pat.to)
+	case pat.from != everywhere && pat.kind != Pawn:
+		return p.refuse(CauseNoneReachesFromThere, NoMove).about(piece, pat.to)
+	default:
+		return p.refuse(CauseNoneReaches, NoMove).about(piece, pat.to)
+	}
+}
+
+// likeliestOrigin returns the square of the piece that the player most likely
+// meant to move, or NoSquare if no piece stands out.
+func (p *Position) likeliestOrigin(pat pattern) Square {
 	if pat.kind == NoKind {
-		return p.whyIllegal(NewMove(pat.from.First(), pat.to, pat.promotion))
+		return pat.from.First()
 	}
 	origins := p.origins(pat)
 	for from := range origins.Squares() {
 		if p.reaches(from, pat.to) || !origins.Several() && from != pat.to {
-			return p.whyIllegal(NewMove(from, pat.to, pat.promotion))
+			return from
 		}
 	}
-	switch {
-	case !p.HasLegalMove():
-		return "the game is over"
-	case !p.variant.Area().Has(pat.to):
-		return fmt.Sprintf("%s is off the board", pat.to)
-	case pat.orBishop:
-		return fmt.Sprintf("no %s bishop or b-pawn can move to %s", p.turn, pat.to)
-	case pat.from != everywhere && pat.kind != Pawn:
-		return fmt.Sprintf("no %s %s can move from there to %s", p.turn, pat.kind, pat.to)
-	default:
-		return fmt.Sprintf("no %s %s can move to %s", p.turn, pat.kind, pat.to)
+	// Of several pawns, it is the nearest one whose push is blocked.
+	pawns := origins & p.kinds[Pawn]
+	single, double := p.pushOrigins(pat.to)
+	if pawns&single != 0 {
+		return single.First()
 	}
+	return (pawns & double).First()
+}
+
+// whyAmbiguous lists the moves that all fit what was typed.
+func (p *Position) whyAmbiguous(moves []Move) *MoveError {
+	e := p.refuse(CauseAmbiguous, NoMove)
+	for _, m := range moves {
+		e.Candidates = append(e.Candidates, p.SAN(m))
+	}
+	slices.Sort(e.Candidates)
+	return e
 }

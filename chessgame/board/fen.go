@@ -1,7 +1,6 @@
 package board
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -13,7 +12,7 @@ const maxFENBytes = 256
 // ParseFEN reads a position of two, or four to six, fields. It forgives stray
 // spaces and move number 0, and drops a castling right or en passant square that
 // cannot apply. Anything else that is wrong, an impossible position included,
-// is an [ErrBadFEN] that names the cause.
+// is a [*FENError] that names the cause.
 func ParseFEN(v Variant, fen string) (Position, error) {
 	if v > Microchess {
 		return Position{}, fmt.Errorf("%w number %d", ErrUnknownVariant, v)
@@ -21,21 +20,21 @@ func ParseFEN(v Variant, fen string) (Position, error) {
 	var p Position
 	p.variant, p.key = v, variantKeys[v]
 	if err := p.readFEN(fen); err != nil {
-		return Position{}, fmt.Errorf("%w: %w", ErrBadFEN, err)
+		return Position{}, err
 	}
 	return p, nil
 }
 
 func (p *Position) readFEN(fen string) error {
 	if len(fen) > maxFENBytes {
-		return fmt.Errorf("longer than %d bytes", maxFENBytes)
+		return badFEN(FENBadField, "longer than %d bytes", maxFENBytes)
 	}
 	fields := strings.Fields(fen)
 	if len(fields) == 2 { // as in a diagram's caption
 		fields = append(fields, "-", "-")
 	}
 	if len(fields) < 4 || len(fields) > 6 {
-		return fmt.Errorf("want 4 to 6 fields (pieces, side to move, castling, en passant, two counters), got %d", len(fields))
+		return badFEN(FENBadField, "want 4 to 6 fields (pieces, side to move, castling, en passant, two counters), got %d", len(fields))
 	}
 	if err := p.readPieces(fields[0]); err != nil {
 		return err
@@ -46,7 +45,7 @@ func (p *Position) readFEN(fen string) error {
 		p.turn = Black
 		p.key ^= blackKey
 	default:
-		return fmt.Errorf("the side to move is %s, not w or b", quote(fields[1]))
+		return badFEN(FENBadField, "the side to move is %s, not w or b", quote(fields[1]))
 	}
 	if err := p.validate(); err != nil {
 		return err
@@ -64,7 +63,7 @@ func (p *Position) readPieces(field string) error {
 	files, ranks := p.variant.Files(), p.variant.Ranks()
 	rows := strings.Split(field, "/")
 	if len(rows) != ranks {
-		return fmt.Errorf("a %s board has %d ranks, not %d", p.variant, ranks, len(rows))
+		return badFEN(FENWrongBoardSize, "a %s board has %d ranks, not %d", p.variant, ranks, len(rows))
 	}
 	for i, row := range rows {
 		file, rank := 0, ranks-1-i
@@ -75,7 +74,7 @@ func (p *Position) readPieces(field string) error {
 			}
 			piece := strings.IndexRune(pieceLetters, r)
 			if piece <= 0 {
-				return fmt.Errorf("%q on rank %d is not a piece letter", r, rank+1)
+				return badFEN(FENBadField, "%q on rank %d is not a piece letter", r, rank+1)
 			}
 			if file < files {
 				p.put(Piece(piece), SquareAt(file, rank))
@@ -83,7 +82,7 @@ func (p *Position) readPieces(field string) error {
 			file++
 		}
 		if file != files {
-			return fmt.Errorf("rank %d has %d squares, not %d", rank+1, file, files)
+			return badFEN(FENWrongBoardSize, "rank %d has %d squares, not %d", rank+1, file, files)
 		}
 	}
 	return nil
@@ -97,18 +96,18 @@ func (p *Position) validate() error {
 		}
 	}
 	if stray := p.kinds[Pawn] & p.variant.rules().endRanks; stray != 0 {
-		return fmt.Errorf("a pawn cannot stand on %s", stray.First())
+		return badFEN(FENPawnOnEndRank, "a pawn cannot stand on %s", stray.First())
 	}
 	us, them := p.turn, p.turn.Other()
 	if KingAttacks(p.king(us)).Has(p.king(them)) {
-		return errors.New("the kings stand next to each other")
+		return badFEN(FENImpossibleCheck, "the kings stand next to each other")
 	}
 	if p.Attackers(p.king(them), us, p.Occupied()) != 0 {
-		return fmt.Errorf("%s is in check, but it is %s's move", them, us)
+		return badFEN(FENWrongSideInCheck, "%s is in check, but it is %s's move", them, us)
 	}
 	p.checkers = p.Attackers(p.king(us), them, p.Occupied())
 	if p.checkers.Count() > 2 || (p.checkers & (p.kinds[Pawn] | p.kinds[Knight])).Several() {
-		return fmt.Errorf("no move can give these %d checks at once", p.checkers.Count())
+		return badFEN(FENImpossibleCheck, "no move can give these %d checks at once", p.checkers.Count())
 	}
 	return nil
 }
@@ -120,20 +119,20 @@ func (p *Position) validateArmy(c Color) error {
 	promoted := max(count(Queen)-1, 0) + max(count(Rook)-2, 0) + max(count(Bishop)-2, 0) + max(count(Knight)-2, 0)
 	switch {
 	case count(King) == 0:
-		return fmt.Errorf("%s has no king", c)
+		return badFEN(FENMissingKing, "%s has no king", c)
 	case count(King) > 1:
-		return fmt.Errorf("%s has %d kings", c, count(King))
+		return badFEN(FENTooManyPieces, "%s has %d kings", c, count(King))
 	case count(Pawn) > 8:
-		return fmt.Errorf("%s has %d pawns", c, count(Pawn))
+		return badFEN(FENTooManyPieces, "%s has %d pawns", c, count(Pawn))
 	case count(Pawn)+promoted > 8:
-		return fmt.Errorf("%s has more pieces than promotions can explain", c)
+		return badFEN(FENTooManyPieces, "%s has more pieces than promotions can explain", c)
 	}
 	return nil
 }
 
 func (p *Position) readRights(field string) error {
 	if field != "-" && strings.Trim(field, "KQkq") != "" {
-		return fmt.Errorf("the castling field is %s, not - or letters of KQkq", quote(field))
+		return badFEN(FENBadField, "the castling field is %s, not - or letters of KQkq", quote(field))
 	}
 	for i, c := range castlings {
 		side := Color(i / 2)
@@ -152,7 +151,7 @@ func (p *Position) readEnPassant(field string) error {
 	}
 	s := parseSquare(field)
 	if s == NoSquare || s.Rank() != 2 && s.Rank() != 5 {
-		return fmt.Errorf("the en passant field is %s, not - or a square on rank 3 or 6", quote(field))
+		return badFEN(FENBadField, "the en passant field is %s, not - or a square on rank 3 or 6", quote(field))
 	}
 	skipped := s.Bitboard()
 	pawn := skipped.Forward(p.turn.Other()) & p.variant.rules().doubleStep[p.turn.Other()]
@@ -168,7 +167,7 @@ func (p *Position) readCounters(fields []string) error {
 		n, err := strconv.ParseUint(field, 10, 16)
 		if err != nil {
 			name := [...]string{"halfmove clock", "move number"}[i]
-			return fmt.Errorf("the %s is %s, not a number from 0 to %d", name, quote(field), math.MaxUint16)
+			return badFEN(FENBadField, "the %s is %s, not a number from 0 to %d", name, quote(field), math.MaxUint16)
 		}
 		values[i] = uint16(n)
 	}

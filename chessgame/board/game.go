@@ -51,7 +51,7 @@ func (g *Game) Moves() []Move { return slices.Clone(g.moves) }
 // before the current one and after the last capture or pawn move.
 func (g *Game) AppendEarlierKeys(dst []Key) []Key { return append(dst, g.earlier...) }
 
-// Play makes a legal move, or returns an [ErrIllegalMove] and changes nothing.
+// Play makes a legal move, or returns a [*MoveError] and changes nothing.
 // It plays on past a draw by repetition, fifty moves or material, as real games do.
 func (g *Game) Play(m Move) error {
 	next, err := g.current.Play(m)

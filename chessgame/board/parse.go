@@ -1,14 +1,12 @@
 package board
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
 // ParseUCI reads a legal move in strict UCI text, such as "e2e4" or "a7a8q".
-// The error wraps [ErrMalformedMove] or [ErrIllegalMove].
+// The error is a [*MoveError] that wraps [ErrMalformedMove] or [ErrIllegalMove].
 func (p Position) ParseUCI(text string) (Move, error) {
 	m := NoMove
 	switch {
@@ -18,7 +16,7 @@ func (p Position) ParseUCI(text string) (Move, error) {
 		m = NewMove(parseSquare(text[:2]), parseSquare(text[2:4]), kindOfLetter(text[4]))
 	}
 	if m == NoMove {
-		return NoMove, fmt.Errorf("%w: %s is not UCI text such as e2e4 or a7a8q", ErrMalformedMove, quote(text))
+		return NoMove, p.refuse(CauseNotUCI, NoMove).typedAs(text)
 	}
 	if _, err := p.Play(m); err != nil {
 		return NoMove, err
@@ -33,20 +31,20 @@ func (p Position) ParseUCI(text string) (Move, error) {
 // A leading b may be a bishop or a file. Where both readings are legal, exact
 // SAN (bxc4, Bxc4) decides, and anything else (bc4) is ambiguous.
 //
-// The error wraps [ErrMalformedMove], [ErrIllegalMove] or [ErrAmbiguousMove].
-// Success does not allocate.
+// The error is a [*MoveError] that wraps [ErrMalformedMove], [ErrIllegalMove] or
+// [ErrAmbiguousMove]. Success does not allocate.
 func (p Position) ParseMove(text string) (Move, error) {
 	var buffer [longestMove]byte
 	word := tidy(buffer[:0], text)
 	if m, ok := p.readCastling(word); ok {
 		if p.Mover(m).Kind() != King || !p.IsLegal(m) {
-			return NoMove, fmt.Errorf("%w %s: %s", ErrIllegalMove, quote(text), p.whyNotCastle(m))
+			return NoMove, p.whyNotCastle(m).typedAs(text)
 		}
 		return m, nil
 	}
 	pat, ok := readPattern(word)
 	if !ok {
-		return NoMove, fmt.Errorf("%w: %s (moves look like Nc3, cxd4, d2d3 or O-O)", ErrMalformedMove, quote(text))
+		return NoMove, p.refuse(CauseNotAMove, NoMove).typedAs(text)
 	}
 	var list MoveList
 	moves := p.match(&list, pat)
@@ -54,7 +52,7 @@ func (p Position) ParseMove(text string) (Move, error) {
 		return moves[0], nil
 	}
 	if len(moves) == 0 {
-		return NoMove, fmt.Errorf("%w %s: %s", ErrIllegalMove, quote(text), p.whyNoMatch(pat))
+		return NoMove, p.whyNoMatch(pat).typedAs(text)
 	}
 	var san [longestMove]byte
 	for _, m := range moves {
@@ -62,17 +60,7 @@ func (p Position) ParseMove(text string) (Move, error) {
 			return m, nil
 		}
 	}
-	return NoMove, fmt.Errorf("%w %s: it could be %s", ErrAmbiguousMove, quote(text), p.listMoves(moves))
-}
-
-func (p *Position) listMoves(moves []Move) string {
-	names := make([]string, len(moves))
-	for i, m := range moves {
-		names[i] = p.SAN(m)
-	}
-	slices.Sort(names)
-	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " or " + names[last]
+	return NoMove, p.whyAmbiguous(moves).typedAs(text)
 }
 
 const longestMove = 16

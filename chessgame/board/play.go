@@ -1,15 +1,14 @@
 package board
 
-import (
-	"fmt"
-	"math"
-)
+import "math"
 
 // Play returns the position after m. If m is not legal, it returns p itself
-// and an [ErrIllegalMove] that says why.
+// and a [*MoveError] that says why and wraps [ErrIllegalMove].
 func (p Position) Play(m Move) (Position, error) {
 	if !p.IsLegal(m) {
-		return p, fmt.Errorf("%w %s: %s", ErrIllegalMove, m, p.whyIllegal(m))
+		err := p.whyIllegal(m)
+		err.Text = m.String()
+		return p, err
 	}
 	p.apply(m)
 	return p, nil

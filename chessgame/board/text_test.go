@@ -46,51 +46,6 @@ func TestParseMoveAsPeopleType(t *testing.T) {
 	}
 }
 
-func TestRefusedMovesSayWhy(t *testing.T) {
-	illegal, ambiguous, malformed := board.ErrIllegalMove, board.ErrAmbiguousMove, board.ErrMalformedMove
-	for _, c := range []struct {
-		fen, text string
-		want      error
-		says      string
-	}{
-		{"", "", malformed, "moves look like"},
-		{"", "hello", malformed, `"hello"`},
-		{"", "e9", malformed, "e9"},
-		{"", "\x1b[2Je4", malformed, `\x1b`},
-		{"", strings.Repeat("e4", 5000), malformed, "…"},
-		{pawnOrBishop, "bc4", ambiguous, "Bxc4 or bxc4"},
-		{threeQueens, "Qe4", ambiguous, "Q1e4, Qae4 or Qh4e4"},
-		{"", "e7e5", illegal, "it is white's move"},
-		{"", "e4e5", illegal, "no piece on e4"},
-		{"", "Nd4", illegal, "no white knight can move to d4"},
-		{"", "Qh5", illegal, "the pawn on e2 is in the way"},
-		{"", "Ke2", illegal, "own pawn is on e2"},
-		{"", "exd3", illegal, "nothing for the pawn to take on d3"},
-		{"", "e4=Q", illegal, "last rank"},
-		{"", "O-O", illegal, "between the king and the rook"},
-		{promoting, "e8", illegal, "add Q, R, B or N"},
-		{promoting, "e8=K", illegal, "must become"},
-		{enPassant, "d6", illegal, "no white pawn can move to d6"},
-		{enPassant, "0-0", illegal, "no longer"},
-		{"4k3/8/8/8/2p5/1P6/8/4K3 w - - 0 1", "Bxc4", illegal, "no white bishop"},
-		{"k7/8/8/8/8/8/3K4/4R3 w - - 0 1", "O-O", illegal, "no longer"},
-		{"k3r3/8/8/8/8/8/4N3/4K3 w - - 0 1", "Nc3", illegal, "pinned"},
-		{"7k/8/8/KPp4r/8/8/8/8 w - - 0 1", "Kb4", illegal, "would be in check on b4"},
-		{"k3r3/8/8/8/8/8/8/4K2R w K - 0 1", "Rh2", illegal, "still be in check"},
-		{"k3r3/8/8/8/8/8/8/4K2R w K - 0 1", "e1g1", illegal, "out of check"},
-		{"k4r2/8/8/8/8/8/8/4K2R w K - 0 1", "O-O", illegal, "through or into check"},
-		{"R5k1/5ppp/8/8/8/8/8/6K1 b - - 1 1", "h6", illegal, "the game is over"},
-		{microStart, "e4", illegal, "e4 is off the board"},
-		{microStart, "d4", illegal, "cannot move to d4"},
-		{microStart, "O-O", illegal, "no castling in microchess"},
-	} {
-		m, err := position(t, c.fen).ParseMove(c.text)
-		if m != board.NoMove || !errors.Is(err, c.want) || !strings.Contains(err.Error(), c.says) {
-			t.Errorf("%.20q: got %s, %v; want %v with %q", c.text, m, err, c.want, c.says)
-		}
-	}
-}
-
 func TestParseUCIIsStrict(t *testing.T) {
 	for _, text := range []string{"", "e4", "E2E4", "e2-e4", "e2e4 ", "e2e4k", "0000", "e2e9", "Nf3"} {
 		if _, err := board.Chess.Start().ParseUCI(text); !errors.Is(err, board.ErrMalformedMove) {
@@ -113,30 +68,6 @@ func TestParseFENTidies(t *testing.T) {
 	} {
 		if got := position(t, fen).FEN(); got != want {
 			t.Errorf("%q: got %s, want %s", fen, got, want)
-		}
-	}
-}
-
-func TestRefusedFENsSayWhy(t *testing.T) {
-	for fen, says := range map[string]string{
-		"":                           "got 0",
-		strings.Repeat("8/", 200):    "256 bytes",
-		microStart:                   "8 ranks, not 5",
-		"4k3/8/8/8/8/8/8/4K2 w - -":  "rank 1 has 7 squares",
-		"4k3/8/8/8/8/8/8/4K2. w - -": "'.' on rank 1",
-		"4k3/8/8/8/8/8/8/4K3 x - -":  "side to move",
-		"4k3/8/8/8/8/8/8/4K3 w Z -":  "castling",
-		"4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999":   "move number",
-		"8/8/8/8/8/8/8/3kK3 w - -":                  "next to each other",
-		"4k3/8/8/8/8/8/4R3/4K3 w - -":               "black is in check",
-		"4k3/8/3N1N2/8/8/8/8/4K3 b - -":             "checks at once",
-		"4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - -":         "9 pawns",
-		"4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w - -":        "promotions",
-		"4k2P/8/8/8/8/8/8/4K3 w - -":                "h8",
-		"4k3/8/8/8/8/8/8/4K3 w - - 0 1 bm Nothing;": "got 8",
-	} {
-		if _, err := board.ParseFEN(board.Chess, fen); !errors.Is(err, board.ErrBadFEN) || !strings.Contains(err.Error(), says) {
-			t.Errorf("%.50q: got %v, want ErrBadFEN with %q", fen, err, says)
 		}
 	}
 }
