@@ -8,6 +8,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
+	_ "github.com/intermezzo/intermezzo/chessgame/review"
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
