@@ -62,8 +62,8 @@ func lettersOnly(r rune) rune {
 	return -1
 }
 
-// tableFromRow tells the columns by what they hold. Where only one of FEN and moves can be told,
-// the line is damaged data rather than a title.
+// tableFromRow finds the columns of a file without a header by what they hold. A line that has a
+// FEN but no moves, or moves but no FEN, is a damaged row. A line with neither is a title.
 func tableFromRow(line string) (t *table, damaged bool) {
 	for _, separator := range []byte(separators) {
 		t = &table{separator: separator}
@@ -82,7 +82,8 @@ func tableFromRow(line string) (t *table, damaged bool) {
 	return nil, damaged
 }
 
-// findRating trusts the database's own order over the first row, whose rating may be damaged.
+// findRating looks for the nearest number that could be a rating. But if the columns are in
+// Lichess's order and the one after the moves is empty or unreadable, that is the rating column.
 func (t *table) findRating() column {
 	const lowest, highest = 300, 4000
 	if next := t.moves + 1; t.moves == t.fen+1 && int(next) < len(t.fields) && next != t.themes {
@@ -161,7 +162,8 @@ func (t *table) read(line string) (p Puzzle, err error) {
 	return p, err
 }
 
-// spreadsheetNumber is a rating with a mark for thousands or decimals: no rating has three decimals.
+// spreadsheetNumber is a rating with a mark for thousands or decimals. No rating has three
+// decimals, so both "1.500" and "1,500" mean 1500.
 const spreadsheetNumber pattern = `^(\d)?[,.'’ \x{a0}\x{202f}]?(\d{3})([.,]\d{1,2})?$`
 
 func parseRating(field string) (rating, error) {

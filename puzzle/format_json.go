@@ -115,7 +115,8 @@ func (r row) position() (position board.Position, last board.Move, err error) {
 	return position, last, err
 }
 
-// pastMove reads UCI text without its position. The result only marks two squares.
+// pastMove reads the UCI text of a move whose position is not known. Such a move cannot be checked
+// for legality, and is used only to mark its two squares.
 func pastMove(text string) board.Move {
 	if len(text) != 4 && len(text) != 5 {
 		return board.NoMove

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/intermezzo/intermezzo/chessgame/textfile"
 	"github.com/intermezzo/intermezzo/puzzle/internal/motif"
-	"github.com/intermezzo/intermezzo/puzzle/internal/textfile"
 )
 
 // MaxRowBytes is the longest row of a pack.
@@ -64,6 +64,7 @@ func Read(r io.Reader) iter.Seq2[Puzzle, error] {
 	}
 }
 
+// fillIn supplies the ID and the themes where the row had none.
 func (p *Puzzle) fillIn(line int) {
 	if p.ID == "" {
 		p.ID = "line-" + strconv.Itoa(line)
@@ -78,7 +79,7 @@ var errNotARow = errors.New("not a row")
 
 // A rowReader learns the format from the first line that has one.
 type rowReader struct {
-	known func(line string) (Puzzle, error)
+	parse func(line string) (Puzzle, error) // nil until the format is known
 }
 
 func (r *rowReader) read(line string) (Puzzle, error) {
@@ -88,18 +89,18 @@ func (r *rowReader) read(line string) (Puzzle, error) {
 	}
 	var p Puzzle
 	err := errNotARow
-	if r.known != nil {
-		if p, err = r.known(line); err == nil {
+	if r.parse != nil {
+		if p, err = r.parse(line); err == nil {
 			return p, nil
 		}
 	}
 	// A header may come again where files were joined, and its first column may be named "#".
 	if t, isHeader := tableFromHeader(line); isHeader && trimmed[0] != '{' {
-		r.known = t.read
+		r.parse = t.read
 		return p, errNotARow
 	}
-	if r.known == nil {
-		return r.learn(line)
+	if r.parse == nil {
+		return r.detectFormat(line)
 	}
 	if trimmed[0] == '#' {
 		err = errNotARow
@@ -107,14 +108,14 @@ func (r *rowReader) read(line string) (Puzzle, error) {
 	return p, err
 }
 
-func (r *rowReader) learn(line string) (Puzzle, error) {
+func (r *rowReader) detectFormat(line string) (Puzzle, error) {
 	switch trimmed := strings.TrimSpace(line); {
 	case trimmed[0] == '#':
 		return Puzzle{}, errNotARow
 	case trimmed[0] == '{':
-		r.known = readJSON
+		r.parse = readJSON
 	case epdLine.compiled().MatchString(trimmed):
-		r.known = func(line string) (Puzzle, error) { return readEPD(strings.TrimSpace(line)) }
+		r.parse = func(line string) (Puzzle, error) { return readEPD(strings.TrimSpace(line)) }
 	default:
 		t, damaged := tableFromRow(line)
 		if damaged {
@@ -123,7 +124,7 @@ func (r *rowReader) learn(line string) (Puzzle, error) {
 		if t == nil {
 			return Puzzle{}, errNotARow
 		}
-		r.known = t.read
+		r.parse = t.read
 	}
-	return r.known(line)
+	return r.parse(line)
 }

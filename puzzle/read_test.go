@@ -74,6 +74,11 @@ func TestEveryShapeReadsTheSame(t *testing.T) {
 	}
 }
 
+func TestWindowsPunctuationIsKept(t *testing.T) {
+	file := strings.Replace(csvRow, "Ab3dE", "R\xe9ti\x92s", 1)
+	equal(t, "rows", list(t, header+"\n"+file), []string{strings.Replace(wantRow, "Ab3dE", "Réti’s", 1)})
+}
+
 func TestGoalsAndTiers(t *testing.T) {
 	for row, want := range map[string]string{
 		strings.Replace(csvRow, "1500", "1499", 1):                  "apprentice best-move 3",

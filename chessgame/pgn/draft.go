@@ -14,21 +14,21 @@ import (
 type draft struct {
 	game     Game
 	position board.Position
-	began    int64
-	line     int   // of the last token
-	roster   uint8 // which of the seven tags it has, a bit each
-	setUp    map[string]token
+	began    int64            // the offset in the file of its first token
+	line     int              // the line of the last token
+	roster   uint8            // has a bit set for each of the seven standard tags that was seen
+	setUp    map[string]token // the FEN and Variant tags
 
-	tagged   bool
-	inMoves  bool
-	moveLike int       // words in the main line that look like moves
-	strange  int       // those that do not
-	digits   int       // strange words with a rank in them, such as moves with foreign letters
-	numbered bool      // it has had a move number
-	recent   [2]string // the last two words, for a result written with spaces
-	depth    int       // of variations
-	opened   int       // line of the outermost open variation
-	fault    *GameError
+	tagged        bool
+	inMoves       bool
+	moveWords     int       // words in the main line that look like moves
+	otherWords    int       // words in the main line that do not
+	withRank      int       // other words with a rank in them, such as moves with foreign letters
+	numbered      bool      // it has had a move number
+	recent        [2]string // the last two words, for a result written with spaces
+	depth         int       // how many variations are open
+	variationLine int       // line of the outermost open variation
+	fault         *GameError
 }
 
 func (d *draft) fail(line int, err error) {
@@ -37,18 +37,18 @@ func (d *draft) fail(line int, err error) {
 	}
 }
 
-// isGame is false for prose between games, which may mention a move or number its paragraphs.
+// isGame tells a game from prose between games, which may mention a move or number its paragraphs.
 func (d *draft) isGame() bool {
-	moves, words := d.moveLike+d.digits, d.moveLike+d.strange
-	return d.tagged || d.numbered && d.moveLike > 0 || (d.numbered || d.moveLike > 0) && moves > 0 && 2*moves >= words
+	moves, words := d.moveWords+d.withRank, d.moveWords+d.otherWords
+	return d.tagged || d.numbered && d.moveWords > 0 || (d.numbered || d.moveWords > 0) && moves > 0 && 2*moves >= words
 }
 
-// endsBefore finds the next game even where a result or the tags are missing.
+// endsBefore reports whether t begins the next game, even where a result or the tags are missing.
 func (d *draft) endsBefore(t token) bool {
 	switch {
 	case d.game.Result != "":
 		return true
-	case t.kind == tagToken || t.kind == openTag:
+	case t.kind == tagToken || t.kind == unclosedTag:
 		return d.inMoves || d.roster&rosterBit(t.text) != 0 || d.tagged && t.afterBlank && t.text == "Event"
 	case t.kind != wordToken || !d.inMoves:
 		return false
@@ -59,27 +59,27 @@ func (d *draft) endsBefore(t token) bool {
 		return false
 	}
 	number, dots, _ := splitNumber(t.text)
-	return number == "1" && dots == 1 && (!d.isGame() || d.numbered && (d.moveLike > 1 || t.afterBlank))
+	return number == "1" && dots == 1 && (!d.isGame() || d.numbered && (d.moveWords > 1 || t.afterBlank))
 }
 
 func (d *draft) take(t token) {
 	d.line = t.line
 	d.checkSize(t.offset)
-	if t.kind != tagToken && t.kind != openTag {
+	if t.kind != tagToken && t.kind != unclosedTag {
 		d.beginMoves()
 	}
 	switch t.kind {
 	case tagToken:
 		d.takeTag(t)
-	case openTag:
+	case unclosedTag:
 		d.fail(t.line, fmt.Errorf("the tag %s is never closed", t.text))
 		d.takeTag(t)
-	case openComment:
+	case unclosedComment:
 		d.tagged = true // it may hide a whole game
 		d.fail(t.line, errors.New("a comment is never closed"))
 	case variationStart:
 		if d.depth++; d.depth == 1 {
-			d.opened = t.line
+			d.variationLine = t.line
 		} else if d.depth > MaxVariationDepth {
 			d.fail(t.line, fmt.Errorf("variations are nested more than %d deep", MaxVariationDepth))
 		}
@@ -172,9 +172,9 @@ func (d *draft) takeWord(t token) {
 	}
 	d.recent = [2]string{}
 	if !errors.Is(err, board.ErrMalformedMove) {
-		d.moveLike++
-	} else if d.strange++; strings.ContainsAny(word, "12345678") {
-		d.digits++
+		d.moveWords++
+	} else if d.otherWords++; strings.ContainsAny(word, "12345678") {
+		d.withRank++
 	}
 	if d.fault != nil {
 		return
@@ -187,7 +187,8 @@ func (d *draft) takeWord(t token) {
 	d.position.PlayUnchecked(move, &d.position)
 }
 
-// isRemark knows what stands beside moves outside a comment. Glyphs such as "+-" are empty here.
+// isRemark reports whether a word is an annotation that people write beside moves, outside any
+// comment. The word comes without its trailing symbols, so a glyph such as "+-" is empty.
 func isRemark(bare string) bool {
 	switch bare {
 	case "", "e.p", "ep", "N", "TN", "D", "RR", "mate":
@@ -206,7 +207,7 @@ func splitNumber(word string) (number string, dots int, rest string) {
 	return word[:len(word)-len(afterDigits)], dots, rest
 }
 
-// parseResult returns "" for a word that is none.
+// parseResult returns "" for a word that is not a result.
 func parseResult(word string) Result {
 	switch word {
 	case "1-0", "1–0", "1—0", "1:0":
@@ -225,7 +226,7 @@ func (d *draft) finish(number int, end int64) (Game, error) {
 	d.beginMoves()
 	d.checkSize(end)
 	if d.depth > 0 {
-		d.fail(d.opened, errors.New("a variation is never closed"))
+		d.fail(d.variationLine, errors.New("a variation is never closed"))
 	}
 	if d.fault != nil {
 		d.fault.Number = number

@@ -125,7 +125,7 @@ var roster = []Tag{
 	{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}, {"Result", "*"},
 }
 
-// rosterBit is zero for a tag outside the roster.
+// rosterBit gives each tag of the roster a bit of its own. It returns zero for any other tag.
 func rosterBit(name string) uint8 {
 	for i, tag := range roster {
 		if tag.Name == name {

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"io"
 	"strings"
+
+	"github.com/intermezzo/intermezzo/chessgame/textfile"
 )
 
 type tokenKind uint8
@@ -14,8 +16,8 @@ const (
 	tagToken
 	variationStart
 	variationEnd
-	openComment // one that is never closed
-	openTag     // likewise
+	unclosedComment
+	unclosedTag
 )
 
 type token struct {
@@ -28,15 +30,15 @@ type token struct {
 
 // A scanner splits PGN into tokens and drops its comments, in a buffer of fixed size.
 type scanner struct {
-	in       io.Reader
-	err      error
-	buffer   []byte
-	unread   []byte
-	consumed int64 // bytes before the buffer's end
-	line     int
-	breaks   int  // line breaks since the last thing that was not space
-	fresh    bool // nothing but space on this line yet
-	scratch  []byte
+	in          io.Reader
+	err         error
+	buffer      []byte
+	unread      []byte
+	consumed    int64 // how many bytes have been read from in
+	line        int
+	lineBreaks  int  // how many line breaks there have been since the last token
+	atLineStart bool // this line has had nothing but space so far
+	scratch     []byte
 }
 
 const (
@@ -46,7 +48,7 @@ const (
 )
 
 func newScanner(r io.Reader) *scanner {
-	return &scanner{in: narrow(r), buffer: make([]byte, bufferBytes), line: 1, fresh: true}
+	return &scanner{in: textfile.NewReader(r), buffer: make([]byte, bufferBytes), line: 1, atLineStart: true}
 }
 
 // peek returns at least n unread bytes, unless the input ends first.
@@ -89,13 +91,13 @@ func (s *scanner) lineBreak() {
 	}
 	s.skip(1)
 	s.line++
-	s.breaks++
-	s.fresh = true
+	s.lineBreaks++
+	s.atLineStart = true
 }
 
-// wideSpaces separate words as a space does: the byte-order mark of a joined file, and the
+// unicodeSpaces separate words as a space does: the byte-order mark of a joined file, and the
 // no-break space of a web page, in UTF-8 and in Latin-1.
-var wideSpaces = [][]byte{[]byte("\ufeff"), []byte("\u00a0"), {0xa0}}
+var unicodeSpaces = [][]byte{[]byte("\ufeff"), []byte("\u00a0"), {0xa0}}
 
 func (s *scanner) skipSpace() {
 	for len(s.peek(3)) > 0 {
@@ -104,14 +106,14 @@ func (s *scanner) skipSpace() {
 			s.lineBreak()
 		case c <= ' ':
 			s.skip(1)
-		case c < 0xa0 || !s.skipWideSpace():
+		case c < 0xa0 || !s.skipUnicodeSpace():
 			return
 		}
 	}
 }
 
-func (s *scanner) skipWideSpace() bool {
-	for _, space := range wideSpaces {
+func (s *scanner) skipUnicodeSpace() bool {
+	for _, space := range unicodeSpaces {
 		if bytes.HasPrefix(s.unread, space) {
 			s.skip(len(space))
 			return true
@@ -123,23 +125,23 @@ func (s *scanner) skipWideSpace() bool {
 func (s *scanner) next() token {
 	for {
 		s.skipSpace()
-		t := token{line: s.line, offset: s.offset(), afterBlank: s.breaks > 1}
+		t := token{line: s.line, offset: s.offset(), afterBlank: s.lineBreaks > 1}
 		if len(s.unread) == 0 {
 			return t
 		}
-		fresh := s.fresh
-		s.breaks, s.fresh = 0, false
+		atLineStart := s.atLineStart
+		s.lineBreaks, s.atLineStart = 0, false
 		switch c := s.unread[0]; {
-		case c == ';', c == '%' && fresh:
+		case c == ';', c == '%' && atLineStart:
 			s.skipUntil("\r\n")
 			continue
 		case c == '{':
 			if s.skipComment() {
 				continue
 			}
-			t.kind = openComment
+			t.kind = unclosedComment
 		case c == '[':
-			if !s.scanTag(&t, fresh) {
+			if !s.scanTag(&t, atLineStart) {
 				continue
 			}
 		case c == '(':
@@ -161,7 +163,8 @@ func startsGame(line []byte) bool {
 	return quoted && line[0] == '[' && (inRoster(string(name[1:])) || string(name) == "[FEN")
 }
 
-// skipComment gives up where the next game begins, so that one missing brace cannot swallow a file.
+// skipComment passes over a comment in braces. It gives up where the next game begins, so that
+// one missing brace cannot swallow the rest of the file.
 func (s *scanner) skipComment() (closed bool) {
 	for {
 		switch s.skipUntil("}\r\n") {
@@ -169,10 +172,10 @@ func (s *scanner) skipComment() (closed bool) {
 			return false
 		case '}':
 			s.skip(1)
-			s.breaks, s.fresh = 0, false
+			s.lineBreaks, s.atLineStart = 0, false
 			return true
 		}
-		s.breaks = 0
+		s.lineBreaks = 0
 		s.skipSpace()
 		if ahead := s.peek(longestWord); startsGame(ahead[:min(len(ahead), longestWord)]) {
 			return false
@@ -201,7 +204,7 @@ func (s *scanner) scanWord() string {
 		}
 		n++
 	}
-	word := decodeText(ahead[:n])
+	word := textfile.String(ahead[:n])
 	if s.skip(n); n == longestWord {
 		s.skipUntil(" \t\r\n")
 	}

@@ -42,7 +42,7 @@ func Write(w io.Writer, game Game) error {
 
 var (
 	tagEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
-	// Without its quote, no comment has a line that reads as a tag.
+	// Braces would end the comment. Double quotes could make one of its lines read as a tag.
 	commentEscapes = strings.NewReplacer("{", "(", "}", ")", `"`, "'")
 )
 

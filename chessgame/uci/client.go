@@ -49,15 +49,15 @@ type Setting struct {
 // illegal move is killed and gives an error; the next request starts it again. When a context
 // ends during a search, the program is killed too. Requests from several goroutines take turns.
 type Client struct {
-	config Config
-	life   context.Context // ends with Close
-	end    context.CancelFunc
+	config     Config
+	open       context.Context // ends with Close
+	markClosed context.CancelFunc
 
 	mu      sync.Mutex
 	process *process
 	name    string
 	options map[string][]string // the words of each "option" line, by lower-case name
-	current map[string]string   // what this process has been told
+	current map[string]string   // the option values that this process has been sent
 }
 
 // Start runs the program and waits until it is ready. Close it when done.
@@ -67,9 +67,9 @@ func Start(ctx context.Context, config Config) (*Client, error) {
 	}
 	config.Timeout = cmp.Or(config.Timeout, DefaultTimeout)
 	c := &Client{config: config}
-	c.life, c.end = context.WithCancel(context.Background())
+	c.open, c.markClosed = context.WithCancel(context.Background())
 	if err := c.NewGame(ctx); err != nil {
-		c.end()
+		c.markClosed()
 		return nil, err
 	}
 	return c, nil
@@ -84,14 +84,15 @@ func (c *Client) Name() string {
 
 // Close ends the program, also in the middle of a search.
 func (c *Client) Close() {
-	c.end()
+	c.markClosed()
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.process != nil {
 		const grace = 200 * time.Millisecond
 		ctx, cancel := context.WithTimeout(context.Background(), grace)
 		defer cancel()
-		// It ends in an error, and so in a kill, however the program takes it.
+		// No line matches the empty keyword, so this waits until the program exits or time is up.
+		// Either is an error, on which exchange kills whatever is left.
 		_ = c.process.exchange(ctx, func() error {
 			_ = c.process.send("quit")
 			_, err := c.process.await("", func([]string) {})
@@ -103,7 +104,7 @@ func (c *Client) Close() {
 
 // NewGame tells the program to forget what it has learnt.
 func (c *Client) NewGame(ctx context.Context) error {
-	return c.request(ctx, 0, func() error { return c.sync("ucinewgame") })
+	return c.request(ctx, 0, func() error { return c.sendAndWait("ucinewgame") })
 }
 
 // BestMove returns the program's move. With an error comes its best move so far, if it named one.
@@ -127,10 +128,10 @@ func (c *Client) request(ctx context.Context, thinking time.Duration, talk func(
 	defer c.mu.Unlock()
 	ctx, cancel := context.WithTimeout(ctx, thinking+c.config.Timeout)
 	defer cancel()
-	defer context.AfterFunc(c.life, cancel)()
+	defer context.AfterFunc(c.open, cancel)()
 
 	err := ctx.Err()
-	if c.life.Err() != nil {
+	if c.open.Err() != nil {
 		err = errors.New("it is closed")
 	}
 	if err == nil {
@@ -144,19 +145,20 @@ func (c *Client) request(ctx context.Context, thinking time.Duration, talk func(
 	return nil
 }
 
+// converse starts the program if it is not running, and then runs talk.
 func (c *Client) converse(ctx context.Context, talk func() error) (err error) {
 	if c.process == nil {
 		if c.process, err = startProcess(c.config.Command, c.config.Args); err != nil {
 			return err
 		}
-		if err := c.process.exchange(ctx, c.greet); err != nil {
+		if err := c.process.exchange(ctx, c.handshake); err != nil {
 			return err
 		}
 	}
 	return c.process.exchange(ctx, talk)
 }
 
-func (c *Client) greet() error {
+func (c *Client) handshake() error {
 	c.options, c.current = map[string][]string{}, map[string]string{}
 	if err := c.process.send("uci"); err != nil {
 		return err
@@ -178,7 +180,8 @@ func (c *Client) greet() error {
 	return err
 }
 
-// set refuses an option that the program lacks or a number out of range: it would ignore either in silence.
+// set sends an option. It refuses one that the program lacks, or a number out of range, because
+// the program would ignore either without a word.
 func (c *Client) set(setting Setting) error {
 	key := strings.ToLower(setting.Name)
 	description, known := c.options[key]
@@ -197,10 +200,11 @@ func (c *Client) set(setting Setting) error {
 		return nil
 	}
 	c.current[key] = setting.Value
-	return c.sync("setoption name " + setting.Name + " value " + setting.Value)
+	return c.sendAndWait("setoption name " + setting.Name + " value " + setting.Value)
 }
 
-func (c *Client) sync(command string) error {
+// sendAndWait sends a command and waits until the program is ready for the next.
+func (c *Client) sendAndWait(command string) error {
 	if err := c.process.send(command, "isready"); err != nil {
 		return err
 	}
@@ -208,7 +212,7 @@ func (c *Client) sync(command string) error {
 	return err
 }
 
-// setVariant leaves a program alone whose variant the configuration names.
+// setVariant tells the program which variant to play, unless the configuration already does.
 func (c *Client) setVariant(variant board.Variant) error {
 	const option = "UCI_Variant"
 	switch {

@@ -10,7 +10,8 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 )
 
-// search leaves MultiPV as it is when lines is zero.
+// search asks the program for its move and its best lines. If lines is zero, the option MultiPV
+// keeps its value.
 func (c *Client) search(ctx context.Context, game *board.Game, lines int) (board.Move, engine.Result, error) {
 	var result engine.Result
 	if game == nil || len(game.Position().LegalMoves()) == 0 {

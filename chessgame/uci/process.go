@@ -1,15 +1,17 @@
 package uci
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
 	"io"
+	"iter"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
+
+	"github.com/intermezzo/intermezzo/chessgame/textfile"
 )
 
 // debianGames is where Debian installs chess engines. It is often not on PATH.
@@ -30,7 +32,7 @@ func LookPath(command string) (string, error) {
 type process struct {
 	cmd    *exec.Cmd
 	stdin  io.WriteCloser
-	stdout *bufio.Reader
+	stdout iter.Seq2[string, error] // each loop over its lines goes on where the last one stopped
 	kill   func()
 }
 
@@ -49,7 +51,7 @@ func startProcess(command string, args []string) (*process, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	return &process{cmd, stdin, bufio.NewReader(stdout), sync.OnceFunc(func() {
+	return &process{cmd, stdin, textfile.Lines(stdout, MaxLineBytes), sync.OnceFunc(func() {
 		killAll(cmd.Process)
 		_ = cmd.Wait() // reaps it and closes both pipes
 	})}, nil
@@ -70,17 +72,15 @@ func (p *process) send(lines ...string) error {
 	return nil
 }
 
-// await returns the words after keyword, at the start of a line. It shows earlier lines to other.
+// await reads up to a line that begins with keyword, and returns the rest of its words. It passes
+// each line before that one to other.
 func (p *process) await(keyword string, other func(words []string)) ([]string, error) {
-	for {
-		line, err := readLine(p.stdout)
-		if errors.Is(err, errLongLine) {
-			return nil, err
-		}
-		if err != nil {
-			return nil, errExited
-		}
+	for line, err := range p.stdout {
 		switch words := strings.Fields(line); {
+		case errors.Is(err, textfile.ErrLongLine):
+			return nil, errLongLine
+		case err != nil:
+			return nil, errExited
 		case len(words) == 0:
 		case words[0] == keyword:
 			return words[1:], nil
@@ -88,6 +88,7 @@ func (p *process) await(keyword string, other func(words []string)) ([]string, e
 			other(words)
 		}
 	}
+	return nil, errExited
 }
 
 // exchange runs talk, and kills the process if that fails or ctx ends first.

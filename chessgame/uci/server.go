@@ -1,7 +1,6 @@
 package uci
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/chessgame/textfile"
 )
 
 // A Server is the engine as a GUI sees it. The zero value plays both variants at full strength.
@@ -46,25 +46,27 @@ func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		server: s, out: &printer{w: out},
 		settings: defaultSettings, game: board.NewGame(board.Chess.Start()),
 	}
-	reader := bufio.NewReader(in)
-	for ctx.Err() == nil && c.out.failure() == nil {
-		line, err := readLine(reader)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	for line, err := range textfile.Lines(in, MaxLineBytes) {
 		switch {
-		case errors.Is(err, errLongLine):
-			c.out.complain(err)
-		case errors.Is(err, io.EOF):
-			c.search.finish()
-			return c.out.failure()
+		case errors.Is(err, textfile.ErrLongLine):
+			c.out.printError(errLongLine)
 		case err != nil:
 			c.search.stop()
 			return err
-		case !c.handle(ctx, strings.Fields(strings.TrimPrefix(line, "\ufeff"))):
+		case !c.handle(ctx, strings.Fields(line)):
 			c.search.stop()
 			return c.out.failure()
 		}
+		if ctx.Err() != nil || c.out.failure() != nil {
+			c.search.stop()
+			return cmp.Or(c.out.failure(), ctx.Err())
+		}
 	}
-	c.search.stop()
-	return cmp.Or(c.out.failure(), ctx.Err())
+	c.search.finish()
+	return c.out.failure()
 }
 
 type conversation struct {
@@ -76,7 +78,8 @@ type conversation struct {
 	search   *search
 }
 
-// handle skips unknown words before a command, as the protocol asks. It is false after "quit".
+// handle carries out one line, and returns false if it was "quit". It skips unknown words before
+// a command, as the protocol asks.
 func (c *conversation) handle(ctx context.Context, words []string) bool {
 	for i, word := range words {
 		var err error
@@ -107,12 +110,12 @@ func (c *conversation) handle(ctx context.Context, words []string) bool {
 			continue
 		}
 		if err != nil {
-			c.out.complain(err)
+			c.out.printError(err)
 		}
 		return true
 	}
 	if len(words) > 0 {
-		c.out.complain(fmt.Errorf("unknown command %.40q", words[0]))
+		c.out.printError(fmt.Errorf("unknown command %.40q", words[0]))
 	}
 	return true
 }
@@ -164,7 +167,7 @@ func (p *printer) printf(format string, args ...any) {
 	}
 }
 
-func (p *printer) complain(err error) { p.printf("info string error: %v", err) }
+func (p *printer) printError(err error) { p.printf("info string error: %v", err) }
 
 func (p *printer) failure() error {
 	p.mu.Lock()

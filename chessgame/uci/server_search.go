@@ -11,28 +11,29 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 )
 
-// A search runs beside the command loop and ends by printing "bestmove". Nil is no search.
+// A search runs beside the command loop and ends by printing "bestmove". Its methods
+// finish, stop and ponderHit do nothing on nil, which stands for no search.
 type search struct {
-	order
-	cancel   context.CancelFunc
-	released chan struct{} // closed once the GUI will take an answer
-	done     chan struct{}
-	due      atomic.Pointer[time.Time] // of the soft limit, once the clock runs
-	timer    *time.Timer
+	goCommand
+	cancel       context.CancelFunc
+	mayAnswer    chan struct{} // closed once the GUI will take an answer
+	done         chan struct{}
+	softDeadline atomic.Pointer[time.Time] // nil until the clock starts
+	timer        *time.Timer
 }
 
-func (c *conversation) startSearch(ctx context.Context, o order) *search {
+func (c *conversation) startSearch(ctx context.Context, g goCommand) *search {
 	ctx, cancel := context.WithCancel(ctx)
-	s := &search{order: o, cancel: cancel, released: make(chan struct{}), done: make(chan struct{})}
-	if !o.infinite && !o.ponder {
+	s := &search{goCommand: g, cancel: cancel, mayAnswer: make(chan struct{}), done: make(chan struct{})}
+	if !g.infinite && !g.ponder {
 		s.startClock()
 	}
-	think := c.thinker(s)
+	think := c.prepareSearch(s)
 	go func() {
 		defer close(s.done)
 		answer := think(ctx)
 		select {
-		case <-s.released:
+		case <-s.mayAnswer:
 		case <-ctx.Done():
 		}
 		c.out.printf("bestmove %s", answer)
@@ -40,8 +41,9 @@ func (c *conversation) startSearch(ctx context.Context, o order) *search {
 	return s
 }
 
-// thinker captures the settings, so that later commands cannot disturb the search.
-func (c *conversation) thinker(s *search) func(context.Context) string {
+// prepareSearch returns a function that searches and gives the text after "bestmove". It copies
+// the settings first, so that later commands cannot disturb the search.
+func (c *conversation) prepareSearch(s *search) func(context.Context) string {
 	game, variant := c.game, c.server.Variants[c.settings.variant]
 	if position := game.Position(); !position.HasLegalMove() {
 		return func(context.Context) string {
@@ -65,13 +67,13 @@ func (c *conversation) thinker(s *search) func(context.Context) string {
 	}
 	searcher, limits := c.searcher, s.limits
 	return func(ctx context.Context) string {
-		ctx, enough := context.WithCancel(ctx)
-		defer enough()
+		ctx, stopEarly := context.WithCancel(ctx)
+		defer stopEarly()
 		began, reported := time.Now(), uint64(0)
 		limits.Progress = func(result engine.Result) {
 			c.out.report(result, time.Since(began))
-			if reported = result.Nodes; s.satisfied(result) {
-				enough()
+			if reported = result.Nodes; s.canStop(result) {
+				stopEarly()
 			}
 		}
 		result, _ := searcher.Search(ctx, game, limits) // a stopped search still has its best move
@@ -85,20 +87,20 @@ func (c *conversation) thinker(s *search) func(context.Context) string {
 	}
 }
 
-func (s *search) satisfied(result engine.Result) bool {
+func (s *search) canStop(result engine.Result) bool {
 	if moves, ok := result.Lines[0].Score.MateIn(); ok && moves > 0 && moves <= s.mateIn {
 		return true
 	}
-	due := s.due.Load()
-	return due != nil && time.Now().After(*due)
+	softDeadline := s.softDeadline.Load()
+	return softDeadline != nil && time.Now().After(*softDeadline)
 }
 
 func (s *search) startClock() {
-	close(s.released)
-	if s.hard > 0 {
-		due := time.Now().Add(s.soft)
-		s.due.Store(&due)
-		s.timer = time.AfterFunc(s.hard, s.cancel)
+	close(s.mayAnswer)
+	if s.hardLimit > 0 {
+		softDeadline := time.Now().Add(s.softLimit)
+		s.softDeadline.Store(&softDeadline)
+		s.timer = time.AfterFunc(s.hardLimit, s.cancel)
 	}
 }
 

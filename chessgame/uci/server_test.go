@@ -44,6 +44,7 @@ func TestServerScripts(t *testing.T) {
 		"unknown words": {"joho  isready\r\nflarp\n\nisready", `^readyok\ninfo string error: unknown command "flarp"\nreadyok\n$`},
 		"bad position":  {mateInOne + "position startpos moves e2e5\ngo depth 1", `^info string error: illegal move.*bestmove a1a8\n$`},
 		"bad option":    {"setoption name Hash value lots\nsetoption name Threads value 2", `not a number from 1.*no option "Threads"`},
+		"CR endings":    {"\ufeffisready\risready\r", `^readyok\nreadyok\n$`},
 		"long line":     {strings.Repeat("x", 2*uci.MaxLineBytes) + "\nisready", `longer than 1 MiB\nreadyok\n$`},
 		"end of input":  {"go infinite", `bestmove`},
 		"quit":          {"go depth 60\nquit\nisready", `bestmove [^\n]*\n$`},
