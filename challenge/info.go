@@ -35,6 +35,7 @@ const (
 type Info struct {
 	ID GameID `json:"id"`
 	// Version changes whenever the same ticket could give another deal or other replies.
+	// See [Setup.Version] for keeping the earlier ones.
 	Version string `json:"version"`
 	Name    string `json:"name"`  // "Chess", as in stats and achievements
 	Title   string `json:"title"` // "Chess Challenge", as in the menu
@@ -184,23 +185,6 @@ func (i Info) Clone() Info {
 	}
 	return i
 }
-
-// Customize returns def with its Info changed by edit: other story lines, weight or rewards.
-func Customize(def Definition, edit func(*Info)) Definition {
-	if def == nil || edit == nil {
-		return def
-	}
-	info := def.Info().Clone()
-	edit(&info)
-	return &customized{def, info.Clone()}
-}
-
-type customized struct {
-	Definition
-	info Info
-}
-
-func (c *customized) Info() Info { return c.info.Clone() }
 
 // LogLine puts the game's icon before a line for the host's log.
 func (i Info) LogLine(text string) string { return strings.TrimSpace(i.Icon + " " + text) }

@@ -20,12 +20,13 @@ const (
 	Other      Control = "other" // any key that means nothing else
 )
 
-// Controls that carry a value; see [Click], [Pick], [Type] and [Choose].
+// Controls that carry a value; see [Click], [Pick], [Type], [Choose] and [Seek].
 const (
 	Clicked Control = "click"
 	Picked  Control = "pick"
 	Typed   Control = "type"
 	Chosen  Control = "choose"
+	Sought  Control = "seek"
 )
 
 // MaxTypedBytes is the longest text that [Type] may carry.
@@ -60,3 +61,7 @@ func Type(text string) Input { return Input{Control: Typed, Text: text} }
 func Choose(option OptionID, value string) Input {
 	return Input{Control: Chosen, Option: option, Text: value}
 }
+
+// Seek winds a finished game to the position after so many of its steps; see [EndView].
+// A step beyond either end means that end.
+func Seek(step int) Input { return Input{Control: Sought, Index: step} }

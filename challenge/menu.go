@@ -2,7 +2,9 @@ package challenge
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 )
 
 // A Menu lets the player choose among the challenges on offer. [NewMenu] is the usual one;
@@ -43,6 +45,8 @@ type Decision struct {
 	Offer   int // index into the offers
 	Tier    TierID
 	Options Options
+	// Err says why the input was refused. The host shows it, and ignores the other fields.
+	Err error
 
 	_ struct{}
 }
@@ -65,6 +69,9 @@ func (m *menu) Handle(offers []Offer, in Input) Decision {
 	if len(offers) == 0 {
 		return Decision{Verb: CloseMenu}
 	}
+	if err := m.check(in); err != nil {
+		return Decision{Err: err}
+	}
 	m.offer = min(m.offer, len(offers)-1)
 	if m.detail {
 		return m.handleDetail(offers[m.offer], in)
@@ -75,16 +82,28 @@ func (m *menu) Handle(offers []Offer, in Input) Decision {
 	case Down:
 		m.offer = min(m.offer+1, len(offers)-1)
 	case Picked:
-		if in.Index >= 0 && in.Index < len(offers) {
-			m.offer = in.Index
-			return m.open(offers[m.offer])
+		if in.Index < 0 || in.Index >= len(offers) {
+			return Decision{Err: fmt.Errorf("%w: there is no challenge %d", ErrBadInput, in.Index)}
 		}
+		m.offer = in.Index
+		return m.open(offers[m.offer])
 	case Confirm:
 		return m.open(offers[m.offer])
 	case Cancel, ToggleMenu:
 		return Decision{Verb: CloseMenu}
 	}
 	return Decision{}
+}
+
+// check refuses what cannot be meant for the menu. A key that merely does nothing here passes.
+func (m *menu) check(in Input) error {
+	switch {
+	case in.Control == Clicked || in.Control == Typed || in.Control == Sought:
+		return fmt.Errorf("%w: no game is on screen", ErrNotNow)
+	case in.Control == Chosen && !m.detail:
+		return fmt.Errorf("%w: open a challenge before setting its options", ErrNotNow)
+	}
+	return in.validate()
 }
 
 func (m *menu) open(offer Offer) Decision {
@@ -96,7 +115,8 @@ func (m *menu) open(offer Offer) Decision {
 	}
 	info := offer.Info
 	m.detail, m.values = true, make([]int, len(info.Options))
-	m.tier = max(slices.IndexFunc(info.Tiers, func(t Tier) bool { return t.ID == info.DefaultTier }), 0)
+	usual, _ := info.Tier("")
+	m.tier = max(slices.IndexFunc(info.Tiers, func(t Tier) bool { return t.ID == usual.ID }), 0)
 	return Decision{}
 }
 
@@ -112,14 +132,15 @@ func (m *menu) handleDetail(offer Offer, in Input) Decision {
 	case Right:
 		m.cycleOption(info, 1)
 	case Chosen:
-		m.setOption(info, in.Option, in.Text)
+		return Decision{Err: m.setOption(info, in.Option, in.Text)}
 	case Picked:
 		if in.Index == m.tier {
 			return m.accept(info)
 		}
-		if in.Index >= 0 && in.Index < len(info.Tiers) {
-			m.tier = in.Index
+		if in.Index < 0 || in.Index >= len(info.Tiers) {
+			return Decision{Err: fmt.Errorf("%w: there is no tier %d", ErrBadInput, in.Index)}
 		}
+		m.tier = in.Index
 	case Confirm:
 		return m.accept(info)
 	case Decline:
@@ -141,13 +162,24 @@ func (m *menu) cycleOption(info Info, by int) {
 	}
 }
 
-func (m *menu) setOption(info Info, id OptionID, value string) {
-	for i, option := range info.Options {
-		chosen := slices.IndexFunc(option.Values, func(v OptionValue) bool { return v.Value == value })
-		if option.ID == id && chosen >= 0 {
-			m.values[i] = chosen
-		}
+func (m *menu) setOption(info Info, id OptionID, value string) error {
+	i := slices.IndexFunc(info.Options, func(option Option) bool { return strings.EqualFold(string(option.ID), string(id)) })
+	if i < 0 {
+		return fmt.Errorf("%w: %s has no option %.40q", ErrBadOption, info.ID, id)
 	}
+	var known []string
+	for _, choice := range info.Options[i].Values {
+		known = append(known, choice.Value)
+	}
+	chosen := slices.Index(known, value)
+	if chosen < 0 {
+		chosen = slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, value) })
+	}
+	if chosen < 0 {
+		return fmt.Errorf("%w: no %s %.40q: choose %s", ErrBadOption, id, value, strings.Join(known, ", "))
+	}
+	m.values[i] = chosen
+	return nil
 }
 
 func (m *menu) accept(info Info) Decision {

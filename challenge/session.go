@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"time"
@@ -23,25 +24,26 @@ type Session struct {
 	forfeitPending bool
 	notice         string
 
-	stepsBack int // how far the finished game is wound back
-	dismissed bool
+	stepsBack   int // how far the finished game is wound back
+	dismissed   bool
+	keepsResult bool
 
 	events   []Event
 	revision Revision
 }
 
 // NewSession deals and starts a game. The ticket's Game, Version and Tier may be left empty
-// for those of def and its default tier.
+// for those of def and its default tier. An earlier Version is played as it was, if def still can.
 func NewSession(def Definition, ticket Ticket) (*Session, error) {
 	info, tier, err := describe(def, ticket)
 	if err != nil {
 		return nil, err
 	}
-	if ticket.Version != "" && ticket.Version != info.Version {
+	ticket.Game, ticket.Version, ticket.Tier = info.ID, cmp.Or(ticket.Version, info.Version), tier.ID
+	if !hasVersion(def, info, ticket) {
 		return nil, fmt.Errorf("%w: the ticket is for version %q of %s, and this is %q",
 			ErrBadSetup, ticket.Version, info.ID, info.Version)
 	}
-	ticket.Game, ticket.Version, ticket.Tier = info.ID, info.Version, tier.ID
 	setup, err := def.Deal(ticket.clone())
 	if err != nil {
 		return nil, err
@@ -87,6 +89,15 @@ func describe(def Definition, ticket Ticket) (Info, Tier, error) {
 	}
 	tier, err := info.Tier(ticket.Tier)
 	return info, tier, err
+}
+
+// hasVersion reports whether def can deal and play as the ticket's version did.
+func hasVersion(def Definition, info Info, ticket Ticket) bool {
+	if ticket.Version == info.Version {
+		return true
+	}
+	setup, err := def.Deal(ticket.clone())
+	return err == nil && setup.Version != "" && setup.Version == ticket.Version
 }
 
 // about asks the definition each time, which keeps thousands of sessions small.
@@ -148,6 +159,10 @@ func (s *Session) Record() Record { return s.record.Clone() }
 // Dismissed reports whether the game is over and its overlay gone.
 func (s *Session) Dismissed() bool { return s.dismissed }
 
+// KeepResult makes the finished game stay: no input dismisses it, and a forfeit has an overlay
+// whatever the story says.
+func (s *Session) KeepResult() { s.keepsResult, s.dismissed = true, false }
+
 // Revision tells when a new [Session.View] is worth asking for.
 func (s *Session) Revision() Revision { return s.revision }
 
@@ -178,7 +193,7 @@ func (s *Session) announceEnd() {
 	}
 	info, _ := s.about()
 	ending := info.Story.ending(s.record.Result, s.game.Scene().Facts)
-	s.forfeitPending, s.dismissed = false, ending.Title == ""
+	s.forfeitPending, s.dismissed = false, ending.Title == "" && !s.keepsResult
 	text := ending.Log
 	if text == "" {
 		text = fmt.Sprintf("%s: %s.", info.Title, s.record.Result)

@@ -36,7 +36,7 @@ func (s *Session) Try(in Input) error {
 func (in Input) validate() error {
 	switch in.Control {
 	case Up, Down, Left, Right, Confirm, Cancel, ToggleMenu, Decline, Hint, Undo, Resign, Flip, Other,
-		Clicked, Picked, Typed, Chosen:
+		Clicked, Picked, Typed, Chosen, Sought:
 	default:
 		return fmt.Errorf("%w: unknown control %.40q", ErrBadInput, in.Control)
 	}
@@ -73,6 +73,8 @@ func (s *Session) handlePlay(in Input) error {
 		return s.typed(string(in.Control))
 	case Typed:
 		return s.typed(in.Text)
+	case Sought:
+		return fmt.Errorf("%w: only a finished game can be wound back", ErrNotNow)
 	}
 	return nil
 }
@@ -82,7 +84,8 @@ func (s *Session) moveCursor(right, down int) {
 	s.cursor = scene.Grid.neighbour(s.cursorIn(scene), right, down)
 }
 
-// choose plays to a target, or else changes the selection. Anything else keeps it.
+// choose plays the action that ends on the cell, or else selects or releases the piece there.
+// Any other cell leaves the selection as it is.
 func (s *Session) choose(cell CellID) error {
 	if cell == "" {
 		return nil
@@ -177,7 +180,7 @@ func (s *Session) handleDialog(in Input) error {
 		return s.perform(dialog.Choices[in.Index].Text)
 	case Cancel:
 		s.dialog = nil
-	case Typed, Resign, Flip:
+	case Typed, Resign, Flip, Sought:
 		return s.handlePlay(in)
 	}
 	return nil
@@ -189,9 +192,13 @@ func (s *Session) handleEnd(in Input) {
 		s.stepsBack = min(s.stepsBack+1, len(s.line))
 	case Right:
 		s.stepsBack = max(s.stepsBack-1, 0)
+	case Sought:
+		s.stepsBack = len(s.line) - min(max(in.Index, 0), len(s.line))
 	case Flip:
 		s.flipped = !s.flipped
 	default:
-		s.dismissed = s.dismissed || s.waited >= dismissDelay
+		s.dismissed = s.dismissed || s.dismissable()
 	}
 }
+
+func (s *Session) dismissable() bool { return !s.keepsResult && s.waited >= dismissDelay }

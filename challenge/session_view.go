@@ -94,6 +94,9 @@ func (s *Session) endView(story Story, tier Tier) *EndView {
 		Reward: s.reward(tier).String(),
 		Step:   len(s.line) - s.stepsBack, Steps: len(s.line),
 	}
+	if end.Title == "" && !s.dismissed {
+		end.Title = "RESIGNED" // the story has no overlay for a forfeit, but this one is on screen
+	}
 	switch {
 	case outcome.Result == Loss || outcome.Result == Forfeit:
 		end.Reward = "No penalty incurred."
@@ -111,7 +114,7 @@ func (s *Session) controls(hasGrid bool) []Prompt {
 	switch {
 	case s.over():
 		var list []Prompt
-		if s.waited >= dismissDelay {
+		if s.dismissable() {
 			list = prompts("Continue", Other)
 		}
 		return slices.Concat(list, prompts("Step", Left, Right), flip)

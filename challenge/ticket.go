@@ -50,6 +50,10 @@ type Setup struct {
 	Practice bool `json:"practice,omitempty"`
 	// Unrepeatable is set when the steps cannot be worked out again, as with an outside engine.
 	Unrepeatable bool `json:"unrepeatable,omitempty"`
+	// Version is how a game keeps its earlier versions playable. A Deal that can still deal as
+	// the ticket's version did says so by copying that version here, and Start always finds the
+	// ticket's version here. A game that ignores this field has its current version alone.
+	Version string `json:"-"`
 
 	_ struct{}
 }

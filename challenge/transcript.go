@@ -42,6 +42,7 @@ func newTranscript(def Definition, ticket Ticket, setup Setup) (transcript, erro
 	case setup.Tier != "" && setup.Tier != ticket.Tier:
 		return transcript{}, fmt.Errorf("%w: it is for tier %.40q, but the ticket for %.40q", ErrBadSetup, setup.Tier, ticket.Tier)
 	}
+	setup.Version = "" // the ticket holds it, so a record is the same after saving and loading
 	t := transcript{def: def, record: Record{
 		Format: recordFormat, Ticket: ticket.clone(), Setup: setup.clone(), Actions: []string{},
 	}}
@@ -56,7 +57,9 @@ func newTranscript(def Definition, ticket Ticket, setup Setup) (transcript, erro
 
 // gameAfter returns a new game with the first n actions of the line played.
 func (t *transcript) gameAfter(n int) (Game, error) {
-	game, err := t.def.Start(t.record.Setup.clone())
+	setup := t.record.Setup.clone()
+	setup.Version = t.record.Ticket.Version
+	game, err := t.def.Start(setup)
 	if err != nil {
 		return nil, err
 	}

@@ -20,8 +20,8 @@ type Verdict struct {
 
 // Verify replays a record against the ticket that was issued for it. It deals again and works
 // out every step again, so a changed result, tier, setup or opponent's move gives [ErrAltered].
-// A record from another version of the game, or one with an outside engine or a substitute move,
-// gives [ErrUnverifiable]. Pay only on a nil error, and only once for each ticket.
+// A record from a version that def no longer has, or one with an outside engine or a substitute
+// move, gives [ErrUnverifiable]. Pay only on a nil error, and only once for each ticket.
 //
 // It cannot tell a player who was helped by an engine, or who knows the seed and tried again.
 func Verify(ctx context.Context, def Definition, issued Ticket, record Record) (Verdict, error) {
@@ -40,7 +40,7 @@ func Verify(ctx context.Context, def Definition, issued Ticket, record Record) (
 	switch field := issued.differsIn(record.Ticket); {
 	case field != "":
 		return Verdict{}, fmt.Errorf("%w: its %s is not the ticket's", ErrAltered, field)
-	case issued.Version != info.Version:
+	case !hasVersion(def, info, issued):
 		return Verdict{}, fmt.Errorf("%w: it is of version %.40q of %s, and this is %q", ErrUnverifiable, issued.Version, info.ID, info.Version)
 	case err != nil:
 		return Verdict{}, fmt.Errorf("%w: %w", ErrAltered, err)

@@ -37,7 +37,7 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 			return challenge.Setup{}, fmt.Errorf("%w: %s has no option %q", challenge.ErrBadOption, d.Variant.Info.ID, id)
 		}
 	}
-	tier, err := d.tier(ticket.Tier)
+	tier, hasVersion, err := d.tier(ticket.Tier, ticket.Version)
 	if err != nil {
 		return challenge.Setup{}, err
 	}
@@ -52,6 +52,9 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	setup := challenge.Setup{
 		Tier: tier.ID, NextMemory: ticket.Memory,
 		Practice: !usual || d.outside != nil, Unrepeatable: d.outside != nil,
+	}
+	if hasVersion {
+		setup.Version = ticket.Version
 	}
 	if _, chosen := ticket.Options[FENOption]; d.Alternate && !chosen {
 		setup.NextMemory = challenge.Memory(player.Other().String())
@@ -69,7 +72,9 @@ func (d *definition) startFor(options challenge.Options) (start board.Position, 
 		if named {
 			return start, false, fmt.Errorf("%w: choose a setup or a position, not both", challenge.ErrBadOption)
 		}
-		start, err = board.ParseFEN(d.Starts[0].Position.Variant(), fen)
+		if start, err = board.ParseFEN(d.Starts[0].Position.Variant(), fen); err != nil {
+			err = &classified{err, challenge.ErrBadOption}
+		}
 		return start, false, err
 	}
 	var known []string

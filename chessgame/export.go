@@ -8,6 +8,13 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
 )
 
+// IsMatch reports whether a record is of chess, microchess or another [Variant], and so has a PGN.
+// A puzzle run is not.
+func IsMatch(record challenge.Record) bool {
+	_, _, err := readSetup(record.Setup)
+	return err == nil
+}
+
 // PGN returns a record of chess, microchess or another [Variant] as a PGN game, without the
 // moves that were taken back, and the player's side in it. It sets no date: records have none.
 func PGN(record challenge.Record) (game pgn.Game, player board.Color, err error) {

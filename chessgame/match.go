@@ -34,7 +34,7 @@ func (m *match) Actions() []challenge.Action {
 func (m *match) Interpret(typed string) (string, error) {
 	move, err := m.game.Position().ParseMove(typed)
 	if err != nil {
-		return "", err
+		return "", Refusal(err)
 	}
 	return move.String(), nil
 }
@@ -49,7 +49,7 @@ func (m *match) Apply(action string) ([]challenge.Event, error) {
 		err = m.game.Play(move)
 	}
 	if err != nil {
-		return nil, err
+		return nil, Refusal(err)
 	}
 	m.status = m.game.Status()
 	m.captured = before.Victim(move) != board.NoPiece

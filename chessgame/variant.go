@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -81,34 +80,36 @@ func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
 	}
 	d.Tiers, d.Starts = slices.Clone(d.Tiers), slices.Clone(d.Starts)
 	d.Variant.Info.Tiers = nil
-	levels := crc32.NewIEEE()
 	for _, tier := range d.Tiers {
 		d.Variant.Info.Tiers = append(d.Variant.Info.Tiers, tier.Tier)
-		fmt.Fprintln(levels, tier.ID, tier.Level)
 	}
 	d.Variant.Info = d.Variant.Info.Clone()
-	// Other levels give other replies, so records of the two must not be mistaken for each other.
-	d.Variant.Info.Version += fmt.Sprintf("-%08x", levels.Sum32())
+	d.versions = newVersions(&d.Variant, v.Tiers)
+	d.Variant.Info.Version = d.versions.current()
 	return d
 }
 
 type definition struct {
 	Variant
-	outside engine.Engine
+	versions versions
+	outside  engine.Engine
 }
 
 func (d *definition) Info() challenge.Info { return d.Variant.Info.Clone() }
 
-func (d *definition) tier(id challenge.TierID) (Tier, error) {
+// tier returns a tier as it plays in a version, and whether it still has that version.
+// If not, the tier plays as it does today.
+func (d *definition) tier(id challenge.TierID, version string) (tier Tier, hasVersion bool, err error) {
 	found, err := d.Variant.Info.Tier(id)
 	if err != nil {
-		return Tier{}, err
+		return Tier{}, false, err
 	}
-	return d.Tiers[slices.IndexFunc(d.Tiers, func(t Tier) bool { return t.ID == found.ID })], nil
+	n := slices.IndexFunc(d.Tiers, func(t Tier) bool { return t.ID == found.ID })
+	return d.Tiers[n], d.versions.has(version, n), nil
 }
 
 func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
-	tier, err := d.tier(setup.Tier)
+	tier, _, err := d.tier(setup.Tier, setup.Version)
 	if err != nil {
 		return nil, err
 	}
@@ -116,25 +117,29 @@ func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(d.Starts) > 0 && start.Variant() != d.Starts[0].Position.Variant() {
+		return nil, fmt.Errorf("%w: it is on the board of %s, and %s is played on that of %s",
+			challenge.ErrBadSetup, start.Variant(), d.Variant.Info.ID, d.Starts[0].Position.Variant())
+	}
 	opponent := engine.New(tier.Level, d.Evaluator)
 	outside := d.outside != nil && setup.Unrepeatable
 	if outside {
-		opponent = understudied{d.outside, opponent}
+		opponent = withFallback{d.outside, opponent}
 	}
 	game := board.NewGame(start)
 	return &match{variant: &d.Variant, opponent: opponent, outside: outside, player: player, game: game, status: game.Status()}, nil
 }
 
-// understudied keeps an engine that fails from being replaced by random moves.
-type understudied struct {
-	lead, understudy engine.Engine
+// withFallback lets a second engine move where the first fails, which is better than a random move.
+type withFallback struct {
+	first, fallback engine.Engine
 }
 
-func (u understudied) BestMove(ctx context.Context, req engine.Request) (board.Move, error) {
-	move, err := u.lead.BestMove(ctx, engine.Request{Game: req.Game.Clone(), Seed: req.Seed})
+func (e withFallback) BestMove(ctx context.Context, req engine.Request) (board.Move, error) {
+	move, err := e.first.BestMove(ctx, engine.Request{Game: req.Game.Clone(), Seed: req.Seed})
 	if position := req.Game.Position(); !position.IsLegal(move) {
 		err = cmp.Or(err, fmt.Errorf("%w: %v", board.ErrIllegalMove, move))
-		move, _ = u.understudy.BestMove(ctx, req) // it has a move even if ctx has ended
+		move, _ = e.fallback.BestMove(ctx, req) // it has a move even if ctx has ended
 	}
 	return move, err
 }

@@ -54,6 +54,12 @@ type Config struct {
 	// Arcade offers every game at all times in a menu that stays open, and discovers nothing.
 	// Hints and undo are on, and make a game practice.
 	Arcade bool
+	// NoDiscovery is for a program that starts its games itself: time brings no challenge, and
+	// the menu opens only when asked. [Host.Summon] still works.
+	NoDiscovery bool
+	// KeepResult leaves a finished game on screen, whatever the input, until the program starts,
+	// resumes or opens another, or calls [Host.Suspend].
+	KeepResult bool
 	// DeferThinking leaves the opponent's thinking to the caller; see [Host.Job].
 	DeferThinking bool
 
@@ -79,7 +85,7 @@ func (c Config) withDefaults() (Config, error) {
 	return c, nil
 }
 
-// A listing is the little that every tick needs of a game's Info.
+// A listing holds the parts of a game's Info that discovery needs, so that a tick copies no Info.
 type listing struct {
 	id     challenge.GameID
 	weight int

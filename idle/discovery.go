@@ -14,17 +14,17 @@ import (
 
 // discover counts down a wait drawn in advance, so the size of a tick cannot matter.
 func (h *Host) discover(elapsed time.Duration) {
-	if h.busy || h.config.Arcade || h.Rank() < h.config.MinRank {
+	if h.busy || h.config.Arcade || h.config.NoDiscovery || h.Rank() < h.config.MinRank {
 		return
 	}
-	for h.hasRoom {
+	for h.canDiscover {
 		if elapsed < h.untilNext {
 			h.untilNext -= elapsed
 			return
 		}
 		elapsed -= h.untilNext
-		h.addPending(h.drawGame())
-		h.untilNext = h.drawWait()
+		h.addPending(h.randomGame())
+		h.untilNext = h.randomWait()
 	}
 }
 
@@ -35,10 +35,13 @@ func (h *Host) Summon(id challenge.GameID) error {
 		return fmt.Errorf("%w: an arcade has every game on offer", challenge.ErrNotNow)
 	}
 	if id == "" {
-		if !h.hasRoom {
+		if !slices.ContainsFunc(h.games, func(game listing) bool { return game.weight > 0 }) {
+			return fmt.Errorf("%w: every game has weight zero, so name the one to summon", challenge.ErrNotNow)
+		}
+		if !h.canDiscover {
 			return fmt.Errorf("%w: every challenge is already pending", challenge.ErrNotNow)
 		}
-		h.addPending(h.drawGame())
+		h.addPending(h.randomGame())
 		return nil
 	}
 	game, err := h.find(id)
@@ -65,12 +68,12 @@ func (h *Host) removePending(index int) {
 }
 
 func (h *Host) pendingChanged() {
-	h.countPending()
+	h.updateCanDiscover()
 	h.progressed()
 }
 
-func (h *Host) countPending() {
-	h.hasRoom = slices.ContainsFunc(h.games, func(game listing) bool { return h.share(game) > 0 })
+func (h *Host) updateCanDiscover() {
+	h.canDiscover = slices.ContainsFunc(h.games, func(game listing) bool { return h.weightNow(game) > 0 })
 }
 
 func (h *Host) full(game listing) bool {
@@ -83,28 +86,29 @@ func (h *Host) full(game listing) bool {
 	return pending >= h.config.MaxPending
 }
 
-func (h *Host) share(game listing) int64 {
+func (h *Host) weightNow(game listing) int64 {
 	if h.full(game) {
 		return 0
 	}
 	return int64(min(game.weight, math.MaxInt32))
 }
 
-// drawGame needs hasRoom.
-func (h *Host) drawGame() listing {
+// randomGame picks by weight among the games that may have another pending challenge.
+// The caller makes sure that there is one.
+func (h *Host) randomGame() listing {
 	var total int64
 	for _, game := range h.games {
-		total += h.share(game)
+		total += h.weightNow(game)
 	}
-	lot := h.draw("game").Rand().Int64N(total)
+	lot := h.nextSeed("game").Rand().Int64N(total)
 	return h.games[slices.IndexFunc(h.games, func(game listing) bool {
-		lot -= h.share(game)
+		lot -= h.weightNow(game)
 		return lot < 0
 	})]
 }
 
-func (h *Host) drawWait() time.Duration {
-	return max(exponential(h.draw("wait").Rand(), h.config.MeanWait), 1)
+func (h *Host) randomWait() time.Duration {
+	return max(exponential(h.nextSeed("wait").Rand(), h.config.MeanWait), 1)
 }
 
 // exponential is von Neumann's method. It only compares integers, so it agrees on every platform,

@@ -41,12 +41,7 @@ func TestFormat1Records(t *testing.T) {
 		equal(t, "position", session.View().Play.Facts[chessgame.PositionFact], format1Games[id].final)
 		equal(t, "reward", session.Reward(), challenge.Reward{challenge.Prestige: format1Games[id].ranks})
 
-		_, err = challenge.Verify(t.Context(), def, record.Ticket, record)
-		if sameVersion := record.Ticket.Version == def.Info().Version; sameVersion && err != nil {
-			t.Errorf("%s plays differently now, so raise its Version: %v", id, err)
-		} else if !sameVersion && !errors.Is(err, challenge.ErrUnverifiable) {
-			t.Errorf("%s of another version: %v", id, err)
-		}
+		mustVerify(t, ourGames(), record)
 	}
 }
 

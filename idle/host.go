@@ -12,15 +12,15 @@ import (
 
 // A Host is one player's challenges. Make one with [New].
 type Host struct {
-	active    *activeGame
-	events    []challenge.Event
-	untilNext time.Duration // of discovery
-	busy      bool
-	hasRoom   bool // for another pending challenge
-	menuOpen  bool
-	unsaved   bool
-	flushing  bool
-	revision  challenge.Revision
+	active      *activeGame
+	events      []challenge.Event
+	untilNext   time.Duration // of discovery
+	busy        bool
+	canDiscover bool // some game may have another pending challenge
+	menuOpen    bool
+	unsaved     bool
+	flushing    bool
+	revision    challenge.Revision
 
 	state    state
 	config   Config
@@ -52,8 +52,8 @@ func New(config Config) (*Host, error) {
 		h.state.Runs++
 		h.unsaved = true
 	}
-	h.untilNext = h.drawWait()
-	h.countPending()
+	h.untilNext = h.randomWait()
+	h.updateCanDiscover()
 	return h, nil
 }
 
@@ -79,7 +79,7 @@ func (h *Host) Try(in challenge.Input) error {
 	switch {
 	case h.active != nil:
 		err := h.active.Try(in)
-		h.follow(0)
+		h.advanceGame(0)
 		return err
 	case h.menuOpen:
 		return h.browse(in)
@@ -94,7 +94,7 @@ func (h *Host) Try(in challenge.Input) error {
 // short ones. It allocates nothing when nothing happens.
 func (h *Host) Advance(elapsed time.Duration) []challenge.Event {
 	if h.active != nil {
-		h.follow(elapsed)
+		h.advanceGame(elapsed)
 	} else {
 		h.discover(max(elapsed, 0))
 	}
@@ -137,7 +137,7 @@ func (h *Host) find(id challenge.GameID) (listing, error) {
 	return listing{}, fmt.Errorf("%w %q: there is %s", ErrUnknownGame, id, strings.Join(known, ", "))
 }
 
-func (h *Host) draw(purpose string) challenge.Seed {
+func (h *Host) nextSeed(purpose string) challenge.Seed {
 	h.draws++
 	return h.seed.Derive(purpose, h.draws)
 }

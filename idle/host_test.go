@@ -51,7 +51,7 @@ func TestMenuKeys(t *testing.T) {
 
 func TestMenuByPointer(t *testing.T) {
 	host := newHost(t, idle.Config{Games: []Definition{chessgame.New()}, Arcade: true})
-	for _, in := range []Input{Pick(7), Pick(0), Choose(chessgame.ColorOption, "black"), Pick(3), Pick(3)} {
+	for _, in := range []Input{Pick(0), Choose(chessgame.ColorOption, "Black"), Pick(3), Pick(3)} {
 		must(t, host.Try(in))
 	}
 	play := view(t, host).Play

@@ -94,10 +94,10 @@ func (h *Host) browse(in challenge.Input) error {
 }
 
 func (h *Host) carryOut(decision challenge.Decision) error {
-	switch decision.Verb {
-	case challenge.KeepBrowsing:
-		return nil
-	case challenge.CloseMenu:
+	switch {
+	case decision.Err != nil || decision.Verb == challenge.KeepBrowsing:
+		return decision.Err
+	case decision.Verb == challenge.CloseMenu:
 		h.menuOpen = h.config.Arcade
 		return nil
 	}

@@ -18,6 +18,8 @@ type activeGame struct {
 	progress   challenge.Progress
 	settled    bool
 	rewardLine string
+	// covers is the unfinished game that comes back when this past one is dismissed, if any.
+	covers challenge.GameID
 }
 
 // Ticket issues a ticket for a game outside the menu, at its default tier, with hints and undo
@@ -37,7 +39,7 @@ func (h *Host) ticket(game listing) challenge.Ticket {
 		// Not from the seed or the save: an ID must stay unique after an older save is restored.
 		ID:   challenge.TicketID(fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64())),
 		Game: info.ID, Version: info.Version, Tier: tier.ID,
-		Seed: h.draw("ticket"), Memory: bytes.Clone(h.state.Memory[info.ID]),
+		Seed: h.nextSeed("ticket"), Memory: bytes.Clone(h.state.Memory[info.ID]),
 		Options: challenge.Options{}, Assistance: challenge.CostlyHelp,
 	}
 }
@@ -74,7 +76,7 @@ func (h *Host) Start(ticket challenge.Ticket) error {
 		Text: info.LogLine(fmt.Sprintf("%s (%s) begins.", info.Title, tier.Label)),
 	})
 	h.changed()
-	h.show(game, session)
+	h.show(&activeGame{Session: session, game: game})
 	return nil
 }
 
@@ -84,19 +86,22 @@ func (h *Host) hasUsed(ticket challenge.Ticket) bool {
 	return same(onScreen) || same(h.state.Unfinished[ticket.Game].Record) || slices.ContainsFunc(h.state.History, same)
 }
 
-func (h *Host) show(game listing, session *challenge.Session) {
+func (h *Host) show(active *activeGame) {
 	h.Suspend()
 	if h.config.DeferThinking {
-		session.DeferThinking()
+		active.DeferThinking()
 	}
-	h.active = &activeGame{Session: session, game: game}
+	if h.config.KeepResult {
+		active.KeepResult()
+	}
+	h.active = active
 	h.setMenu(false)
 	h.progressed()
-	h.follow(0)
+	h.advanceGame(0)
 }
 
-// follow advances the session and settles its result the moment there is one.
-func (h *Host) follow(elapsed time.Duration) {
+// advanceGame advances the session and settles its result the moment there is one.
+func (h *Host) advanceGame(elapsed time.Duration) {
 	active := h.active
 	events := active.Advance(elapsed)
 	if len(events) == 0 && active.Revision() == active.seen {
@@ -115,6 +120,9 @@ func (h *Host) follow(elapsed time.Duration) {
 	}
 	if active.Dismissed() {
 		h.Suspend()
+		if active.covers != "" {
+			_ = h.Resume(active.covers) // it logs a game that will not resume
+		}
 	}
 }
 

@@ -69,35 +69,10 @@ func (h *Host) SetRank(rank Rank) {
 func (h *Host) PrestigeReset(rank Rank) {
 	h.SetRank(rank)
 	h.state.Pending = nil
-	h.countPending()
+	h.updateCanDiscover()
 	h.changed()
 	if !h.config.Arcade {
 		h.setMenu(false)
-	}
-}
-
-// History returns the finished games, oldest first: the last 50 of each kind.
-func (h *Host) History() []challenge.Record {
-	records := make([]challenge.Record, len(h.state.History))
-	for i, record := range h.state.History {
-		records[i] = record.Clone()
-	}
-	return records
-}
-
-const historyLength = 50
-
-func (s *state) remember(record challenge.Record) {
-	s.History = append(s.History, record)
-	count := 0
-	for i, earlier := range slices.Backward(s.History) {
-		if earlier.Ticket.Game != record.Ticket.Game {
-			continue
-		}
-		if count++; count > historyLength {
-			s.History = slices.Delete(s.History, i, i+1)
-			return
-		}
 	}
 }
 

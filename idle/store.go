@@ -89,6 +89,7 @@ func (h *Host) snapshot() state {
 		}
 	}
 	if h.config.KeepUnfinished && h.active != nil {
+		saved.Active = h.active.covers
 		if game, ok := h.active.unfinished(); ok {
 			saved.Active = h.active.game.id
 			put(&saved.Unfinished, saved.Active, game)

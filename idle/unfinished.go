@@ -39,7 +39,7 @@ func (h *Host) Resume(id challenge.GameID) error {
 			_ = session.Try(challenge.Click(cell)) // an absent From is refused, rightly
 		}
 	}
-	h.show(game, session)
+	h.show(&activeGame{Session: session, game: game})
 	return nil
 }
 
@@ -51,6 +51,19 @@ func opensDialog(actions []challenge.Action, cells []challenge.CellID) bool {
 		}
 	}
 	return matches > 1
+}
+
+// Unfinished returns the game of a kind that is under way, whether on screen or waiting.
+func (h *Host) Unfinished(id challenge.GameID) (challenge.Record, bool) {
+	game, err := h.find(id)
+	if err != nil {
+		return challenge.Record{}, false
+	}
+	if h.active != nil && h.active.game.id == game.id && !h.active.Outcome().Over() {
+		return h.active.Record(), true
+	}
+	saved, ok := h.state.Unfinished[game.id]
+	return saved.Record.Clone(), ok
 }
 
 // Suspend takes the game off the screen. If unfinished, it waits in the menu.
@@ -77,6 +90,7 @@ func (a *activeGame) unfinished() (unfinishedGame, bool) {
 	return saved, true
 }
 
+// abandon ends the unfinished game of a kind, as a forfeit if the player had begun it.
 func (h *Host) abandon(game listing) {
 	if h.Resume(game.id) != nil {
 		return

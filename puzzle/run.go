@@ -44,7 +44,7 @@ func (r *run) Actions() []challenge.Action {
 func (r *run) Interpret(typed string) (string, error) {
 	move, err := r.position.ParseMove(typed)
 	if err != nil {
-		return "", err
+		return "", chessgame.Refusal(err)
 	}
 	return move.String(), nil
 }
@@ -62,7 +62,7 @@ func (r *run) Apply(action string) ([]challenge.Event, error) {
 	}
 	move, err := r.position.ParseUCI(action)
 	if err != nil {
-		return nil, err
+		return nil, chessgame.Refusal(err)
 	}
 	by := challenge.Opponent
 	if r.position.Turn() == r.solver() {

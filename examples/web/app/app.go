@@ -1,5 +1,5 @@
-// Package app is the state behind the page: an [idle.Host] with the three games, the finished
-// game under review, and the save. It takes a [Command] and answers with a [Frame].
+// Package app is the state behind the page: an [idle.Host] with the three games, and the save.
+// It takes a [Command] and answers with a [Frame].
 //
 // It knows nothing of JavaScript, so it is tested like any other Go package.
 package app
@@ -22,10 +22,9 @@ type App struct {
 	games   []challenge.Definition
 	storage Storage
 
-	host   *idle.Host
-	store  *store             // nil while playing without a save
-	review *challenge.Session // a past game, shown in front of the host's, which waits
-	stale  bool               // another tab has saved, so this one is paused
+	host  *idle.Host
+	store *store // nil while playing without a save
+	stale bool   // another tab has saved, so this one is paused
 
 	saveTrouble string   // why progress is not being saved
 	warnings    []string // until dismissed
@@ -35,16 +34,14 @@ type App struct {
 // New opens the game that was on screen, or else a new game of microchess.
 // Trouble with the storage is no error: it becomes a notice.
 func New(storage Storage) (*App, error) {
-	// With a title for it, the host keeps a resigned game on the board.
-	chess := challenge.Customize(chessgame.New(), func(info *challenge.Info) { info.Story.Forfeit.Title = "RESIGNED" })
 	puzzles := challenge.Customize(puzzle.New(), func(info *challenge.Info) { info.Name = "Puzzles" })
-	a := &App{storage: storage, games: []challenge.Definition{microchess.New(), chess, puzzles}}
+	a := &App{storage: storage, games: []challenge.Definition{microchess.New(), chessgame.New(), puzzles}}
 	return a, a.load()
 }
 
 func (a *App) load() error {
 	*a = App{games: a.games, storage: a.storage, store: &store{storage: a.storage}}
-	config := idle.Config{Games: a.games, Store: a.store, Arcade: true, KeepUnfinished: true}
+	config := idle.Config{Games: a.games, Store: a.store, Arcade: true, KeepUnfinished: true, KeepResult: true}
 	var err error
 	if a.host, err = idle.New(config); err != nil {
 		a.saveTrouble = explainLoad(err)
@@ -57,7 +54,7 @@ func (a *App) load() error {
 		return nil
 	}
 	// The last game has ended, and stays on the board until the player asks for another.
-	if history := a.host.History(); len(history) > 0 && a.open(history[len(history)-1]) == nil {
+	if history := a.host.History(); len(history) > 0 && a.host.OpenPast(history[len(history)-1].Ticket.ID) == nil {
 		return nil
 	}
 	return a.switchTo(microchess.ID)
@@ -90,7 +87,6 @@ func (a *App) flush() {
 // switchTo resumes a game's unfinished match, or else starts one on the terms of its last.
 func (a *App) switchTo(game challenge.GameID) error {
 	if a.host.Resume(game) == nil {
-		a.review = nil
 		return nil
 	}
 	for _, record := range slices.Backward(a.host.History()) {
@@ -111,77 +107,5 @@ func (a *App) start(game challenge.GameID, tier challenge.TierID, options challe
 	}
 	ticket.Tier = tier
 	maps.Copy(ticket.Options, options)
-	if err := a.host.Start(ticket); err != nil {
-		return err
-	}
-	a.review = nil
-	return nil
-}
-
-func (a *App) openPast(id challenge.TicketID) error {
-	for _, record := range a.host.History() {
-		if record.Ticket.ID == id {
-			return a.open(record)
-		}
-	}
-	return fmt.Errorf("%w: there is no past game %.40q", challenge.ErrBadInput, id)
-}
-
-func (a *App) open(record challenge.Record) error {
-	i := slices.IndexFunc(a.games, func(game challenge.Definition) bool { return game.Info().ID == record.Ticket.Game })
-	if i < 0 {
-		return fmt.Errorf("%w %.40q", idle.ErrUnknownGame, record.Ticket.Game)
-	}
-	session, err := challenge.Resume(a.games[i], record)
-	if err != nil {
-		return err
-	}
-	if !session.Outcome().Over() {
-		return fmt.Errorf("%w: the past game has no end", challenge.ErrBadRecord)
-	}
-	a.review = session
-	return nil
-}
-
-// handle keeps from a finished game every input that would dismiss it.
-func (a *App) handle(in challenge.Input) {
-	looks := in.Control == challenge.Left || in.Control == challenge.Right || in.Control == challenge.Flip
-	switch {
-	case a.record().Result != challenge.Ongoing && !looks:
-	case a.review != nil:
-		_ = a.review.Try(in) // a finished game refuses nothing
-	default:
-		a.host.Handle(in) // a refusal shows as the view's notice
-	}
-}
-
-// seek winds a finished game to the position after so many of its actions.
-func (a *App) seek(step int) {
-	end := a.view().Play.End
-	if end == nil {
-		return
-	}
-	step = min(max(step, 0), end.Steps)
-	for range end.Step - step {
-		a.handle(challenge.Press(challenge.Left))
-	}
-	for range step - end.Step {
-		a.handle(challenge.Press(challenge.Right))
-	}
-}
-
-func (a *App) view() challenge.View {
-	if a.review != nil {
-		return a.review.View()
-	}
-	view, _ := a.host.View()
-	return view
-}
-
-func (a *App) record() challenge.Record {
-	if a.review != nil {
-		return a.review.Record()
-	}
-	record, _ := a.host.Record()
-	return record
+	return a.host.Start(ticket)
 }

@@ -4,13 +4,18 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"os"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/examples/web/app"
+	"github.com/intermezzo/intermezzo/idle"
+	"github.com/intermezzo/intermezzo/microchess"
+	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 type storage struct {
@@ -208,4 +213,35 @@ func FuzzThereIsAlwaysAGameOnScreen(f *testing.F) {
 			t.Fatal("no game on screen")
 		}
 	})
+}
+
+func TestABrowserSaveOfTheFirstReleaseOpensWhole(t *testing.T) {
+	data, err := os.ReadFile("../../../idle/testdata/release1/browser.save.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	saved := &storage{items: map[string]string{app.SaveKey: string(data)}}
+	a := open(t, saved)
+	equal(t, "the game on screen", do(a, show).View.Game, "chess")
+	for def, want := range map[challenge.Definition]string{
+		puzzle.New():     "4Q3/5ppk/8/P2PP3/8/6pP/2r3P1/6K1 b - - 0 41",
+		microchess.New(): "k1br/p3/4/n1KP/R1N1 w - - 0 3",
+		chessgame.New():  "r1bqkb1r/pppp1p1p/2n1p1p1/4P3/3P2n1/2N2N2/PPP2PPP/R1BQKB1R w KQkq - 0 6",
+	} {
+		frame := do(a, switchTo(def.Info().ID))
+		equal(t, "the unfinished game", position(frame), want)
+		equal(t, "prestige, past games and warnings", [3]int{int(frame.Prestige), len(frame.Past), len(frame.Warnings)}, [3]int{4, 1, 0})
+		equal(t, "the past game", do(a, app.Command{Verb: app.Open, ID: frame.Past[0].ID}).View.Play.End.Result, frame.Past[0].Result)
+
+		do(a, switchTo(def.Info().ID), typed("resign"))
+		summary, err := idle.ReadSummary([]byte(saved.items[app.SaveKey]))
+		for _, record := range summary.History {
+			if err == nil && record.Ticket.Game == def.Info().ID {
+				_, err = challenge.Verify(t.Context(), def, record.Ticket, record)
+			}
+		}
+		if err != nil {
+			t.Errorf("%s: %v", def.Info().ID, err)
+		}
+	}
 }

@@ -74,18 +74,19 @@ func (a *App) carryOut(command Command) error {
 	switch command.Verb {
 	case Show, Tick:
 	case Play:
-		a.handle(command.Input)
+		a.host.Handle(command.Input) // a refusal shows as the view's notice
 	case Start:
 		return a.start(command.Game, command.Tier, command.Options)
 	case Switch:
 		return a.switchTo(command.Game)
 	case Open:
-		return a.openPast(command.ID)
+		return a.host.OpenPast(command.ID)
 	case Seek:
-		a.seek(command.Step)
+		a.host.Handle(challenge.Seek(command.Step))
 	case Export:
+		record, _ := a.host.Record()
 		var err error
-		a.file, err = exportPGN(a.record())
+		a.file, err = exportPGN(record)
 		return err
 	case Dismiss:
 		a.warnings = nil
@@ -97,10 +98,10 @@ func (a *App) carryOut(command Command) error {
 	return nil
 }
 
-// advance collects the host's events. Its game stands still behind a past one.
+// advance collects the host's events.
 func (a *App) advance(command Command) []challenge.Event {
 	var elapsed time.Duration
-	if command.Verb == Tick && a.review == nil {
+	if command.Verb == Tick {
 		elapsed = time.Duration(command.Millis) * time.Millisecond
 	}
 	events := a.host.Advance(elapsed)

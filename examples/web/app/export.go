@@ -7,7 +7,6 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
-	"github.com/intermezzo/intermezzo/microchess"
 )
 
 // A File is for the page to offer as a download.
@@ -17,8 +16,7 @@ type File struct {
 }
 
 func exportable(record challenge.Record) bool {
-	game := record.Ticket.Game
-	return record.Result != challenge.Ongoing && (game == chessgame.ID || game == microchess.ID)
+	return record.Result != challenge.Ongoing && chessgame.IsMatch(record)
 }
 
 func exportPGN(record challenge.Record) (*File, error) {

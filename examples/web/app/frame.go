@@ -51,11 +51,13 @@ type PastGame struct {
 }
 
 func (a *App) frame(events []challenge.Event) *Frame {
-	view, record, profile := a.view(), a.record(), a.host.Profile()
-	live, playing := a.host.Record()
+	view, _ := a.host.View()
+	record, _ := a.host.Record()
+	_, unfinished := a.host.Unfinished(view.Game)
+	profile := a.host.Profile()
 	frame := &Frame{
 		View: view, Events: events, Options: record.Ticket.Options,
-		Unfinished: playing && live.Ticket.Game == view.Game && live.Result == challenge.Ongoing,
+		Unfinished: unfinished,
 		Exportable: exportable(record), File: a.file,
 		Stats: profile.Games[view.Game], Prestige: profile.Prestige, XP: profile.XP,
 		SaveTrouble: a.saveTrouble, Warnings: slices.Clone(a.warnings), Stale: a.stale,
