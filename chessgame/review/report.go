@@ -68,6 +68,16 @@ func (p Ply) Loss() Chance {
 // String returns the move with its number and glyph, such as "12... Nf6??".
 func (p Ply) String() string { return p.Notation([]board.Move{p.Move}) + p.Verdict.Glyph() }
 
+// Judgement returns the verdict with its reason, such as "Blunder. Loses a knight".
+// It is empty for a sound move.
+func (p Ply) Judgement() string {
+	if p.Verdict == Sound {
+		return ""
+	}
+	verdict := p.Verdict.String()
+	return strings.ToUpper(verdict[:1]) + verdict[1:] + ". " + p.Reason
+}
+
 // Notation writes a line from the ply's position, such as Better: "12... Nd7 13. Qe2 O-O".
 // It stops before a move that is not legal.
 func (p Ply) Notation(line []board.Move) string {

@@ -2,7 +2,7 @@
 //
 // [Analyze] searches every position at full strength and judges each move by the winning chances
 // that it gave up, so going from +9 to +7 is no mistake. Searches are bounded by nodes: the same
-// game and options always give the same [Report].
+// game and options always give the same [Report]. [Annotate] writes a report into the game's PGN.
 package review
 
 import (
