@@ -3,45 +3,38 @@
 package main
 
 import (
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/engines"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/files"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/play"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/position"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/puzzles"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/simulate"
 )
 
-type exitCode int
+func main() { os.Exit(int(cli.Execute(newRootCommand()))) }
 
-const (
-	exitSuccess exitCode = 0
-	exitFailure exitCode = 1 // bad input or a failed check
-	exitUsage   exitCode = 2
-)
-
-func main() { os.Exit(int(execute(newRootCommand()))) }
-
-// execute counts every error that comes before a command runs as wrong usage, so that commands
-// can use cobra's own checks of arguments and flags.
-func execute(root *cobra.Command) exitCode {
-	running := false
-	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
-		// Cobra makes these two checks only after this hook.
-		if err := cmd.ValidateRequiredFlags(); err != nil {
-			return err
-		}
-		if err := cmd.ValidateFlagGroups(); err != nil {
-			return err
-		}
-		running = true
-		return nil
-	}
-	cmd, err := root.ExecuteC()
-	if err == nil {
-		return exitSuccess
-	}
-	warn(cmd, err.Error())
-	if running && !isUsage(err) {
-		return exitFailure
-	}
-	fmt.Fprintf(cmd.ErrOrStderr(), "Run '%s --help' for usage.\n", cmd.CommandPath())
-	return exitUsage
+func newRootCommand() *cobra.Command {
+	root := play.ArcadeCommand()
+	root.AddCommand(
+		play.Command(),
+		profile.StatsCommand(),
+		files.ReviewCommand(),
+		files.ExportCommand(),
+		files.PGNCommand(),
+		position.Command(),
+		position.PerftCommand(),
+		puzzles.Command(),
+		engines.UCICommand(),
+		engines.MatchCommand(),
+		files.VerifyCommand(),
+		simulate.Command(),
+	)
+	cli.FinishRoot(root)
+	return root
 }

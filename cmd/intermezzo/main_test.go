@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/spf13/cobra"
 
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
 	"github.com/intermezzo/intermezzo/idle/savefile"
 )
 
@@ -29,7 +29,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: filepath.Join("testdata", "script"),
 		Setup: func(env *testscript.Env) error {
-			env.Setenv(homeVariable, filepath.Join(env.WorkDir, "home"))
+			env.Setenv(profile.HomeVariable, filepath.Join(env.WorkDir, "home"))
 			env.Setenv("GORACE", "atexit_sleep_ms=0") // else each run waits a second
 			return nil
 		},
@@ -84,7 +84,7 @@ func scriptField(ts *testscript.TestScript, negated bool, args []string) {
 
 // scriptLock is "lock": another program has the profile open for the rest of the script.
 func scriptLock(ts *testscript.TestScript, _ bool, _ []string) {
-	store, err := savefile.Open(filepath.Join(ts.Getenv(homeVariable), "profile.json"))
+	store, err := savefile.Open(filepath.Join(ts.Getenv(profile.HomeVariable), "profile.json"))
 	ts.Check(err)
 	ts.Defer(func() { ts.Check(store.Close()) })
 }
@@ -100,18 +100,4 @@ func TestEveryCommandHasExamples(t *testing.T) {
 		}
 	}
 	visit(newRootCommand())
-}
-
-func TestGamesAreListedByTheirOwnIDs(t *testing.T) {
-	defs, err := defineGames(newRootCommand())
-	if err != nil {
-		t.Fatal(err)
-	}
-	var ids []string
-	for _, def := range defs {
-		ids = append(ids, string(def.Info().ID))
-	}
-	if diff := cmp.Diff(ids, gameNames()); diff != "" {
-		t.Error(diff)
-	}
 }

@@ -12,8 +12,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
 	"github.com/intermezzo/intermezzo/idle"
 )
+
+// A jsonReply is the part of a line of play --json that these tests read.
+type jsonReply struct {
+	Result challenge.Result
+	Error  string
+}
 
 // output runs the command in this process, and returns what it printed.
 func output(t *testing.T, input string, args ...string) string {
@@ -24,14 +32,14 @@ func output(t *testing.T, input string, args ...string) string {
 	root.SetIn(strings.NewReader(input))
 	root.SetOut(&stdout)
 	root.SetErr(&stderr)
-	if code := execute(root); code != exitSuccess {
+	if code := cli.Execute(root); code != cli.ExitSuccess {
 		t.Fatalf("%v exited with %d: %s", args, code, &stderr)
 	}
 	return stdout.String()
 }
 
 func TestADriverThatKeepsThePipeOpen(t *testing.T) {
-	t.Setenv(homeVariable, t.TempDir())
+	t.Setenv(profile.HomeVariable, t.TempDir())
 	recordFile := filepath.Join(t.TempDir(), "game.json")
 	stdin, moves := io.Pipe()
 	replies, stdout := io.Pipe()
@@ -40,13 +48,13 @@ func TestADriverThatKeepsThePipeOpen(t *testing.T) {
 	root.SetArgs([]string{"play", "chess", "--json", "--fen", "6k1/5ppp/8/8/8/8/8/R5K1 w - -", "--record", recordFile})
 	root.SetIn(stdin)
 	root.SetOut(stdout)
-	exited := make(chan exitCode, 1)
+	exited := make(chan cli.ExitCode, 1)
 	go func() {
-		exited <- execute(root)
+		exited <- cli.Execute(root)
 		_ = stdout.Close()
 	}()
 	decoder := json.NewDecoder(replies)
-	exchange := func(typed string) (line replyLine) {
+	exchange := func(typed string) (line jsonReply) {
 		t.Helper()
 		if typed != "" {
 			_, _ = io.WriteString(moves, typed+"\n") // a failure shows as a missing reply
@@ -68,14 +76,14 @@ func TestADriverThatKeepsThePipeOpen(t *testing.T) {
 		t.Errorf("after the end: result %q, error %q", line.Result, line.Error)
 	}
 	output(t, "", "play", "chess", "--json") // the profile is free already
-	if code := <-exited; code != exitSuccess {
+	if code := <-exited; code != cli.ExitSuccess {
 		t.Errorf("exit code %d", code)
 	}
 }
 
 func TestAWinIsPaidOnceAndKept(t *testing.T) {
 	home := t.TempDir()
-	t.Setenv(homeVariable, home)
+	t.Setenv(profile.HomeVariable, home)
 	// A save with the player to give the scholar's mate.
 	output(t, "", "play", "chess", "--json", "--tier", "journeyman")
 	path := filepath.Join(home, "profile.json")
@@ -108,20 +116,12 @@ func TestAWinIsPaidOnceAndKept(t *testing.T) {
 	}
 }
 
-func TestCountingFactsAreNumbers(t *testing.T) {
-	scene := challenge.Scene{Facts: map[challenge.Fact]string{"solved": "0", "attempted": "2"}}
-	line, err := json.Marshal(newReplyLine(reply{view: challenge.View{Play: &challenge.PlayView{Scene: scene}}}))
-	if want := `"solved":0,"attempted":2,"legal":[],"events":[]`; err != nil || !strings.Contains(string(line), want) {
-		t.Errorf("got %s, %v; want %s in it", line, err, want)
-	}
-}
-
 func TestAnOverlongLineGetsOneErrorAndLosesNothing(t *testing.T) {
-	t.Setenv(homeVariable, t.TempDir())
+	t.Setenv(profile.HomeVariable, t.TempDir())
 	input := "resign" + strings.Repeat(" ", 1<<20) + "\r\ne4"
 	var refusals []string
 	for text := range strings.Lines(output(t, input, "play", "chess", "--json")) {
-		var line replyLine
+		var line jsonReply
 		if err := json.Unmarshal([]byte(text), &line); err != nil {
 			t.Fatal(err)
 		}

@@ -1,4 +1,5 @@
-// Package simulate runs the real idle loop without a screen, with a bot at the keys.
+// Package simulate holds the command simulate, which runs the real idle loop without a screen
+// and lets a bot play.
 package simulate
 
 import (

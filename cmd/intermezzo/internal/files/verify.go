@@ -1,0 +1,106 @@
+package files
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame/textfile"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
+)
+
+type verifyFlags struct {
+	ticket, pack string
+	json         bool
+}
+
+// VerifyCommand is "intermezzo verify".
+func VerifyCommand() *cobra.Command {
+	var flags verifyFlags
+	cmd := &cobra.Command{
+		Use:   "verify FILE",
+		Short: "Replay a record and check the result that it claims",
+		Long: `Replay a record from "play --record", dealing the game and working out the
+opponent's moves again. It exits 1 if the record was altered, and also, with
+another message, if it cannot be checked: another version, or an outside engine.
+
+Without --ticket, the record is held to the ticket inside it.`,
+		Example: `  intermezzo verify game.json
+  intermezzo verify --ticket issued.json --json game.json`,
+		Args: cli.OneArgument("a record's FILE"),
+		RunE: func(cmd *cobra.Command, args []string) error { return verify(cmd, args[0], flags) },
+	}
+	cmd.Flags().StringVar(&flags.ticket, "ticket", "", "the `FILE` with the ticket that was issued, as JSON")
+	cmd.Flags().StringVar(&flags.pack, "pack", "", "the `FILE` that a puzzle run was played from")
+	cli.AddJSONFlag(cmd, &flags.json)
+	return cmd
+}
+
+func verify(cmd *cobra.Command, name string, flags verifyFlags) error {
+	record, err := cli.ReadFile(cmd, name, readRecord)
+	if errors.Is(err, challenge.ErrNewerFormat) {
+		return fmt.Errorf("%w: %w", challenge.ErrUnverifiable, err)
+	}
+	ticket := record.Ticket
+	if err == nil && flags.ticket != "" {
+		ticket, err = cli.ReadFile(cmd, flags.ticket, readTicket)
+	}
+	if err != nil {
+		return err
+	}
+	g, err := games.Find(string(cmp.Or(ticket.Game, record.Ticket.Game)))
+	if err != nil {
+		return fmt.Errorf("%w: this command has no game %.40q", challenge.ErrUnverifiable, ticket.Game)
+	}
+	choices := games.Choices{}
+	if flags.pack != "" {
+		choices[games.PackFlag] = flags.pack
+	}
+	def, err := g.Define(cmd, choices)
+	if err != nil {
+		return err
+	}
+	verdict, err := challenge.Verify(cmd.Context(), def, ticket, record)
+	if err != nil {
+		return err
+	}
+
+	result, reason := cmp.Or(verdict.Outcome.Result, "ongoing"), verdict.Outcome.Reason
+	if flags.json {
+		return cli.WriteJSON(cmd.OutOrStdout(), struct {
+			Game     challenge.GameID `json:"game"`
+			Tier     challenge.TierID `json:"tier"`
+			Result   challenge.Result `json:"result"`
+			Reason   challenge.Reason `json:"reason"`
+			Practice bool             `json:"practice"`
+			Reward   challenge.Reward `json:"reward,omitempty"`
+		}{g.ID, record.Ticket.Tier, result, reason, verdict.Practice, verdict.Reward})
+	}
+	text := fmt.Sprintf("Verified: %s at %s, %s", g.ID, record.Ticket.Tier, result)
+	if reason != "" {
+		text += fmt.Sprintf(" (%s)", reason)
+	}
+	if verdict.Practice {
+		text += ", practice"
+	}
+	return cli.PrintText(cmd, text+". "+cmp.Or(verdict.Reward.String(), "No reward")+".")
+}
+
+func readRecord(r io.Reader) (challenge.Record, error) {
+	return challenge.ReadRecord(textfile.NewReader(r))
+}
+
+func readTicket(r io.Reader) (ticket challenge.Ticket, err error) {
+	decoder := json.NewDecoder(io.LimitReader(textfile.NewReader(r), challenge.MaxRecordBytes))
+	decoder.DisallowUnknownFields() // or any JSON would pass for a blank ticket
+	if err := decoder.Decode(&ticket); err != nil {
+		return ticket, fmt.Errorf("not a ticket: %w", err)
+	}
+	return ticket, nil
+}

@@ -1,0 +1,63 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
+)
+
+// playFlags are those that every game takes.
+type playFlags struct {
+	tier, record                string
+	seed                        challenge.Seed
+	newGame, ascii, plain, json bool
+}
+
+func (f *playFlags) addTo(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.tier, "tier", "", "the difficulty's `NAME`: novice, apprentice, journeyman or master")
+	cli.CompleteFlag(cmd, "tier", completeTiers)
+	cli.AddSeedFlag(cmd, &f.seed, "start the practice game that this `NUMBER` always gives")
+	flags.BoolVar(&f.newGame, "new", false, "start a new game, and resign an unfinished one")
+	flags.StringVar(&f.record, "record", "", "write the game's record, finished or not, to `FILE`")
+	flags.BoolVar(&f.plain, "plain", false, "play line by line, even on a terminal")
+	cli.AddASCIIFlag(cmd, &f.ascii)
+	cli.AddJSONFlag(cmd, &f.json)
+	for _, flag := range games.AllFlags() {
+		if len(flag.Values) > 0 {
+			cli.AddChoiceFlag(cmd, new(string), flag.Name, flag.Usage, flag.Values)
+			continue
+		}
+		flags.String(flag.Name, "", flag.Usage)
+		if !flag.IsFile {
+			cli.CompleteFlag(cmd, flag.Name, cobra.NoFileCompletions)
+		}
+	}
+}
+
+// completeTiers offers the tiers of the game named, or of all games before one is.
+func completeTiers(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	candidates := games.All
+	if len(args) > 0 {
+		if g, err := games.Find(args[0]); err == nil {
+			candidates = []games.Game{g}
+		}
+	}
+	var names []string
+	for _, g := range candidates {
+		def, err := g.Define(cmd, nil)
+		if err != nil {
+			return nil, cobra.ShellCompDirectiveError
+		}
+		for _, tier := range def.Info().Tiers {
+			if !slices.Contains(names, string(tier.ID)) {
+				names = append(names, string(tier.ID))
+			}
+		}
+	}
+	return cli.CompleteWords(names)(cmd, args, typed)
+}

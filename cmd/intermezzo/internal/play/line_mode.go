@@ -1,0 +1,105 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame/textfile"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+)
+
+const (
+	// longerThanAnyWait is a step of time that always reaches the player's next turn.
+	longerThanAnyWait = 24 * time.Hour
+	// waitAfterEnd is how long a silent pipe is kept open after the game. Lines that are on their
+	// way still get their answer, and a program that waits for the exit without closing the pipe
+	// does not wait for ever.
+	waitAfterEnd = 2 * time.Second
+)
+
+var (
+	errBlankLine = fmt.Errorf("%w: the line is blank; type a move, hint, undo or resign", challenge.ErrBadInput)
+	errGameOver  = fmt.Errorf("%w: the game is over", challenge.ErrNotNow)
+)
+
+// A reply is the answer to one line, or to the start.
+type reply struct {
+	view    challenge.View
+	actions []challenge.Action
+	events  []challenge.Event
+	refusal error
+}
+
+// A printer shows a reply.
+type printer func(reply) error
+
+// playLines prints one reply at the start and one for each line.
+func playLines(ctx context.Context, g *openGame, show printer) error {
+	input := g.cmd.InOrStdin()
+	lines := readLines(ctx, input)
+	err := answer(g, show, reply{events: g.opening})
+	for err == nil {
+		var silence <-chan time.Time
+		if g.closed {
+			if cli.IsTerminal(input) {
+				return nil
+			}
+			silence = time.After(waitAfterEnd)
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-silence:
+			return nil
+		case line, ok := <-lines:
+			if !ok {
+				return nil
+			}
+			if line.err != nil && !errors.Is(line.err, textfile.ErrLongLine) {
+				return fmt.Errorf("reading the input: %w", line.err)
+			}
+			err = answer(g, show, reply{refusal: submit(g, line)})
+		}
+	}
+	return err
+}
+
+func submit(g *openGame, line inputLine) error {
+	switch {
+	case g.closed:
+		return errGameOver
+	case line.err != nil:
+		return line.err
+	case strings.TrimSpace(line.text) == "":
+		return errBlankLine
+	}
+	return g.Try(challenge.Type(line.text))
+}
+
+// answer plays on until the game waits for the player, and saves before it shows anything:
+// whoever reads a result can rely on the profile and the record at once.
+func answer(g *openGame, show printer, r reply) (err error) {
+	if !g.closed {
+		r.events = append(r.events, g.Advance(longerThanAnyWait)...)
+	}
+	if r.view, err = g.view(); err != nil {
+		return err
+	}
+	r.actions = g.Actions()
+	if r.view.Play.End != nil {
+		err = g.saveAndClose()
+	} else if failure := g.Flush(); failure != nil {
+		// The next line tries again, and so does leaving.
+		r.events = append(r.events, challenge.Event{Kind: challenge.Warning, Text: failure.Error(), Log: true})
+	}
+	for _, event := range r.events {
+		if event.Kind == challenge.Warning {
+			cli.Warn(g.cmd, event.Text)
+		}
+	}
+	return errors.Join(err, show(r))
+}

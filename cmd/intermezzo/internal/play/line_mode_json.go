@@ -1,0 +1,59 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/puzzle"
+)
+
+// A replyLine is a line of play --json.
+type replyLine struct {
+	Position  string            `json:"position"`
+	Error     string            `json:"error,omitempty"`
+	Result    challenge.Result  `json:"result,omitempty"`
+	Reason    challenge.Reason  `json:"reason,omitempty"`
+	Solved    *int              `json:"solved,omitempty"`
+	Attempted *int              `json:"attempted,omitempty"`
+	Legal     []string          `json:"legal"`
+	Events    []challenge.Event `json:"events"`
+	View      challenge.View    `json:"view"`
+}
+
+func jsonPrinter(cmd *cobra.Command) printer {
+	return func(r reply) error { return cli.WriteJSON(cmd.OutOrStdout(), newReplyLine(r)) }
+}
+
+func newReplyLine(r reply) replyLine {
+	facts := r.view.Play.Facts
+	line := replyLine{
+		Position: facts[chessgame.PositionFact],
+		Solved:   number(facts[puzzle.SolvedFact]), Attempted: number(facts[puzzle.AttemptedFact]),
+		Legal: []string{}, Events: append([]challenge.Event{}, r.events...), View: r.view,
+	}
+	for _, action := range r.actions {
+		line.Legal = append(line.Legal, action.Text)
+	}
+	slices.Sort(line.Legal)
+	if r.refusal != nil {
+		line.Error = challenge.Printable(r.refusal.Error())
+	}
+	if end := r.view.Play.End; end != nil {
+		line.Result, line.Reason = end.Result, end.Reason
+	}
+	return line
+}
+
+// number is nil for a fact that the game does not have.
+func number(fact string) *int {
+	n, err := strconv.Atoi(fact)
+	if err != nil {
+		return nil
+	}
+	return &n
+}

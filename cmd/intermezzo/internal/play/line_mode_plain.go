@@ -1,0 +1,59 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/teaui"
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+)
+
+func plainPrinter(cmd *cobra.Command, style teaui.Options) printer {
+	const instructions = "Type a move, hint, undo or resign. Ctrl+C saves and leaves.\n"
+	prompt := instructions + "> "
+	if !style.ASCII {
+		prompt = "White's pieces are the hollow ones; --ascii draws letters.\n" + prompt
+	}
+	gap := ""
+	return func(r reply) error {
+		if r.refusal != nil {
+			cli.Warn(cmd, r.refusal.Error())
+			if errors.Is(r.refusal, board.ErrMalformedMove) {
+				prompt = instructions + "> "
+			}
+		} else if err := cli.PrintText(cmd, gap+plainReply(r, style)); err != nil {
+			return err
+		}
+		gap = "\n"
+		if r.view.Play.End == nil && cli.IsTerminal(cmd.InOrStdin()) {
+			fmt.Fprint(cmd.ErrOrStderr(), prompt)
+			prompt = "> "
+		}
+		return nil
+	}
+}
+
+// shownElsewhere are the events that standard error or the view itself reports.
+var shownElsewhere = []challenge.EventKind{
+	challenge.Warning, challenge.Started, challenge.Hinted, challenge.Ended, challenge.Rewarded,
+}
+
+func plainReply(r reply, style teaui.Options) string {
+	var before, after strings.Builder
+	for _, event := range r.events {
+		line := teaui.Text(challenge.View{Notice: event.Text}, style) // printable, and ASCII if asked
+		switch {
+		case event.Kind == challenge.Achieved:
+			after.WriteString(line)
+		case !slices.Contains(shownElsewhere, event.Kind):
+			before.WriteString(line)
+		}
+	}
+	return before.String() + teaui.Text(r.view, style) + after.String()
+}

@@ -1,0 +1,134 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/pgn"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
+	"github.com/intermezzo/intermezzo/idle"
+)
+
+// An openGame is one game in the player's profile, from its start or resumption until saveAndClose.
+type openGame struct {
+	*profile.Handle
+	cmd     *cobra.Command
+	request request
+	opening []challenge.Event // what happened as it began
+	closed  bool
+}
+
+func startOrResume(cmd *cobra.Command, r request, deferThinking bool) (*openGame, error) {
+	p, err := profile.Open(cmd, idle.Config{Games: []challenge.Definition{r.def}, DeferThinking: deferThinking})
+	if err != nil {
+		return nil, err
+	}
+	p.SetBusy(true) // once the game is gone, time must not discover another
+	g := &openGame{Handle: p, cmd: cmd, request: r}
+	if !r.startsNew && g.resume() {
+		return g, nil
+	}
+	if err := g.start(); err != nil {
+		return nil, errors.Join(err, p.Close())
+	}
+	return g, nil
+}
+
+// resume reports whether an unfinished game is now on screen. If one fails to load, the host sets
+// it aside with a warning.
+func (g *openGame) resume() bool {
+	if g.Resume(g.request.id) != nil {
+		return false
+	}
+	if note := g.request.noteOnResuming(g.record()); note != "" {
+		g.Notify(g.cmd, note)
+	}
+	return true
+}
+
+func (g *openGame) start() error {
+	ticket, err := g.Ticket(g.request.id)
+	if err != nil {
+		return err
+	}
+	if err := g.Start(g.request.applyTo(ticket)); err != nil {
+		return err
+	}
+	// What comes before the start is about the game that this one replaces.
+	events := g.Advance(0)
+	started := max(slices.IndexFunc(events, func(e challenge.Event) bool { return e.Kind == challenge.Started }), 0)
+	for _, event := range events[:started] {
+		switch event.Kind {
+		case challenge.Warning:
+			g.Notify(g.cmd, event.Text)
+		case challenge.Ended:
+			g.Notify(g.cmd, fmt.Sprintf("Your unfinished %s game is resigned.", event.Game))
+		}
+	}
+	g.opening = events[started:]
+	return nil
+}
+
+// record returns the game, also after the host has taken it off the screen.
+func (g *openGame) record() challenge.Record {
+	if record, ok := g.Record(); ok {
+		return record
+	}
+	// Only a finished game leaves the screen, and the host has just added it to its history.
+	history := g.History()
+	return history[len(history)-1]
+}
+
+// view shows the game, also after the host has taken it off the screen.
+func (g *openGame) view() (challenge.View, error) {
+	if view, ok := g.View(); ok {
+		return view, nil
+	}
+	session, err := challenge.Resume(g.request.def, g.record())
+	if err != nil {
+		return challenge.View{}, err
+	}
+	return session.View(), nil
+}
+
+// saveAndClose saves and releases the profile and writes the game's files. Only the first call acts.
+func (g *openGame) saveAndClose() error {
+	if g.closed {
+		return nil
+	}
+	g.closed = true
+	err := g.Close()
+	if name := g.request.recordFile; name != "" && name != cli.StandardStream {
+		err = errors.Join(err, g.writeRecord())
+	}
+	if name := g.request.pgnFile; name != "" && name != cli.StandardStream {
+		err = errors.Join(err, g.writePGN())
+	}
+	return err
+}
+
+func (g *openGame) writeRecord() error {
+	err := cli.WriteOutput(g.cmd, g.request.recordFile, func(w io.Writer) error { return cli.WriteJSON(w, g.record()) })
+	if err != nil {
+		return fmt.Errorf("writing the record: %w", err)
+	}
+	return nil
+}
+
+func (g *openGame) writePGN() error {
+	game, _, err := chessgame.PGN(g.record())
+	if err == nil {
+		err = cli.WriteOutput(g.cmd, g.request.pgnFile, func(w io.Writer) error { return pgn.Write(w, cli.PlayedToday(game)) })
+	}
+	if err != nil {
+		return fmt.Errorf("writing the PGN: %w", err)
+	}
+	return nil
+}

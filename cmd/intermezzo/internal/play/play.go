@@ -1,0 +1,109 @@
+// Package play holds the arcade and the command play, on the full screen and in line mode.
+package play
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/teaui"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
+)
+
+// Command is "intermezzo play".
+func Command() *cobra.Command {
+	var flags playFlags
+	cmd := &cobra.Command{
+		Use:   "play " + strings.Join(games.Names(), "|"),
+		Short: "Play one game, on the full screen or line by line",
+		Long: `Play one game. On a terminal it fills the screen. Otherwise, or with --plain or
+--json, it reads one move a line, or hint, undo or resign, and answers at once.
+
+The game is saved after every move, and an unfinished one resumes next time.
+Starting a new game resigns it. A hint, an undo or a chosen seed or position
+makes a game practice: it is counted, and pays nothing.`,
+		Example: `  intermezzo play chess --tier apprentice --color black
+  intermezzo play chess --plain --fen '6k1/5ppp/8/8/8/8/8/R5K1 w - -'
+  printf 'e4\nNf3\n' | intermezzo play chess --json --seed 7 --record game.json`,
+		SuggestFor: games.Names(),
+		Args:       cli.OneArgument("a game: " + cli.JoinOr(games.Names())),
+		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			if len(args) > 0 {
+				return nil, cobra.ShellCompDirectiveNoFileComp
+			}
+			return cli.CompleteWords(games.Names())(cmd, args, typed)
+		},
+		RunE: func(cmd *cobra.Command, args []string) error { return play(cmd, args[0], flags) },
+	}
+	flags.addTo(cmd)
+	return cmd
+}
+
+func play(cmd *cobra.Command, name string, flags playFlags) error {
+	request, err := newRequest(cmd, name, flags)
+	if err != nil {
+		return err
+	}
+	fullScreen := cli.CanFillScreen(cmd) && !flags.plain && !flags.json
+	g, err := startOrResume(cmd, request, fullScreen)
+	if err != nil {
+		return err
+	}
+	ctx, stop := cli.UntilInterrupted(cmd)
+	defer stop()
+	style := teaui.Options{ASCII: flags.ascii}
+	switch {
+	case fullScreen:
+		err = newScreen(g.Handle, style, nil).run(ctx, cmd)
+	case flags.json:
+		err = playLines(ctx, g, jsonPrinter(cmd))
+	default:
+		err = playLines(ctx, g, plainPrinter(cmd, style))
+	}
+	if err := errors.Join(err, g.saveAndClose()); err != nil {
+		return err
+	}
+	if !flags.json {
+		if err := printOutcome(g, style, fullScreen); err != nil {
+			return err
+		}
+	}
+	switch cli.StandardStream {
+	case request.recordFile:
+		return g.writeRecord()
+	case request.pgnFile:
+		return g.writePGN()
+	}
+	return nil
+}
+
+// printOutcome says how to resume an unfinished game. After a full screen, which vanishes on exit,
+// it prints the result again.
+func printOutcome(g *openGame, style teaui.Options, fullScreen bool) error {
+	record := g.record()
+	if record.Result == challenge.Ongoing {
+		again := fmt.Sprintf("%s %s", g.cmd.CommandPath(), record.Ticket.Game)
+		if program := g.cmd.Flag(games.EngineFlag.Name); program.Changed && record.Setup.Unrepeatable {
+			again += fmt.Sprintf(" --engine %q", program.Value)
+		}
+		fmt.Fprintln(g.cmd.ErrOrStderr(), "Saved. To go on:", again)
+		return nil
+	}
+	if !fullScreen {
+		return nil
+	}
+	view, err := g.view()
+	if err != nil {
+		return err
+	}
+	text := teaui.Text(view, style) + "\n" + profile.Headline(g.Profile())
+	if profile.IsMatch(record.Ticket.Game) {
+		text += "\nTo go through the game: intermezzo review. For its PGN: intermezzo export."
+	}
+	return cli.PrintText(g.cmd, text)
+}

@@ -1,0 +1,126 @@
+package play
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
+)
+
+// A request is the game that a command line asks for, checked.
+type request struct {
+	id         challenge.GameID
+	def        challenge.Definition
+	tier       challenge.TierID // empty unless chosen
+	seed       *challenge.Seed  // nil unless chosen
+	options    challenge.Options
+	startsNew  bool
+	recordFile string
+	pgnFile    string
+}
+
+// newRequest refuses whatever can be refused before the profile is touched.
+func newRequest(cmd *cobra.Command, name string, flags playFlags) (request, error) {
+	g, err := games.Find(name)
+	if err != nil {
+		return request{}, err
+	}
+	choices, err := readGameFlags(cmd, g)
+	if err != nil {
+		return request{}, err
+	}
+	r := request{id: g.ID, options: challenge.Options{}, startsNew: flags.newGame, recordFile: flags.record}
+	if cmd.Flags().Changed("seed") {
+		r.seed, r.startsNew = &flags.seed, true
+	}
+	for flag, value := range choices {
+		r.startsNew = r.startsNew || flag.StartsNew
+		if flag.Option != "" {
+			r.options[flag.Option] = value
+		}
+	}
+	if cmd.Flags().Changed("record") {
+		if err := cli.CheckOutput(cmd, flags.record, choices[games.PackFlag]); err != nil {
+			return request{}, fmt.Errorf("--record: %w", err)
+		}
+	}
+	if r.pgnFile = choices[games.PGNFlag]; r.pgnFile != "" {
+		if err := cli.CheckOutput(cmd, r.pgnFile, ""); err != nil {
+			return request{}, fmt.Errorf("--pgn: %w", err)
+		}
+		if filepath.Clean(r.pgnFile) == filepath.Clean(r.recordFile) || flags.json && r.pgnFile == cli.StandardStream {
+			return request{}, cli.Usagef("--pgn needs a FILE of its own")
+		}
+	}
+	if r.def, err = g.Define(cmd, choices); err != nil {
+		return request{}, err
+	}
+	if flags.tier != "" {
+		tier, err := r.def.Info().Tier(challenge.TierID(flags.tier))
+		if err != nil {
+			return request{}, cli.Usagef("%w", err)
+		}
+		r.tier = tier.ID
+	}
+	_, err = challenge.NewSession(r.def, r.applyTo(challenge.Ticket{}))
+	return r, err
+}
+
+func readGameFlags(cmd *cobra.Command, g games.Game) (games.Choices, error) {
+	choices := games.Choices{}
+	for _, flag := range games.AllFlags() {
+		given := cmd.Flags().Lookup(flag.Name)
+		switch {
+		case !given.Changed:
+		case !slices.Contains(g.Flags, flag):
+			return nil, cli.Usagef("--%s does not apply to %s", flag.Name, g.ID)
+		case given.Value.String() == "":
+			return nil, fmt.Errorf("%w: --%s is empty", challenge.ErrBadOption, flag.Name)
+		default:
+			choices[flag] = given.Value.String()
+		}
+	}
+	return choices, nil
+}
+
+// applyTo returns the ticket with the player's choices in place of its own.
+func (r request) applyTo(ticket challenge.Ticket) challenge.Ticket {
+	if r.tier != "" {
+		ticket.Tier = r.tier
+	}
+	options := challenge.Options{}
+	maps.Copy(options, ticket.Options)
+	maps.Copy(options, r.options)
+	ticket.Options = options
+	if r.seed != nil {
+		// Without memory, a seed gives the same game in every profile.
+		ticket.Seed, ticket.Practice, ticket.Memory = *r.seed, true, nil
+	}
+	return ticket
+}
+
+// noteOnResuming is empty if the choices would have dealt the game in record. It compares deals, not
+// options, since a side that was left to chance or to the default may be the one asked for now.
+func (r request) noteOnResuming(record challenge.Record) string {
+	dealt, err := r.def.Deal(record.Ticket)
+	matches := r.tier == "" && len(r.options) == 0
+	if err == nil {
+		asked, err := r.def.Deal(r.applyTo(record.Ticket))
+		matches = err == nil && asked.Tier == dealt.Tier && bytes.Equal(asked.Data, dealt.Data)
+	}
+	hadEngine, hasEngine := record.Setup.Unrepeatable, err == nil && dealt.Unrepeatable
+	switch {
+	case hadEngine && !hasEngine:
+		return fmt.Sprintf("This game began against an outside engine; without --engine the %s tier takes over.", record.Ticket.Tier)
+	case !matches || hasEngine != hadEngine:
+		return fmt.Sprintf("Resuming your unfinished %s game as it was; --new starts another.", record.Ticket.Tier)
+	}
+	return ""
+}

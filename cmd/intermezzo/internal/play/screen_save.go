@@ -1,0 +1,40 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/intermezzo/intermezzo/chessgame/pgn"
+)
+
+// saveAsNewFile writes a game to the current folder under a name that is free, and returns its path.
+func saveAsNewFile(game pgn.Game) (string, error) {
+	for n := 1; ; n++ {
+		path, err := filepath.Abs(fmt.Sprintf("intermezzo-%s-%d.pgn", game.Start.Variant(), n))
+		if err != nil {
+			return "", err
+		}
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		}
+		if err != nil {
+			return "", err
+		}
+		if err := errors.Join(pgn.Write(file, game), file.Close()); err != nil {
+			return "", errors.Join(err, os.Remove(path))
+		}
+		return path, nil
+	}
+}
+
+func (s *screen) save(game pgn.Game) {
+	path, err := saveAsNewFile(game)
+	if s.note = "Saved as " + path; err != nil {
+		s.note = "The game was not saved: " + err.Error()
+	}
+	s.messages = append(s.messages, s.note)
+}

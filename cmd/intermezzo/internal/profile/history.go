@@ -1,0 +1,32 @@
+package profile
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/microchess"
+)
+
+var errNoGameYet = errors.New("you have finished no game of chess or microchess yet; try: intermezzo play chess")
+
+// IsMatch reports whether a game has a PGN form.
+func IsMatch(id challenge.GameID) bool { return id == chessgame.ID || id == microchess.ID }
+
+// OnlyMatches keeps the games of chess and microchess. It changes the slice that it is given.
+func OnlyMatches(history []challenge.Record) []challenge.Record {
+	return slices.DeleteFunc(history, func(record challenge.Record) bool { return !IsMatch(record.Ticket.Game) })
+}
+
+// FinishedMatches returns at least one record, the oldest first.
+func FinishedMatches(cmd *cobra.Command) ([]challenge.Record, error) {
+	summary, err := Peek(cmd)
+	records := OnlyMatches(summary.History)
+	if err == nil && len(records) == 0 {
+		err = errNoGameYet
+	}
+	return records, err
+}

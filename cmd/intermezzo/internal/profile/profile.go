@@ -1,0 +1,86 @@
+// Package profile opens the player's save, and holds the command stats.
+package profile
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/idle"
+	"github.com/intermezzo/intermezzo/idle/savefile"
+)
+
+// HomeVariable is the environment variable that names the profile's folder.
+const HomeVariable = "INTERMEZZO_HOME"
+
+func savePath() (string, error) {
+	home := os.Getenv(HomeVariable)
+	if home == "" {
+		config, err := os.UserConfigDir()
+		if err != nil {
+			return "", fmt.Errorf("there is no folder for the profile, so set %s: %w", HomeVariable, err)
+		}
+		home = filepath.Join(config, "intermezzo")
+	}
+	return filepath.Join(home, "profile.json"), nil
+}
+
+// A Handle is a host on the player's save, which no other process can write until Close.
+type Handle struct {
+	*idle.Host
+	Store *savefile.Store
+	// Notes are what the player has been told on standard error, for a full screen to repeat.
+	Notes []string
+}
+
+// Open completes config with the store, and reports what went wrong in loading.
+func Open(cmd *cobra.Command, config idle.Config) (*Handle, error) {
+	path, err := savePath()
+	if err != nil {
+		return nil, err
+	}
+	store, err := savefile.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	config.Store, config.KeepUnfinished = store, true
+	host, err := idle.New(config)
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), store.Close())
+	}
+	p := &Handle{Host: host, Store: store}
+	for _, event := range host.Advance(0) {
+		if event.Kind == challenge.Warning {
+			p.Notify(cmd, event.Text)
+		}
+	}
+	return p, nil
+}
+
+// Notify prints a note to standard error, and keeps it in Notes.
+func (p *Handle) Notify(cmd *cobra.Command, note string) {
+	cli.Warn(cmd, note)
+	p.Notes = append(p.Notes, note)
+}
+
+// Close saves and releases the profile. The host can still be read.
+func (p *Handle) Close() error { return errors.Join(p.Flush(), p.Store.Close()) }
+
+// Peek reads the save without the lock, so it works while a game is open.
+func Peek(cmd *cobra.Command) (idle.Summary, error) {
+	path, err := savePath()
+	if err != nil {
+		return idle.Summary{}, err
+	}
+	summary, err := savefile.Peek(path)
+	if errors.Is(err, idle.ErrDamagedSave) {
+		cli.Warn(cmd, fmt.Sprintf("%v; going by the save before it, if there is a good one", err))
+		return summary, nil
+	}
+	return summary, err
+}

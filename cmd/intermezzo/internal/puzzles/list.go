@@ -1,0 +1,115 @@
+package puzzles
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
+	"github.com/intermezzo/intermezzo/puzzle"
+)
+
+func listCommand() *cobra.Command {
+	var pack, tier string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "list",
+		Short: "List puzzles with their solutions",
+		Long: `List the embedded puzzles, or those in a pack of ours, an EPD file or the Lichess
+CSV (also as .zst). The output of --json is itself a pack.`,
+		Example: `  intermezzo puzzle list --tier master
+  intermezzo puzzle list --pack lichess_db_puzzle.csv.zst --tier novice --json > mates.jsonl`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return cli.Usagef("list takes its file as --pack FILE")
+			}
+			return nil
+		},
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if pack == "" && cmd.Flags().Changed("pack") {
+				return cli.Usagef("--pack is empty")
+			}
+			return listPuzzles(cmd, pack, challenge.TierID(tier), asJSON)
+		},
+	}
+	cmd.Flags().StringVar(&pack, "pack", "", "list this `FILE` instead of the embedded pack")
+	cli.AddChoiceFlag(cmd, &tier, "tier", "only this tier", games.TierNames)
+	cli.AddJSONFlag(cmd, &asJSON)
+	return cmd
+}
+
+// listPuzzles writes on another core while it reads: the two take about as long.
+func listPuzzles(cmd *cobra.Command, pack string, tier challenge.TierID, asJSON bool) error {
+	const batchSize = 256
+	batches, written := make(chan []puzzle.Puzzle, 2), make(chan error, 1)
+	go func() { written <- writePuzzles(cmd.OutOrStdout(), batches, asJSON) }()
+
+	var batch []puzzle.Puzzle
+	var failure error
+	badRows := 0
+	for p, err := range games.ReadPack(cmd, pack) {
+		switch {
+		case errors.Is(err, puzzle.ErrBadPuzzle):
+			cli.Warn(cmd, err.Error())
+			badRows++
+		case err != nil:
+			failure = err // the last thing read; what came before still counts
+		case tier == "" || p.Tier == tier:
+			batch = append(batch, p)
+		}
+		if len(batch) == batchSize {
+			batches <- batch
+			batch = make([]puzzle.Puzzle, 0, batchSize)
+		}
+	}
+	batches <- batch
+	close(batches)
+	if failure == nil && badRows > 0 {
+		failure = fmt.Errorf("%s could not be read", cli.Plural(badRows, "row"))
+	}
+	return cmp.Or(<-written, failure)
+}
+
+// writePuzzles takes every batch, also after a failure, so that the reader is never left waiting.
+func writePuzzles(w io.Writer, batches <-chan []puzzle.Puzzle, asJSON bool) (err error) {
+	out := bufio.NewWriterSize(w, 64<<10)
+	for batch := range batches {
+		for _, p := range batch {
+			if err == nil {
+				err = writePuzzle(out, p, asJSON)
+			}
+		}
+	}
+	return cmp.Or(err, out.Flush())
+}
+
+func writePuzzle(out io.Writer, p puzzle.Puzzle, asJSON bool) error {
+	if asJSON {
+		return cli.WriteJSON(out, p)
+	}
+	_, err := fmt.Fprintln(out, puzzleText(p))
+	return err
+}
+
+func puzzleText(p puzzle.Puzzle) string {
+	var moves, themes []string
+	position := p.Position
+	for _, move := range p.Solution {
+		moves = append(moves, position.SAN(move))
+		position.PlayUnchecked(move, &position)
+	}
+	for _, theme := range p.Themes {
+		themes = append(themes, string(theme))
+	}
+	line := fmt.Sprintf("%-10s  %-10s  %-9s  %s  %s  [%s]",
+		p.ID, p.Tier, p.Goal, p.Position.FEN(), strings.Join(moves, " "), strings.Join(themes, " "))
+	return challenge.Printable(line)
+}
