@@ -14,7 +14,7 @@ func asJSON[T any](value T) string {
 	return string(data)
 }
 
-// difference shows where two texts part.
+// difference shows two texts around the first place where they differ.
 func difference(a, b string) string {
 	const context = 50
 	at := 0

@@ -7,9 +7,9 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
-// An abuse is something that must leave a game as it was. Each has a game of its own, so that
-// harm which only shows later is still laid at the right door.
-type abuse struct {
+// A probe is an operation that must leave a game unchanged. Each probe has its own copy of the
+// game, so that damage which shows only later is still blamed on the right rule.
+type probe struct {
 	rule Rule
 	do   func(challenge.Game) error
 	game challenge.Game
@@ -19,11 +19,11 @@ type abuse struct {
 func (c *checker) probeGame() error {
 	line := c.played
 	c.played = nil
-	abuses := []*abuse{
+	probes := []*probe{
 		{rule: SavesResume, do: func(challenge.Game) error { return nil }},
-		{rule: RefusalsHarmless, do: c.refuse},
-		{rule: ViewsDetached, do: scribbleOn},
-		{rule: StepsRepeat, do: c.think},
+		{rule: RefusalsHarmless, do: c.tryRefusedActions},
+		{rule: ViewsDetached, do: overwriteViews},
+		{rule: StepsRepeat, do: c.checkStepOrHint},
 	}
 	for n := range len(line) + 1 {
 		c.played = line[:n]
@@ -32,8 +32,8 @@ func (c *checker) probeGame() error {
 			return err
 		}
 		want := gameState(loaded)
-		for _, a := range abuses {
-			if err := c.follow(a, want); err != nil {
+		for _, p := range probes {
+			if err := c.runProbe(p, want); err != nil {
 				return err
 			}
 		}
@@ -47,27 +47,28 @@ func (c *checker) probeGame() error {
 	return nil
 }
 
-// follow brings an abused game up to the last action played, abuses it again, and compares.
-func (c *checker) follow(a *abuse, want string) (err error) {
+// runProbe brings the probe's game up to the last action played, runs the probe on it, and checks
+// that its state is want.
+func (c *checker) runProbe(p *probe, want string) (err error) {
 	if len(c.played) == 0 {
-		a.game, err = c.replay()
+		p.game, err = c.replay()
 	} else {
 		var events []challenge.Event
-		if events, err = a.game.Apply(c.played[len(c.played)-1]); err != nil {
-			return c.broken(a.rule, "the last action no longer applies: %v", err)
+		if events, err = p.game.Apply(c.played[len(c.played)-1]); err != nil {
+			return c.broken(p.rule, "the last action no longer applies: %v", err)
 		}
-		if a.rule == ViewsDetached {
+		if p.rule == ViewsDetached {
 			scribble(&events)
 		}
 	}
 	if err == nil {
-		err = a.do(a.game)
+		err = p.do(p.game)
 	}
 	if err != nil {
 		return err
 	}
-	if got := gameState(a.game); got != want {
-		return c.broken(a.rule, "%s", difference(want, got))
+	if got := gameState(p.game); got != want {
+		return c.broken(p.rule, "%s", difference(want, got))
 	}
 	return nil
 }
@@ -85,8 +86,9 @@ func (c *checker) replay() (challenge.Game, error) {
 	return game, nil
 }
 
-// refuse offers nonsense, and the earlier actions that a replay of the game refuses now.
-func (c *checker) refuse(game challenge.Game) error {
+// tryRefusedActions gives the game actions that it must refuse: nonsense, and recent actions that
+// no longer apply.
+func (c *checker) tryRefusedActions(game challenge.Game) error {
 	for _, nonsense := range []string{"", "no such action", "-1", "\xff♞"} {
 		if _, err := game.Apply(nonsense); err == nil {
 			return c.broken(RefusalsHarmless, "%q was not refused", nonsense)
@@ -94,18 +96,18 @@ func (c *checker) refuse(game challenge.Game) error {
 	}
 	const recent = 3
 	for _, earlier := range c.played[max(len(c.played)-recent, 0):] {
-		twin, err := c.replay()
+		replayed, err := c.replay()
 		if err != nil {
 			return err
 		}
-		if _, refusal := twin.Apply(earlier); refusal != nil {
+		if _, refusal := replayed.Apply(earlier); refusal != nil {
 			_, _ = game.Apply(earlier)
 		}
 	}
 	return nil
 }
 
-func scribbleOn(game challenge.Game) error {
+func overwriteViews(game challenge.Game) error {
 	scene, actions, outcome := game.Scene(), game.Actions(), game.Outcome()
 	scribble(&scene)
 	scribble(&actions)
@@ -113,7 +115,7 @@ func scribbleOn(game challenge.Game) error {
 	return nil
 }
 
-func (c *checker) think(game challenge.Game) error {
+func (c *checker) checkStepOrHint(game challenge.Game) error {
 	if game.Outcome().Over() {
 		return nil
 	}
@@ -134,11 +136,11 @@ func (c *checker) think(game challenge.Game) error {
 
 func (c *checker) tryEveryAction(game challenge.Game) error {
 	for _, action := range playersActions(game) {
-		twin, err := c.replay()
+		replayed, err := c.replay()
 		if err != nil {
 			return err
 		}
-		if _, err := twin.Apply(action.Text); err != nil {
+		if _, err := replayed.Apply(action.Text); err != nil {
 			return c.broken(ActionsApply, "%q: %v", action.Text, err)
 		}
 	}

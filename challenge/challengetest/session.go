@@ -22,35 +22,35 @@ func (c *checker) playSession() error {
 			return c.broken(PureDeal, "%v", err)
 		}
 	}
-	whole, ticked := sessions[0], sessions[1]
-	loaded, err := c.reload(whole)
+	longSteps, shortSteps := sessions[0], sessions[1]
+	loaded, err := c.reload(longSteps)
 	for err == nil {
-		if err := c.wait(whole, ticked, random); err != nil {
+		if err := c.wait(longSteps, shortSteps, random); err != nil {
 			return err
 		}
 		loaded.Advance(longestWait)
-		if a, b := sessionState(whole), sessionState(loaded); a != b {
+		if a, b := sessionState(longSteps), sessionState(loaded); a != b {
 			return c.broken(SavesResume, "%s", difference(a, b))
 		}
-		if whole.Outcome().Over() {
+		if longSteps.Outcome().Over() {
 			return nil
 		}
-		if loaded, err = c.reload(whole); err == nil {
-			err = c.act(random, whole, ticked, loaded)
+		if loaded, err = c.reload(longSteps); err == nil {
+			err = c.act(random, longSteps, shortSteps, loaded)
 		}
 	}
 	return err
 }
 
 // wait lets time pass until the player may act or the game is over.
-func (c *checker) wait(whole, ticked *challenge.Session, random *rand.Rand) error {
+func (c *checker) wait(longSteps, shortSteps *challenge.Session, random *rand.Rand) error {
 	const pieces = 7
-	for span := 100 * time.Millisecond; whole.View().Play.Waiting; span *= 2 {
+	for span := 100 * time.Millisecond; longSteps.View().Play.Waiting; span *= 2 {
 		if span > longestWait {
 			return c.broken(GamesEnd, "it keeps the player waiting for over a day")
 		}
-		events := whole.Advance(span)
-		c.played = whole.Played()
+		events := longSteps.Advance(span)
+		c.played = longSteps.Played()
 		if len(c.played) > c.maxActions {
 			break
 		}
@@ -62,11 +62,11 @@ func (c *checker) wait(whole, ticked *challenge.Session, random *rand.Rand) erro
 		left := span
 		for range pieces {
 			piece := time.Duration(random.Int64N(int64(left)/2 + 1))
-			ticked.Advance(piece)
+			shortSteps.Advance(piece)
 			left -= piece
 		}
-		ticked.Advance(left)
-		if a, b := whole.Played(), ticked.Played(); len(a) != len(b) {
+		shortSteps.Advance(left)
+		if a, b := longSteps.Played(), shortSteps.Played(); len(a) != len(b) {
 			return c.broken(TickIndependent, "%v at once gives %d actions, and in pieces %d; does Wait depend on more than the seed?", span, len(a), len(b))
 		} else if asJSON(a) != asJSON(b) {
 			return c.broken(StepsRepeat, "%s", difference(asJSON(a), asJSON(b)))

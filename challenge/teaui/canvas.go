@@ -11,9 +11,9 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
-// A style's nil colours are the terminal's own.
+// A style is how text is drawn. A nil colour means the terminal's default.
 type style struct {
-	ink, paper               color.Color
+	foreground, background   color.Color
 	bold, underline, reverse bool
 }
 
@@ -30,11 +30,11 @@ func (s style) sequence() string {
 	if s.reverse {
 		sgr = sgr.Reverse(true)
 	}
-	if s.ink != nil {
-		sgr = sgr.ForegroundColor(s.ink)
+	if s.foreground != nil {
+		sgr = sgr.ForegroundColor(s.foreground)
 	}
-	if s.paper != nil {
-		sgr = sgr.BackgroundColor(s.paper)
+	if s.background != nil {
+		sgr = sgr.BackgroundColor(s.background)
 	}
 	return sgr.String()
 }
@@ -67,9 +67,9 @@ type glyph struct {
 // A canvas is a rectangle of cells. It cleans all that is drawn on it, and clips it.
 type canvas struct {
 	charset
-	size   image.Point
-	glyphs []glyph
-	spots  []spot
+	size       image.Point
+	glyphs     []glyph
+	clickAreas []clickArea
 }
 
 func newCanvas(size image.Point, chars charset) *canvas {
@@ -91,7 +91,7 @@ func (c *canvas) set(x, y int, g glyph, width int) {
 		return
 	}
 	row := c.glyphs[y*c.size.X:][:c.size.X]
-	// Half of a wide character cannot stay.
+	// Blank out any wide character that the new glyph partly covers.
 	for left := x; row[left].text == "" && left > 0; left-- {
 		row[left].text = " "
 		if row[left-1].text != "" {
@@ -127,12 +127,12 @@ func (c *canvas) print(x, y, width int, l line) {
 			return
 		}
 		start := x
-		for cluster, width := range graphemes(ansi.Truncate(c.clean(span.text), right-x, c.more)) {
+		for cluster, width := range graphemes(ansi.Truncate(c.clean(span.text), right-x, c.ellipsis)) {
 			c.set(x, y, glyph{cluster, span.style}, width)
 			x += width
 		}
 		if span.input.Control != "" {
-			c.spots = append(c.spots, spot{image.Rect(start, y, x, y+1), span.input})
+			c.clickAreas = append(c.clickAreas, clickArea{image.Rect(start, y, x, y+1), span.input})
 		}
 	}
 }

@@ -11,22 +11,22 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
-// A charset is the characters that the terminal can be trusted with.
+// A charset is the set of characters that the terminal draws correctly.
 type charset struct {
-	letters bool // for pieces
-	blocks  bool // half blocks and box lines are there, and one cell wide
-	border  lipgloss.Border
-	spinner []string
-	dot     string
-	more    string
+	letters  bool // pieces are drawn as letters
+	blocks   bool // half blocks and box lines are available, and one cell wide
+	border   lipgloss.Border
+	spinner  []string
+	dot      string
+	ellipsis string
 }
 
 func charsetFor(options Options) charset {
 	// Lines and blocks are two cells wide in East Asian mode. Pieces are not.
 	if options.ASCII || ansi.StringWidth("▀") != 1 {
-		return charset{letters: options.ASCII, border: lipgloss.ASCIIBorder(), spinner: spinner.Line.Frames, dot: "*", more: "..."}
+		return charset{letters: options.ASCII, border: lipgloss.ASCIIBorder(), spinner: spinner.Line.Frames, dot: "*", ellipsis: "..."}
 	}
-	return charset{blocks: true, border: lipgloss.RoundedBorder(), spinner: spinner.MiniDot.Frames, dot: "●", more: "…"}
+	return charset{blocks: true, border: lipgloss.RoundedBorder(), spinner: spinner.MiniDot.Frames, dot: "●", ellipsis: "…"}
 }
 
 // textStyle, after a pawn, keeps a terminal from drawing it as an emoji.
@@ -42,7 +42,8 @@ var (
 	)
 )
 
-// clean is the one way from a view's text to the screen. Cleaning twice changes nothing.
+// clean makes text safe for the terminal. All text from a view must pass through it. Cleaning
+// twice changes nothing.
 func (c charset) clean(text string) string {
 	if c.letters {
 		return toASCII.Replace(challenge.Printable(text))
@@ -52,7 +53,8 @@ func (c charset) clean(text string) string {
 
 func (c charset) width(text string) int { return ansi.StringWidth(c.clean(text)) }
 
-// wrap keeps the spacing of a line that fits, which may be a row of a table.
+// wrap breaks text into lines of at most width. Text that fits keeps its spacing, since it may be
+// a row of a table.
 func (c charset) wrap(text string, width int) []string {
 	if c.width(text) <= width {
 		return []string{c.clean(text)}

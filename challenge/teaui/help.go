@@ -18,7 +18,8 @@ var (
 	arrowNames    = strings.NewReplacer("↑↓←→", "Arrows", "↑↓", "Up/Down", "←→", "Left/Right", "↑", "Up", "↓", "Down", "←", "Left", "→", "Right")
 )
 
-// help names the keys in at most height lines. The least important go first; the parent's stay.
+// help lists the keys in at most height lines. When room is short it drops the least important,
+// but never the parent's.
 func (s *screen) help(width, height int) []line {
 	prompts := s.view.Controls
 	if s.typed != "" {
@@ -51,7 +52,8 @@ func (s *screen) help(width, height int) []line {
 	}
 }
 
-// parentKeyName is what to press now to reach the parent, or "" if the key is the model's.
+// parentKeyName returns what the player must press now for the parent to get that key, or "" if
+// the model would take it.
 func (s *screen) parentKeyName(name string) string {
 	switch play := s.view.Play; {
 	case play == nil, s.typed == quitKey && name == quitKey:
@@ -80,7 +82,7 @@ func helpEntries(prompts []challenge.Prompt) []helpEntry {
 }
 
 func (s *screen) helpItem(keys, label string) line {
-	return line{{text: keys, style: bold}, {text: " " + label, style: s.theme.quiet}}
+	return line{{text: keys, style: bold}, {text: " " + label, style: s.theme.dim}}
 }
 
 func (s *screen) keyNames(controls []challenge.Control) string {

@@ -15,8 +15,9 @@ func bind(name string, keys ...string) key.Binding {
 	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(name, ""))
 }
 
-// bindings has no key that could begin a move, but for Decline, which a game never offers.
-// Resign has none at all: it asks for no confirmation.
+// bindings maps controls to keys. No key here could begin a typed move, except the one for
+// Decline, which is never offered during a game. Resign has no key, because it asks for no
+// confirmation.
 var bindings = map[challenge.Control]key.Binding{
 	challenge.Up:         bind("↑", "up"),
 	challenge.Down:       bind("↓", "down"),
@@ -33,7 +34,8 @@ var bindings = map[challenge.Control]key.Binding{
 	challenge.Other:      bind("Any key"),
 }
 
-// quitKey is the parent's. It also begins a queen's move, so in a game it takes two presses.
+// quitKey is left to the parent. It also begins a queen's move, so during a game it must be
+// pressed twice.
 const quitKey = "q"
 
 // buttonKeys is how many of a game's buttons have a function key.
@@ -109,7 +111,7 @@ func (m *Model) play(msg tea.KeyPressMsg) bool {
 	return m.send(challenge.Press(control))
 }
 
-// edit reports whether the key was one for the move being typed.
+// edit applies a key to the move being typed, and reports whether it used the key.
 func (m *Model) edit(msg tea.KeyPressMsg) bool {
 	typed := m.local.typed
 	switch msg.String() {

@@ -14,7 +14,7 @@ const (
 	menuHelpRows  = 3
 )
 
-// drawMenu draws the frame of a menu, and in it what body makes of the room that is left.
+// drawMenu draws a menu's title and footer. body returns the lines for the room between them.
 func (s *screen) drawMenu(body func(width, height int) []line) {
 	if s.size.X < minWidth || s.size.Y < menuMinHeight {
 		s.drawTooSmall(image.Pt(minWidth, menuMinHeight))
@@ -48,7 +48,8 @@ func (c charset) itemText(item challenge.ListItem) string {
 	return c.titled(item.Icon, item.Title)
 }
 
-// drawDetail gives up the description first, and the tiers last.
+// drawDetail draws a game's tiers, options and terms. When room is short the description is cut
+// first, and the tiers last.
 func (s *screen) drawDetail(detail *challenge.DetailView) {
 	s.drawMenu(func(width, height int) []line {
 		lines := []line{styled("Select difficulty:", bold)}
@@ -77,7 +78,8 @@ func (s *screen) drawDetail(detail *challenge.DetailView) {
 	})
 }
 
-// tierRows sets tiers in columns. Short of room, the details go, and the rewards stay.
+// tierRows lays out the tiers in columns. When room is short it drops the details and keeps the
+// rewards.
 func (c charset) tierRows(tiers []challenge.TierView, width int) []string {
 	var labels, details, rewards []string
 	for _, tier := range tiers {

@@ -39,11 +39,13 @@ type Source interface {
 type Options struct {
 	// ASCII draws letters for pieces, and plain characters for lines and arrows.
 	ASCII bool
-	// ParentKeys, such as "q Quit", end the help line, except while every key is the model's.
+	// ParentKeys, such as "q Quit", are shown at the end of the help line. They are hidden while
+	// the model takes every key.
 	ParentKeys []key.Binding
-	// KeptKeys, if set, names keys that the parent keeps in a menu or on an end overlay, where any
-	// key would dismiss it: "r Review". They are in the help line, and come back unhandled.
-	// It is asked again when the view changes, and never during a game.
+	// KeptKeys, if set, names keys such as "r Review" that the parent wants for itself in a menu
+	// or on the end overlay, which any key would otherwise dismiss. They are shown in the help
+	// line, and Update returns them unhandled. It is called whenever the view changes, except
+	// during a game.
 	KeptKeys func(challenge.View) []key.Binding
 
 	_ struct{}
@@ -70,7 +72,7 @@ type Model struct {
 	options Options
 
 	bounds       image.Rectangle
-	placed       bool // by SetBounds
+	placed       bool // SetBounds has been called
 	profile      colorprofile.Profile
 	darkTerminal bool
 
@@ -78,12 +80,12 @@ type Model struct {
 	showing  bool
 	revision challenge.Revision
 	kept     []key.Binding
-	local    local
+	local    localState
 	dragging bool
 
-	picture string
-	spots   []spot
-	drawn   bool // picture and spots are current
+	picture    string
+	clickAreas []clickArea
+	drawn      bool // picture and clickAreas are current
 
 	now       func() time.Time
 	advanced  time.Time
@@ -91,11 +93,11 @@ type Model struct {
 	closed    bool
 }
 
-// local is the state on screen that the source knows nothing of.
-type local struct {
+// localState is what the screen shows that the source does not know about.
+type localState struct {
 	typed  string
-	button int // the one in focus, in a game without a grid
-	frame  int // of the spinner
+	button int // the button in focus, in a game without a grid
+	frame  int // the spinner's frame
 }
 
 // New returns a model for source. It fills the window until [Model.SetBounds] is called.
@@ -130,11 +132,11 @@ func (m *Model) Update(msg tea.Msg) (handled bool, cmd tea.Cmd) {
 			return true, m.advance()
 		}
 	case tea.KeyPressMsg:
-		return m.input(func() bool { return m.press(msg) })
+		return m.handleInput(func() bool { return m.press(msg) })
 	case tea.PasteMsg:
-		return m.input(func() bool { return m.paste(msg.Content) })
+		return m.handleInput(func() bool { return m.paste(msg.Content) })
 	case tea.MouseClickMsg, tea.MouseReleaseMsg, tea.MouseWheelMsg:
-		return m.input(func() bool { return m.point(msg.(tea.MouseMsg)) })
+		return m.handleInput(func() bool { return m.handleMouse(msg.(tea.MouseMsg)) })
 	case tea.WindowSizeMsg:
 		if !m.placed {
 			m.resize(0, 0, msg.Width, msg.Height)
@@ -187,17 +189,18 @@ func (m *Model) spin() {
 
 func (m *Model) waiting() bool { return m.view.Play != nil && m.view.Play.Waiting }
 
-// input settles the time before an input first, so that it counts towards no wait that the input starts.
-func (m *Model) input(take func() bool) (bool, tea.Cmd) {
-	events, before := m.elapse(), m.local
-	handled := take()
+// handleInput advances the source to the present before it handles an input. Otherwise time that
+// passed before the input would shorten a wait that the input starts.
+func (m *Model) handleInput(handle func() bool) (bool, tea.Cmd) {
+	events, before := m.advanceSource(), m.local
+	handled := handle()
 	m.drawn = m.drawn && m.local == before
-	return handled, m.follow(append(events, m.elapse()...))
+	return handled, m.commandsAfter(append(events, m.advanceSource()...))
 }
 
-func (m *Model) advance() tea.Cmd { return m.follow(m.elapse()) }
+func (m *Model) advance() tea.Cmd { return m.commandsAfter(m.advanceSource()) }
 
-func (m *Model) elapse() []challenge.Event {
+func (m *Model) advanceSource() []challenge.Event {
 	now := m.now()
 	events := m.source.Advance(now.Sub(m.advanced))
 	m.advanced = now
@@ -205,8 +208,9 @@ func (m *Model) elapse() []challenge.Event {
 	return events
 }
 
-// follow reports events to the parent, and starts or stops the opponent's thinking.
-func (m *Model) follow(events []challenge.Event) tea.Cmd {
+// commandsAfter returns the commands that report events to the parent and start the opponent's
+// thinking. It also cancels thinking that is no longer needed.
+func (m *Model) commandsAfter(events []challenge.Event) tea.Cmd {
 	var report, think tea.Cmd
 	if len(events) > 0 {
 		report = func() tea.Msg { return EventsMsg(events) }
@@ -240,7 +244,7 @@ func (m *Model) fetch() {
 		m.view = challenge.View{}
 	}
 	if m.kept = nil; !underWay(m.view) {
-		m.local = local{}
+		m.local = localState{}
 		if m.showing && m.options.KeptKeys != nil {
 			m.kept = m.options.KeptKeys(m.view)
 		}
@@ -253,17 +257,17 @@ func (m *Model) draw() {
 	if m.refresh(); m.drawn {
 		return
 	}
-	m.picture, m.spots, m.drawn = "", nil, true
+	m.picture, m.clickAreas, m.drawn = "", nil, true
 	if !m.showing || m.bounds.Empty() {
 		return
 	}
 	s := screen{
 		canvas: newCanvas(m.bounds.Size(), charsetFor(m.options)),
 		theme:  themeFor(m.profile, m.darkTerminal),
-		view:   m.view, local: m.local, parentKeys: m.options.ParentKeys, keptKeys: m.kept,
+		view:   m.view, localState: m.local, parentKeys: m.options.ParentKeys, keptKeys: m.kept,
 	}
 	s.draw()
-	m.picture, m.spots = s.String(), s.spots
+	m.picture, m.clickAreas = s.String(), s.clickAreas
 }
 
 func underWay(view challenge.View) bool { return view.Play != nil && view.Play.End == nil }

@@ -217,8 +217,8 @@ func TestMouseMoves(t *testing.T) {
 	}
 	tb.click("f3", tea.MouseLeft)
 	tb.click("g1", tea.MouseLeft)
-	seam := squares(tb.Model)["f2"].Min // just below the seam between a pawn and a target
-	tb.Update(tea.MouseClickMsg{X: seam.X, Y: seam.Y - 1, Button: tea.MouseLeft})
+	corner := squares(tb.Model)["f2"].Min // just below the half blocks between a pawn and a target
+	tb.Update(tea.MouseClickMsg{X: corner.X, Y: corner.Y - 1, Button: tea.MouseLeft})
 	tb.click("e2", tea.MouseLeft)
 	drop := squares(tb.Model)["e4"].Min
 	tb.Update(tea.MouseReleaseMsg{X: drop.X, Y: drop.Y, Button: tea.MouseLeft})

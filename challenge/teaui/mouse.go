@@ -9,13 +9,13 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
-// A spot is an area of the canvas and what a click on it means.
-type spot struct {
+// A clickArea is an area of the canvas and what a click on it means.
+type clickArea struct {
 	area  image.Rectangle
 	input challenge.Input
 }
 
-func (m *Model) point(msg tea.MouseMsg) bool {
+func (m *Model) handleMouse(msg tea.MouseMsg) bool {
 	mouse := msg.Mouse()
 	at, dragging := image.Pt(mouse.X, mouse.Y), m.dragging
 	m.dragging = false
@@ -49,9 +49,9 @@ func (m *Model) point(msg tea.MouseMsg) bool {
 
 func (m *Model) inputAt(at image.Point) challenge.Input {
 	m.draw()
-	for _, spot := range m.spots {
-		if at.In(spot.area) {
-			return spot.input
+	for _, c := range m.clickAreas {
+		if at.In(c.area) {
+			return c.input
 		}
 	}
 	return challenge.Press(challenge.Other)

@@ -12,24 +12,25 @@ import (
 )
 
 const (
-	footerRows    = 4 // the status, a message and two of help
-	gutter        = 2
-	minAsideWidth = 15
-	maxAsideWidth = 34
-	minAsideRows  = 4  // below the board
-	goodAsideRows = 16 // beside a low one
-	textWidth     = 76 // of a game without a grid, and of the footer under a narrow board
+	footerRows           = 4 // the status, a message and two of help
+	gutter               = 2
+	minSidebarWidth      = 15
+	maxSidebarWidth      = 34
+	minSidebarRows       = 4  // when the sidebar is below the board
+	preferredSidebarRows = 16 // even beside a board with fewer rows
+	textWidth            = 76 // the width of a game without a grid, and of the footer under a narrow board
 )
 
-// A layout depends on the bounds, the grid's shape and whether there is a heading,
-// so that nothing jumps during a game.
+// A layout says where the parts of a game go. It depends only on the bounds, the grid's shape and
+// whether there is a heading, so that nothing jumps during a game.
 type layout struct {
-	board                  board
-	origin                 image.Point // of the board
-	heading, aside, footer image.Rectangle
+	board                    board
+	origin                   image.Point // the board's top left corner
+	heading, sidebar, footer image.Rectangle
 }
 
-// arrange returns the layout, or the least size for one.
+// arrange returns the layout. If the screen is too small, ok is false and need is the smallest
+// size that would do.
 func (s *screen) arrange(play *challenge.PlayView) (l layout, need image.Point, ok bool) {
 	headingRows := min(len(play.Heading), 1)
 	room := s.size.Sub(image.Pt(0, 1+headingRows+footerRows))
@@ -39,26 +40,26 @@ func (s *screen) arrange(play *challenge.PlayView) (l layout, need image.Point, 
 		l.board, beside = s.largestBoard(play.Grid, room)
 		board = l.board.size()
 	}
-	need = image.Pt(max(board.X, minWidth), s.size.Y-room.Y+board.Y+minAsideRows)
-	if wide := board.X + gutter + minAsideWidth; hasGrid(play) && s.size.X >= wide {
-		need = image.Pt(max(wide, minWidth), need.Y-minAsideRows)
+	need = image.Pt(max(board.X, minWidth), s.size.Y-room.Y+board.Y+minSidebarRows)
+	if wide := board.X + gutter + minSidebarWidth; hasGrid(play) && s.size.X >= wide {
+		need = image.Pt(max(wide, minWidth), need.Y-minSidebarRows)
 	}
 	if s.size.X < need.X || s.size.Y < need.Y {
 		return l, need, false
 	}
 
-	width, height := max(min(room.X-2, textWidth), board.X), min(room.Y, board.Y+goodAsideRows)
+	width, height := max(min(room.X-2, textWidth), board.X), min(room.Y, board.Y+preferredSidebarRows)
 	if beside {
-		width = min(max(room.X-2, board.X+gutter+minAsideWidth), board.X+gutter+maxAsideWidth)
-		height = min(room.Y, max(board.Y, goodAsideRows))
+		width = min(max(room.X-2, board.X+gutter+minSidebarWidth), board.X+gutter+maxSidebarWidth)
+		height = min(room.Y, max(board.Y, preferredSidebarRows))
 	}
 	x, y := (room.X-width+1)/2, 1+(room.Y-height)/2
 	l.heading = rect(x, y, width, headingRows)
 	y += headingRows
 	l.origin = image.Pt(x, y)
-	l.aside = rect(x, y+board.Y, width, height-board.Y)
+	l.sidebar = rect(x, y+board.Y, width, height-board.Y)
 	if beside {
-		l.aside = rect(x+board.X+gutter, y, width-board.X-gutter, height)
+		l.sidebar = rect(x+board.X+gutter, y, width-board.X-gutter, height)
 	}
 	l.footer = rect(x, y+height, max(width, min(textWidth, room.X-x-1)), s.size.Y-y-height)
 	return l, need, true
@@ -67,13 +68,13 @@ func (s *screen) arrange(play *challenge.PlayView) (l layout, need image.Point, 
 // largestBoard prefers any board with its panels beside it to one with them below.
 func (s *screen) largestBoard(grid challenge.Grid, room image.Point) (b board, beside bool) {
 	for _, beside := range []bool{true, false} {
-		aside := image.Pt(0, minAsideRows)
+		sidebar := image.Pt(0, minSidebarRows)
 		if beside {
-			aside = image.Pt(gutter+minAsideWidth, 0)
+			sidebar = image.Pt(gutter+minSidebarWidth, 0)
 		}
 		for _, scale := range s.scales() {
 			b = newBoard(grid, scale, s.charset)
-			if need := b.size().Add(aside); need.X <= room.X && need.Y <= room.Y {
+			if need := b.size().Add(sidebar); need.X <= room.X && need.Y <= room.Y {
 				return b, beside
 			}
 		}
@@ -92,7 +93,7 @@ func (s *screen) drawPlay(play *challenge.PlayView) {
 	if hasGrid(play) {
 		s.drawBoard(l.board, l.origin)
 	}
-	s.printAll(l.aside, s.aside(play, l.aside.Dx(), l.aside.Dy()))
+	s.printAll(l.sidebar, s.sidebar(play, l.sidebar.Dx(), l.sidebar.Dy()))
 	s.printAll(l.footer, s.footer(play, l.footer.Dx(), l.footer.Dy()))
 }
 
@@ -126,7 +127,8 @@ func (s *screen) footer(play *challenge.PlayView, width, height int) []line {
 
 func (s *screen) status(play *challenge.PlayView, width int) []line {
 	text, look := play.Status, bold
-	// A verdict, such as "Correct!", is there to be read: nobody is thinking.
+	// A pause after a verdict such as "Correct!" is time to read it. Nobody is thinking, so there
+	// is no spinner.
 	if play.Waiting && play.Tone != challenge.Good && play.Tone != challenge.Bad {
 		text = s.spinner[s.frame%len(s.spinner)] + " " + text
 	}
@@ -135,7 +137,7 @@ func (s *screen) status(play *challenge.PlayView, width int) []line {
 	}
 	items := s.paragraph(text, width, look)
 	if play.Turn != "" && play.Turn != play.Status {
-		items = append(items, styled(play.Turn, s.theme.quiet))
+		items = append(items, styled(play.Turn, s.theme.dim))
 	}
 	if end := play.End; end != nil && end.Step != end.Steps {
 		items = append(items, styled(fmt.Sprintf("%d/%d", end.Step, end.Steps), style{}))

@@ -13,14 +13,14 @@ import (
 // A screen draws one view once.
 type screen struct {
 	*canvas
-	local
+	localState
 	theme      theme
 	view       challenge.View
 	parentKeys []key.Binding
 	keptKeys   []key.Binding
 }
 
-// minWidth is the least in which text is worth reading.
+// minWidth is the narrowest screen on which text is still readable.
 const minWidth = 26
 
 func (s *screen) draw() {
@@ -36,9 +36,10 @@ func (s *screen) draw() {
 
 func (s *screen) accent() color.Color { return s.theme.accent(s.view.Accent) }
 
-// drawTitle rules off the top row, with a note at its right end if there is room.
+// drawTitle draws the title on a line across the top row, with a note at its right end if there is
+// room.
 func (s *screen) drawTitle(note string) {
-	s.fill(rect(0, 0, s.size.X, 1), s.border.Top, style{ink: s.accent()})
+	s.fill(rect(0, 0, s.size.X, 1), s.border.Top, style{foreground: s.accent()})
 	title := styled(" "+s.titled(s.view.Icon, s.view.Title)+" ", s.theme.strong(s.accent()))
 	s.print(1, 0, s.size.X-2, title)
 	if width := s.width(note) + 2; note != "" && s.measure(title)+width+3 <= s.size.X {
@@ -59,7 +60,7 @@ func (s *screen) notice(width int) []line {
 	return s.paragraph(s.view.Notice, width, s.theme.strong(s.theme.tones[challenge.Bad]))
 }
 
-// choice is a row of a list, which shows its selection with no colour too.
+// choice returns a row of a list. The selected row has a ">", so that it shows without colour too.
 func (s *screen) choice(text string, width int, selected bool, in challenge.Input) line {
 	if selected {
 		return styled(s.pad("> "+text, width), s.theme.badge(s.accent())).clickable(in)

@@ -81,19 +81,19 @@ func spriteFor(symbol string) (sprite, bool) {
 	return picture, ok
 }
 
-// A layer is a sprite in one ink.
+// A layer is a sprite in one colour.
 type layer struct {
-	sprite sprite
-	ink    color.Color
+	sprite     sprite
+	foreground color.Color
 }
 
 // paint fills a square of spriteSquare's size with the layers, the last on top.
-func (c *canvas) paint(at image.Point, paper color.Color, layers []layer) {
+func (c *canvas) paint(at image.Point, background color.Color, layers []layer) {
 	pixel := func(x, y int) color.Color {
-		colour := paper
+		colour := background
 		for _, l := range layers {
 			if row := l.sprite[y]; x < len(row) && row[x] == '#' {
-				colour = l.ink
+				colour = l.foreground
 			}
 		}
 		return colour
@@ -109,9 +109,9 @@ func (c *canvas) paint(at image.Point, paper color.Color, layers []layer) {
 func halves(upper, lower color.Color) glyph {
 	switch lower {
 	case upper:
-		return glyph{" ", style{ink: upper, paper: upper}}
+		return glyph{" ", style{foreground: upper, background: upper}}
 	case nil: // an upper half block leaves a hairline in many fonts
-		return glyph{"▄", style{ink: upper, reverse: true}}
+		return glyph{"▄", style{foreground: upper, reverse: true}}
 	}
-	return glyph{"▄", style{ink: lower, paper: upper}}
+	return glyph{"▄", style{foreground: lower, background: upper}}
 }

@@ -71,7 +71,8 @@ func (c charset) playText(play *challenge.PlayView) []string {
 	return lines
 }
 
-// panelText keeps the end of a history, since a view is printed after every move.
+// panelText returns a panel as plain lines. It keeps only the end of a growing panel, since a view
+// is printed after every move.
 func panelText(panel challenge.Panel) []string {
 	body := panel.Lines
 	if panel.Growing {

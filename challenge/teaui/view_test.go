@@ -104,9 +104,9 @@ func TestTooSmallNamesASizeThatWorks(t *testing.T) {
 func squares(m *Model) map[challenge.CellID]image.Rectangle {
 	m.View()
 	areas := map[challenge.CellID]image.Rectangle{}
-	for _, spot := range slices.Backward(m.spots) {
-		if spot.input.Cell != "" {
-			areas[spot.input.Cell] = spot.area
+	for _, c := range slices.Backward(m.clickAreas) {
+		if c.input.Cell != "" {
+			areas[c.input.Cell] = c.area
 		}
 	}
 	return areas

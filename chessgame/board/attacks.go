@@ -1,8 +1,8 @@
 package board
 
-// A line is one square's view along a rank, file or diagonal. Only the six
-// inner squares of a line can block it, and one multiplication gathers them
-// into an index.
+// A line holds the attacks from one square along one rank, file or diagonal. Only the six inner
+// squares of a line can block it. Multiplying them by gather packs them into an index into
+// attacks.
 type line struct {
 	inner   Bitboard
 	gather  Bitboard
@@ -140,15 +140,16 @@ func (p *Position) Attackers(s Square, by Color, occupied Bitboard) Bitboard {
 // Pinned returns the pieces of c that alone shield their king from a slider.
 func (p *Position) Pinned(c Color) (pinned Bitboard) {
 	king, occupied := p.king(c)&63, p.Occupied()
-	for snipers := p.snipers(king, c.Other()); snipers != 0; snipers &= snipers - 1 {
-		if shield := Between(king, snipers.First()) & occupied; !shield.Several() {
+	for sliders := p.alignedSliders(king, c.Other()); sliders != 0; sliders &= sliders - 1 {
+		if shield := Between(king, sliders.First()) & occupied; !shield.Several() {
 			pinned |= shield
 		}
 	}
 	return pinned & p.Side(c)
 }
 
-// snipers returns the sliders of side by that would hit s on an empty board.
-func (p *Position) snipers(s Square, by Color) Bitboard {
+// alignedSliders returns the bishops, rooks and queens of side by that would attack s on an empty
+// board.
+func (p *Position) alignedSliders(s Square, by Color) Bitboard {
 	return p.sides[by&1] & (bishopRays[s&63]&(p.kinds[Bishop]|p.kinds[Queen]) | rookRays[s&63]&(p.kinds[Rook]|p.kinds[Queen]))
 }

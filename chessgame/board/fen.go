@@ -91,7 +91,7 @@ func (p *Position) readPieces(field string) error {
 // validate refuses what no game can reach, and finds the checkers.
 func (p *Position) validate() error {
 	for c := White; c <= Black; c++ {
-		if err := p.validateArmy(c); err != nil {
+		if err := p.validateMaterial(c); err != nil {
 			return err
 		}
 	}
@@ -112,9 +112,10 @@ func (p *Position) validate() error {
 	return nil
 }
 
-// validateArmy holds both boards to a chess set, which keeps the moves under
-// MaxMoves and leaves room for composed 4×5 positions.
-func (p *Position) validateArmy(c Color) error {
+// validateMaterial allows a side no more than a chess set and its promotions can give. That keeps the
+// number of moves under MaxMoves. The small board has the same limit, so that composed positions
+// may have more pieces than its opening position.
+func (p *Position) validateMaterial(c Color) error {
 	count := func(k Kind) int { return p.Pieces(c, k).Count() }
 	promoted := max(count(Queen)-1, 0) + max(count(Rook)-2, 0) + max(count(Bishop)-2, 0) + max(count(Knight)-2, 0)
 	switch {

@@ -28,7 +28,8 @@ func (l *MoveList) addPiece(from Square, to Bitboard) {
 	l.n = n
 }
 
-// addPawns adds a move to each square from the square that is stride below it.
+// addPawns adds a pawn move to each of the squares. stride is the destination's number minus the
+// origin's.
 func (l *MoveList) addPawns(to Bitboard, stride int) {
 	n, back := l.n, Move(stride<<6)
 	for ; to != 0; to &= to - 1 {
@@ -68,7 +69,8 @@ func (p *Position) Generate(list *MoveList, which Selection) {
 	to, pawnTo := everywhere, everywhere
 	if which != AllMoves {
 		to = p.Side(p.turn.Other())
-		pawnTo = to | p.variant.rules().endRanks | p.enPassant.Bitboard() // "none" is a1, on an end rank anyway
+		// Without an en passant square this adds a1. That is harmless, since a1 is on an end rank.
+		pawnTo = to | p.variant.rules().endRanks | p.enPassant.Bitboard()
 		if which == QuietMoves {
 			to, pawnTo = ^to, ^pawnTo
 		}
@@ -123,10 +125,10 @@ func (p *Position) generate(list *MoveList, from, to, pawnTo Bitboard) {
 	to, pawnTo = to&open, pawnTo&open
 
 	// A pinned piece keeps to the line between its king and the pinner.
-	for snipers := p.snipers(king, us.Other()); snipers != 0; snipers &= snipers - 1 {
-		path := Between(king, snipers.First())
+	for sliders := p.alignedSliders(king, us.Other()); sliders != 0; sliders &= sliders - 1 {
+		path := Between(king, sliders.First())
 		if shield := path & occupied; shield&from != 0 && !shield.Several() {
-			path |= snipers & -snipers
+			path |= sliders & -sliders
 			p.addMoves(list, shield, to&path, pawnTo&path)
 			from &^= shield
 		}
@@ -134,7 +136,7 @@ func (p *Position) generate(list *MoveList, from, to, pawnTo Bitboard) {
 	p.addMoves(list, from, to, pawnTo)
 }
 
-// addMoves adds the moves of all pieces in from but the king, heedless of checks and pins.
+// addMoves adds the moves of the pieces in from, except the king. It ignores checks and pins.
 func (p *Position) addMoves(list *MoveList, from, to, pawnTo Bitboard) {
 	occupied := p.Occupied()
 	for set := from & p.kinds[Knight]; set != 0; set &= set - 1 {
@@ -152,8 +154,8 @@ func (p *Position) addMoves(list *MoveList, from, to, pawnTo Bitboard) {
 
 	us, rules := p.turn&1, p.variant.rules()
 	stride := 8 - 16*int(us)
-	ahead, prey := (from & p.kinds[Pawn]).Forward(us), occupied&pawnTo
-	left, right := ahead&^fileA>>1&prey, ahead&^fileH<<1&prey
+	ahead, capturable := (from & p.kinds[Pawn]).Forward(us), occupied&pawnTo
+	left, right := ahead&^fileA>>1&capturable, ahead&^fileH<<1&capturable
 	single := ahead &^ occupied
 	list.addPawns(single.Forward(us)&^occupied&rules.doubleStep[us]&pawnTo, 2*stride)
 	single &= pawnTo
@@ -178,7 +180,7 @@ func (p Position) Perft(depth int) uint64 {
 	return p.perft(depth, &leaves)
 }
 
-// perft shares one list among all leaves, to spare clearing a new one for each.
+// perft reuses one list for all leaves, because clearing a new list for each would be slower.
 func (p *Position) perft(depth int, leaves *MoveList) (count uint64) {
 	if depth == 1 {
 		p.Generate(leaves, AllMoves)

@@ -60,7 +60,7 @@ func (p Position) Effect(m Move) Effect {
 	}
 	switch {
 	case p.isEnPassant(m):
-		e.CapturedAt = passedPawn(e.To)
+		e.CapturedAt = enPassantVictim(e.To)
 	case e.Captured != NoPiece:
 		e.CapturedAt = e.To
 	case p.isCastling(m):
@@ -85,5 +85,6 @@ func (p *Position) isEnPassant(m Move) bool {
 	return m.To() == p.enPassant && p.enPassant != 0 && p.Mover(m).Kind() == Pawn
 }
 
-// passedPawn returns where the pawn stands that has just skipped a square.
-func passedPawn(skipped Square) Square { return skipped ^ 8 }
+// enPassantVictim returns the square of the pawn whose double step has just skipped the given
+// square.
+func enPassantVictim(skipped Square) Square { return skipped ^ 8 }

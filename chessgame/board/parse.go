@@ -125,7 +125,7 @@ func (p *Position) readCastling(word []byte) (Move, bool) {
 	return castlings[int(p.turn)*2+len(word)-2].move, true
 }
 
-// A pattern is what a typed move says about itself.
+// A pattern is what typed text tells about a move. Several legal moves may fit it, or none.
 type pattern struct {
 	kind      Kind     // NoKind if only the origin is given
 	from      Bitboard // the origins that fit

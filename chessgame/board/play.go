@@ -63,8 +63,8 @@ func (p *Position) apply(m Move) {
 			p.toggle(piece, to)
 			p.put(NewPiece(us, min(kind, Queen)), to)
 		case to == skipped && skipped != 0:
-			p.toggle(NewPiece(us.Other(), Pawn), passedPawn(to))
-			p.squares[passedPawn(to)] = NoPiece
+			p.toggle(NewPiece(us.Other(), Pawn), enPassantVictim(to))
+			p.squares[enPassantVictim(to)] = NoPiece
 		}
 	}
 	p.checkers = p.Attackers(p.king(us.Other()), us, p.Occupied())
@@ -93,16 +93,16 @@ func (p *Position) shift(piece Piece, from, to Square) {
 
 // offerEnPassant records the skipped square if the side to move can legally take there.
 func (p *Position) offerEnPassant(skipped Square) {
-	if passedPawn(skipped).Bitboard().Beside()&p.Pieces(p.turn, Pawn) != 0 && p.enPassantTakers(skipped) != 0 {
+	if enPassantVictim(skipped).Bitboard().Beside()&p.Pieces(p.turn, Pawn) != 0 && p.enPassantTakers(skipped) != 0 {
 		p.enPassant = skipped
 		p.key ^= enPassantKeys[skipped&63]
 	}
 }
 
-// enPassantTakers tries each capture out: it empties two squares of a rank,
-// which the test for pins does not cover.
+// enPassantTakers returns the pawns that can legally capture en passant. It tries out each
+// capture, because one empties two squares of a rank and the usual test for pins misses that.
 func (p *Position) enPassantTakers(skipped Square) (takers Bitboard) {
-	victim := passedPawn(skipped).Bitboard()
+	victim := enPassantVictim(skipped).Bitboard()
 	for pawns := victim.Beside() & p.Pieces(p.turn, Pawn); pawns != 0; pawns &= pawns - 1 {
 		pawn := pawns & -pawns
 		after := p.Occupied() ^ pawn ^ victim | skipped.Bitboard()

@@ -23,8 +23,8 @@ type Position struct {
 	flags
 }
 
-// The small fields come in groups that fit registers, so that their accessors
-// work on any Position value without copying the rest of it.
+// The small fields of a Position are embedded in groups that fit in registers. An accessor takes
+// only its group as receiver, so calling it does not copy the whole Position.
 type (
 	summary struct {
 		checkers Bitboard
@@ -35,7 +35,7 @@ type (
 		clock      uint16 // plies since a capture or pawn move
 	}
 	flags struct {
-		enPassant Square // zero unless such a capture is legal, so equal positions have equal keys
+		enPassant Square // zero unless an en passant capture is legal, so that equal positions have equal keys
 		rights    rights
 		turn      Color
 		variant   Variant

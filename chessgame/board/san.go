@@ -48,7 +48,8 @@ func (p *Position) appendPlainSAN(dst []byte, m Move) []byte {
 	return dst
 }
 
-// appendOrigin adds as much of the origin as tells m from the moves of like pieces.
+// appendOrigin adds the origin's file, rank or both, if another piece of the same kind can reach
+// the same square.
 func (p *Position) appendOrigin(dst []byte, m Move) []byte {
 	from := m.From()
 	var list MoveList

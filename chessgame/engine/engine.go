@@ -40,16 +40,16 @@ type Request struct {
 	_ [0]func()
 }
 
-// dice returns the random numbers that belong to this seed and point of the game.
-func (r Request) dice() dice {
+// random returns a generator that depends only on the seed, the position and the move number.
+func (r Request) random() random {
 	p := r.Game.Position()
-	return dice{*rand.NewPCG(r.Seed, uint64(p.Key())+uint64(p.MoveNumber()))}
+	return random{*rand.NewPCG(r.Seed, uint64(p.Key())+uint64(p.MoveNumber()))}
 }
 
-type dice struct{ source rand.PCG }
+type random struct{ source rand.PCG }
 
 // below returns a number from 0 to n-1.
-func (d *dice) below(n int) int { return int(d.source.Uint64() >> 32 * uint64(n) >> 32) }
+func (rng *random) below(n int) int { return int(rng.source.Uint64() >> 32 * uint64(n) >> 32) }
 
 // Choose asks e for a move and makes sure that the game can go on. If e fails,
 // runs out of time, panics or names an illegal move, the result is its best
@@ -68,8 +68,8 @@ func Choose(ctx context.Context, e Engine, req Request) (board.Move, error) {
 	}
 	m, err := ask(ctx, e, Request{Game: req.Game.Clone(), Seed: req.Seed})
 	if _, illegal := p.Play(m); illegal != nil {
-		legal, d := p.LegalMoves(), req.dice()
-		m = legal[d.below(len(legal))]
+		legal, rng := p.LegalMoves(), req.random()
+		m = legal[rng.below(len(legal))]
 		if err == nil {
 			err = illegal
 		}

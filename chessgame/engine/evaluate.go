@@ -20,15 +20,15 @@ func DefaultEvaluator(v board.Variant) Evaluator {
 	return chessEvaluator
 }
 
-// reach is what one side's pieces do, gathered while they are scored.
-type reach struct {
+// An attackMap holds what one side's pieces attack. It is filled in while they are scored.
+type attackMap struct {
 	pawns, minors, rooks, all board.Bitboard // squares attacked
 	pressure                  int            // on the enemy king
 	attackers                 int
 }
 
 func (e *evaluator) Evaluate(p *board.Position) Score {
-	var white, black reach
+	var white, black attackMap
 	white.pawns = board.PawnAttacks(board.White, p.Pieces(board.White, board.Pawn))
 	black.pawns = board.PawnAttacks(board.Black, p.Pieces(board.Black, board.Pawn))
 	total := e.pieces(p, board.White, &white, black.pawns) - e.pieces(p, board.Black, &black, white.pawns)
@@ -39,9 +39,9 @@ func (e *evaluator) Evaluate(p *board.Position) Score {
 	phase := min(minors.Count()+2*p.OfKind(board.Rook).Count()+4*p.OfKind(board.Queen).Count(), fullPhase)
 	score := Score((total.middle()*phase + total.end()*(fullPhase-phase)) / fullPhase)
 	if score > 0 {
-		score = e.conversion(p, board.White, score)
+		score = e.adjustLead(p, board.White, score)
 	} else if score < 0 {
-		score = -e.conversion(p, board.Black, -score)
+		score = -e.adjustLead(p, board.Black, -score)
 	}
 	if p.Turn() == board.Black {
 		score = -score
@@ -49,8 +49,9 @@ func (e *evaluator) Evaluate(p *board.Position) Score {
 	return score + tempo
 }
 
-// pieces scores all of a side but its pawns, and fills in r.
-func (e *evaluator) pieces(p *board.Position, us board.Color, r *reach, guarded board.Bitboard) weight {
+// pieces scores a side's king and pieces, and fills in r. guarded is the squares that enemy pawns
+// attack.
+func (e *evaluator) pieces(p *board.Position, us board.Color, r *attackMap, guarded board.Bitboard) weight {
 	place := &e.placement[us&1]
 	ours, occupied := p.Side(us), p.Occupied()
 	king := (ours & p.OfKind(board.King)).First() & 63
@@ -64,14 +65,14 @@ func (e *evaluator) pieces(p *board.Position, us board.Color, r *reach, guarded 
 		attacks := board.KnightAttacks(s)
 		total += place[board.Knight][s] + mobility[board.Knight][(attacks&room).Count()&31]
 		r.minors |= attacks
-		r.press(attacks&zone, 5)
+		r.addKingPressure(attacks&zone, 5)
 	}
 	for set := ours & p.OfKind(board.Bishop); set != 0; set &= set - 1 {
 		s := set.First() & 63
 		attacks := board.BishopAttacks(s, occupied)
 		total += place[board.Bishop][s] + mobility[board.Bishop][(attacks&room).Count()&31]
 		r.minors |= attacks
-		r.press(attacks&zone, 4)
+		r.addKingPressure(attacks&zone, 4)
 	}
 	for set := ours & p.OfKind(board.Rook); set != 0; set &= set - 1 {
 		s := set.First() & 63
@@ -83,14 +84,14 @@ func (e *evaluator) pieces(p *board.Position, us board.Color, r *reach, guarded 
 			total += halfOpenFile
 		}
 		r.rooks |= attacks
-		r.press(attacks&zone, 5)
+		r.addKingPressure(attacks&zone, 5)
 	}
 	for set := ours & p.OfKind(board.Queen); set != 0; set &= set - 1 {
 		s := set.First() & 63
 		attacks := board.BishopAttacks(s, occupied) | board.RookAttacks(s, occupied)
 		total += place[board.Queen][s] + mobility[board.Queen][(attacks&room).Count()&31]
 		r.all |= attacks
-		r.press(attacks&zone, 6)
+		r.addKingPressure(attacks&zone, 6)
 	}
 	r.all |= r.pawns | r.minors | r.rooks | board.KingAttacks(king)
 
@@ -108,41 +109,41 @@ func (e *evaluator) pieces(p *board.Position, us board.Color, r *reach, guarded 
 	return total + nearShield*weight((front&pawns).Count()) + farShield*weight((front.Forward(us)&pawns).Count())
 }
 
-func (r *reach) press(squares board.Bitboard, force int) {
+func (r *attackMap) addKingPressure(squares board.Bitboard, perSquare int) {
 	n := squares.Count()
-	r.pressure += n * force
+	r.pressure += n * perSquare
 	r.attackers += min(n, 1)
 }
 
-// threats scores attacks on pieces that are dearer than the attacker, or loose.
-func threats(p *board.Position, us board.Color, ours, theirs *reach) weight {
-	targets, queens := officers(p, us.Other()), p.OfKind(board.Queen)
-	outranked := targets & (ours.pawns | ours.minors&(p.OfKind(board.Rook)|queens) | ours.rooks&queens)
+// threats scores attacks on pieces that are undefended or worth more than their attacker.
+func threats(p *board.Position, us board.Color, ours, theirs *attackMap) weight {
+	targets, queens := nonPawnPieces(p, us.Other()), p.OfKind(board.Queen)
+	hitByCheaper := targets & (ours.pawns | ours.minors&(p.OfKind(board.Rook)|queens) | ours.rooks&queens)
 	loose := p.Side(us.Other()) &^ p.OfKind(board.King) & ours.all &^ theirs.all
-	return threat*weight(outranked.Count()) + loosePiece*weight(loose.Count())
+	return threat*weight(hitByCheaper.Count()) + loosePiece*weight(loose.Count())
 }
 
-// conversion corrects the lead of the side that is ahead for how it can be
-// turned into a win, if at all.
-func (e *evaluator) conversion(p *board.Position, us board.Color, lead Score) Score {
+// adjustLead corrects the lead of the side that is ahead. It shrinks a lead that is too little to
+// mate with, and rewards progress against a king that has no pieces left.
+func (e *evaluator) adjustLead(p *board.Position, us board.Color, lead Score) Score {
 	them := us.Other()
 	if p.Pieces(us, board.Pawn) == 0 {
-		onlyKnights := officers(p, us) == p.Pieces(us, board.Knight) && officers(p, us).Count() <= 2
-		if onlyKnights || force(p, us)-force(p, them) <= exchangeValue[board.Bishop] && force(p, us) < exchangeValue[board.Queen] {
+		onlyKnights := nonPawnPieces(p, us) == p.Pieces(us, board.Knight) && nonPawnPieces(p, us).Count() <= 2
+		if onlyKnights || pieceMaterial(p, us)-pieceMaterial(p, them) <= exchangeValue[board.Bishop] && pieceMaterial(p, us) < exchangeValue[board.Queen] {
 			return lead / 8
 		}
 	}
-	if officers(p, them) != 0 || force(p, us) < exchangeValue[board.Rook] {
+	if nonPawnPieces(p, them) != 0 || pieceMaterial(p, us) < exchangeValue[board.Rook] {
 		return lead
 	}
 	// A king without pieces is mated by driving it to the edge and closing in.
-	hunter, prey := p.Pieces(us, board.King).First(), p.Pieces(them, board.King).First()
-	steps := abs(hunter.File()-prey.File()) + abs(hunter.Rank()-prey.Rank())
-	return lead + Score(200+20*int(e.remoteness[prey&63])-12*steps)
+	ourKing, theirKing := p.Pieces(us, board.King).First(), p.Pieces(them, board.King).First()
+	steps := abs(ourKing.File()-theirKing.File()) + abs(ourKing.Rank()-theirKing.Rank())
+	return lead + Score(200+20*int(e.centreDistance[theirKing&63])-12*steps)
 }
 
-// force returns the material of c's officers.
-func force(p *board.Position, c board.Color) (total Score) {
+// pieceMaterial returns the worth of c's knights, bishops, rooks and queens.
+func pieceMaterial(p *board.Position, c board.Color) (total Score) {
 	for kind := board.Knight; kind <= board.Queen; kind++ {
 		total += exchangeValue[kind] * Score(p.Pieces(c, kind).Count())
 	}

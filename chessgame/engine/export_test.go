@@ -3,4 +3,4 @@ package engine
 import "github.com/intermezzo/intermezzo/chessgame/board"
 
 // WithPawnTheory lets a test's defender put up the best resistance.
-var WithPawnTheory Evaluator = lonePawn{DefaultEvaluator(board.Chess)}
+var WithPawnTheory Evaluator = pawnEndingEvaluator{DefaultEvaluator(board.Chess)}

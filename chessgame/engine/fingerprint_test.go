@@ -39,6 +39,9 @@ func TestSearchFingerprint(t *testing.T) {
 }
 
 func TestPlayFingerprint(t *testing.T) {
+	if testing.Short() {
+		t.Skip("whole games take too long for a short run")
+	}
 	const games = 6
 	small := microchess.Evaluator()
 	for _, c := range []struct {

@@ -2,11 +2,11 @@ package engine
 
 import "cmp"
 
-// Sloppiness is how much a [Level] errs on purpose, from 0 to [MaxSloppiness].
-// Strength falls steadily as it rises. It brings two kinds of error: a natural
-// move is taken for better than it is, which may drop a pawn, and so many moves
-// in a thousand are chosen in haste, with an eye for captures but not for
-// tactics. Neither leaves a piece to be simply taken.
+// Sloppiness is how much a [Level] errs on purpose, from 0 to [MaxSloppiness]. Strength falls
+// steadily as it rises. It causes two kinds of error. First, moves that look natural are
+// overrated, which may drop a pawn. Second, some moves are chosen in haste, by a search that sees
+// captures but no tactics; the value is how many moves in a thousand. Neither kind leaves a piece
+// to be simply taken.
 type Sloppiness int
 
 // MaxSloppiness chooses every move in haste.
@@ -38,12 +38,11 @@ type Level struct {
 	// unseen with all that it attacks and guards. That is how pieces are left
 	// hanging. A pawn goes unseen twenty times less often.
 	Carelessness Percent
-	// MaxLoss, if positive, is the most that a deliberate error may cost,
-	// as far as a second look without errors can tell. A piece is then
-	// left hanging only on merit.
+	// MaxLoss, if positive, is the most that a deliberate error may cost, as measured by a second
+	// search without errors. A piece is then left hanging only if that search chooses to.
 	MaxLoss Score
-	// Technique makes it play against a lone king with no deliberate error, as deep as Nodes
-	// allows, and knowing the key squares of a pawn ending.
+	// Technique makes it play its best against a lone king. It then makes no deliberate error,
+	// searches as deep as Nodes allows, and knows the key squares of a pawn ending.
 	Technique bool
 
 	_ struct{}
@@ -63,9 +62,9 @@ func Journeyman() Level { return Level{Depth: 3, Sloppiness: 810, MaxLoss: 500, 
 // Master is a [Journeyman] that looks four plies ahead and errs less.
 func Master() Level { return Level{Depth: 4, Sloppiness: 610, MaxLoss: 500, Technique: true} }
 
-func (l Level) errs() bool { return l.Sloppiness > 0 || l.Carelessness > 0 }
+func (l Level) makesErrors() bool { return l.Sloppiness > 0 || l.Carelessness > 0 }
 
-func (l Level) inRange() Level {
+func (l Level) clamped() Level {
 	l.Depth = min(max(l.Depth, 1), MaxDepth)
 	l.Nodes = cmp.Or(l.Nodes, DefaultNodes<<(2*min(max(l.Depth-4, 0), 3)))
 	l.Sloppiness = min(max(l.Sloppiness, 0), MaxSloppiness)

@@ -2,11 +2,11 @@ package engine
 
 import "github.com/intermezzo/intermezzo/chessgame/board"
 
-// lonePawn adds the theory of king and pawn against king on the full board, where pushing the
-// pawn too early throws the win away far beyond any horizon.
-type lonePawn struct{ Evaluator }
+// pawnEndingEvaluator adds the theory of king and pawn against king on the full board. Pushing the
+// pawn too early loses the win there, and a search cannot see far enough to notice.
+type pawnEndingEvaluator struct{ Evaluator }
 
-func (l lonePawn) Evaluate(p *board.Position) Score {
+func (l pawnEndingEvaluator) Evaluate(p *board.Position) Score {
 	pawns := p.OfKind(board.Pawn)
 	if p.Occupied().Count() != 3 || pawns == 0 || p.Variant() != board.Chess {
 		return l.Evaluator.Evaluate(p)
@@ -33,7 +33,8 @@ func pawnEnding(pawn, king, defender board.Square, headStart int) Score {
 	return Score(50 - 4*distance(king, board.SquareAt(pawn.File(), min(pawn.Rank()+2, lastRank))))
 }
 
-// isKeySquare reports whether a king that stands there sees its pawn through, whoever moves.
+// isKeySquare reports whether a king on that square can force its pawn to promote, whoever is to
+// move.
 func isKeySquare(king, pawn board.Square) bool {
 	aside, ahead := abs(king.File()-pawn.File()), king.Rank()-pawn.Rank()
 	switch {

@@ -47,7 +47,7 @@ func (k *picker) push(m board.Move, priority int) {
 	k.size++
 }
 
-// pop needs a queue that is not empty.
+// pop removes and returns the move with the highest priority. The queue must not be empty.
 func (k *picker) pop() ranked {
 	k.size--
 	best := k.queue[k.size]
@@ -92,7 +92,8 @@ func (t *tree) nextMove(f *frame) board.Move {
 	return k.pop().move()
 }
 
-// queueNoisy puts the dearest victim first, and then the cheapest attacker.
+// queueNoisy queues captures and promotions: the most valuable victim first, and then the cheapest
+// attacker.
 func (t *tree) queueNoisy(f *frame) {
 	f.pos.Generate(&t.list, board.NoisyMoves)
 	for _, m := range t.list.Moves() {
@@ -164,7 +165,8 @@ type history [16][64]int16
 
 func (h *history) of(p *board.Position, m board.Move) *int16 { return &h[p.Mover(m)&15][m.To()] }
 
-// adjust moves a rating by less the nearer it is to the limit, so it never gets past it.
+// adjust changes a move's rating. The change shrinks as the rating nears historyLimit, so the
+// rating never passes it.
 func (h *history) adjust(p *board.Position, m board.Move, change int) {
 	rating := h.of(p, m)
 	*rating += int16(change - int(*rating)*max(change, -change)/historyLimit)

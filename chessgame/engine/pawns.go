@@ -3,7 +3,7 @@ package engine
 import "github.com/intermezzo/intermezzo/chessgame/board"
 
 // pawns scores a side's pawns: where they stand, how they hold together, and which are passed.
-func (e *evaluator) pawns(p *board.Position, us board.Color, ours, theirs *reach) (total weight) {
+func (e *evaluator) pawns(p *board.Position, us board.Color, ours, theirs *attackMap) (total weight) {
 	them := us.Other()
 	pawns := p.Pieces(us, board.Pawn)
 	place := &e.placement[us&1][board.Pawn]
@@ -23,22 +23,23 @@ func (e *evaluator) pawns(p *board.Position, us board.Color, ours, theirs *reach
 	return total
 }
 
-// passedPawn grows steeply as the pawn nears promotion, and with the help of its king.
+// passedPawn scores a passed pawn. The score grows steeply as the pawn nears promotion, and is
+// higher when its own king is near and the other is far.
 func (e *evaluator) passedPawn(p *board.Position, us board.Color, s board.Square, hostile board.Bitboard) weight {
 	path := ahead(s.Bitboard(), us) & e.area
 	toGo := path.Count()
 	progress := max(7-toGo, 1)
-	urgency := progress * (progress - 1)
+	advance := progress * (progress - 1)
 	stop := s.Bitboard().Forward(us)
-	friend, foe := p.Pieces(us, board.King).First(), p.Pieces(us.Other(), board.King).First()
+	ourKing, theirKing := p.Pieces(us, board.King).First(), p.Pieces(us.Other(), board.King).First()
 
-	end := 8 + 2*urgency + urgency*(2*distance(foe, stop.First())-distance(friend, stop.First()))/5
+	end := 8 + 2*advance + advance*(2*distance(theirKing, stop.First())-distance(ourKing, stop.First()))/5
 	if stop&(p.Occupied()|hostile) == 0 {
-		end += 3 * urgency / 2
+		end += 3 * advance / 2
 	}
-	if officers(p, us.Other()) == 0 && path&p.Occupied() == 0 {
+	if nonPawnPieces(p, us.Other()) == 0 && path&p.Occupied() == 0 {
 		goal := (path &^ path.Forward(us.Other())).First()
-		chase := distance(foe, goal)
+		chase := distance(theirKing, goal)
 		if p.Turn() != us {
 			chase--
 		}
@@ -46,7 +47,7 @@ func (e *evaluator) passedPawn(p *board.Position, us board.Color, s board.Square
 			end += unstoppablePawn
 		}
 	}
-	return blend(2*urgency, end)
+	return blend(2*advance, end)
 }
 
 // ahead returns all squares in front of those in b, as c sees it.

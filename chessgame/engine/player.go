@@ -15,7 +15,7 @@ import (
 // Its move depends on nothing but the game and the seed. It is safe for
 // concurrent use if the evaluator is.
 func New(level Level, evaluator Evaluator) Engine {
-	return &player{level: level.inRange(), evaluator: evaluator}
+	return &player{level: level.clamped(), evaluator: evaluator}
 }
 
 type player struct {
@@ -23,10 +23,12 @@ type player struct {
 	evaluator Evaluator
 }
 
-// Bounds on a player's table, which is sized by its node cap to be quick to clear.
+// A player's table is sized by its node cap, so that it is quick to clear. These are the bounds on
+// that size.
 const minEntries, maxEntries = 1 << 8, 1 << 20
 
-// trees are wiped before each use, so players share memory but no state.
+// trees is a pool of search memory. A tree is cleared before each use, so nothing carries over
+// from one move to another.
 var trees = sync.Pool{New: func() any { return new(tree) }}
 
 func (pl *player) BestMove(ctx context.Context, req Request) (board.Move, error) {
@@ -47,47 +49,49 @@ func (pl *player) BestMove(ctx context.Context, req Request) (board.Move, error)
 		return board.NoMove, ErrNoMove
 	}
 	t.takeBack = takeBack(req.Game)
-	d := req.dice()
-	return t.play(pl.level, &d), ctx.Err()
+	rng := req.random()
+	return t.play(pl.level, &rng), ctx.Err()
 }
 
-func (t *tree) play(level Level, d *dice) board.Move {
+func (t *tree) play(level Level, rng *random) board.Move {
 	p := &t.frames[0].pos
-	if t.surveyRoots(d); len(t.roots) == 1 {
+	if t.prepareRoots(rng); len(t.roots) == 1 {
 		return t.roots[0].move
 	}
 	if level.Technique && !p.Side(p.Turn().Other()).Several() {
-		if officers(p, p.Turn()) == 0 {
-			t.evaluator = lonePawn{t.evaluator}
+		if nonPawnPieces(p, p.Turn()) == 0 {
+			t.evaluator = pawnEndingEvaluator{t.evaluator}
 		}
 		t.deepen(MaxDepth)
 		return t.roots[0].move
 	}
-	// Sound play looks at every move, and so does play on the small board, where that is cheap.
-	t.selective = level.errs() && p.Variant() == board.Chess
+	// Only a level that makes errors skips unpromising moves, and only on the full board. On the
+	// small board it is cheap to search them all.
+	t.selective = level.makesErrors() && p.Variant() == board.Chess
 	switch {
-	case !level.errs():
+	case !level.makesErrors():
 		t.deepen(level.Depth)
 	case level.MaxLoss > 0:
-		return t.playGuarded(level, d)
+		return t.playWithinMaxLoss(level, rng)
 	default:
-		t.deepen(t.misjudge(level, d))
+		t.deepen(t.addErrors(level, rng))
 	}
 	return t.roots[0].move
 }
 
-// secondLook is how deep even a hasty move is checked, if the level goes that deep.
-const secondLook = 4
+// safetyCheckDepth is the depth at which even a hasty move is checked, unless the level's own
+// depth is less.
+const safetyCheckDepth = 4
 
-// playGuarded plays the sloppy move if it leaves no piece hanging and a sound
-// look shows that it is affordable. Otherwise it thinks again without errors.
-func (t *tree) playGuarded(level Level, d *dice) board.Move {
+// playWithinMaxLoss chooses a move with errors, and then checks it without them. If the move hangs
+// a piece or loses more than MaxLoss, it searches again without errors.
+func (t *tree) playWithinMaxLoss(level Level, rng *random) board.Move {
 	t.nodeLimit = level.Nodes / 2
-	depth := max(t.deepen(t.misjudge(level, d)), min(level.Depth, secondLook))
+	depth := max(t.deepen(t.addErrors(level, rng)), min(level.Depth, safetyCheckDepth))
 
 	t.nodeLimit = level.Nodes - level.Nodes/4
-	t.seeClearly()
-	if t.hangsPiece(t.roots[0].move) || !t.affordable(depth, level.MaxLoss) {
+	t.removeErrors()
+	if t.hangsPiece(t.roots[0].move) || !t.withinMaxLoss(depth, level.MaxLoss) {
 		t.nodeLimit = level.Nodes
 		t.deepen(level.Depth)
 	}
@@ -103,10 +107,10 @@ func (t *tree) hangsPiece(m board.Move) bool {
 	return slices.ContainsFunc(t.list.Moves(), func(reply board.Move) bool { return exchangeReaches(next, reply, tooMuch) })
 }
 
-// affordable reports whether the first root move is proven to be within
+// withinMaxLoss reports whether the first root move is proven to be within
 // maxLoss of the best. Ruling out a much better move is far cheaper than
 // finding the best one.
-func (t *tree) affordable(depth int, maxLoss Score) bool {
+func (t *tree) withinMaxLoss(depth int, maxLoss Score) bool {
 	t.allowStop(true)
 	score, _ := t.searchRoot(t.roots[:1], depth, -infinity, infinity)
 	if t.stopped || score.IsMate() {
@@ -116,18 +120,19 @@ func (t *tree) affordable(depth int, maxLoss Score) bool {
 	return !outdone && !t.stopped
 }
 
-// eagerPromotion stops a shallow search from putting off a promotion: it would
-// see one more useful move before its horizon, and the queen just beyond.
-const eagerPromotion = 80
+// promotionBonus stops a shallow search from putting off a promotion forever. Without it the
+// search prefers another useful move first, since it can still promote afterwards.
+const promotionBonus = 80
 
-// surveyRoots settles what no depth or error may change. A mate in one leaves
-// no other candidate, and a move that invites a draw is worth no more than one.
-func (t *tree) surveyRoots(d *dice) {
+// prepareRoots applies the rules that hold at every level. If there is a mate in one, all other
+// moves are dropped. A move that draws, repeats a position or lets the opponent draw by repetition
+// scores no more than a draw. It also draws each move's tie-break and sets the promotion bonus.
+func (t *tree) prepareRoots(rng *random) {
 	root, next := &t.frames[0].pos, &t.frames[1].pos
 	mates := 0
 	for i := range t.roots {
 		r := &t.roots[i]
-		r.luck = d.below(math.MaxInt32)
+		r.tieBreak = rng.below(math.MaxInt32)
 		root.PlayUnchecked(r.move, next)
 		promotion, _ := r.move.Promotion()
 		switch canMove := next.HasLegalMove(); {
@@ -137,7 +142,7 @@ func (t *tree) surveyRoots(d *dice) {
 		case !canMove, t.drawn(1), t.repeats(1) > 0, t.replyRepeats():
 			r.ceiling = Draw
 		case promotion == board.Queen:
-			r.bonus = eagerPromotion
+			r.bonus = promotionBonus
 		}
 	}
 	if mates > 0 {

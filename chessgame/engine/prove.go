@@ -11,7 +11,7 @@ const MaxProofMoves = 3
 func ProveMate(position board.Position, attacker board.Color, within int) (line []board.Move, ok bool) {
 	var p prover
 	for moves := range min(within, MaxProofMoves) + 1 {
-		if p.forces(&position, attacker, moves) {
+		if p.forcesMate(&position, attacker, moves) {
 			return p.line(position, attacker, moves), true
 		}
 	}
@@ -22,15 +22,15 @@ type prover struct {
 	refutations [MaxProofMoves + 1]board.Move // the defence that last held, by moves left
 }
 
-func (p *prover) forces(position *board.Position, attacker board.Color, moves int) bool {
+func (p *prover) forcesMate(position *board.Position, attacker board.Color, moves int) bool {
 	if position.Turn() == attacker {
-		return p.attack(position, moves) != board.NoMove
+		return p.matingMove(position, moves) != board.NoMove
 	}
-	return p.helpless(position, moves)
+	return p.cannotAvoidMate(position, moves)
 }
 
-// attack returns a move that mates within moves, or NoMove.
-func (p *prover) attack(position *board.Position, moves int) board.Move {
+// matingMove returns a move that mates within moves, or NoMove.
+func (p *prover) matingMove(position *board.Position, moves int) board.Move {
 	if moves == 0 {
 		return board.NoMove
 	}
@@ -38,22 +38,22 @@ func (p *prover) attack(position *board.Position, moves int) board.Move {
 	var next board.Position
 	position.Generate(&list, board.AllMoves)
 	for _, move := range list.Moves() {
-		if position.PlayUnchecked(move, &next); p.helpless(&next, moves-1) {
+		if position.PlayUnchecked(move, &next); p.cannotAvoidMate(&next, moves-1) {
 			return move
 		}
 	}
 	return board.NoMove
 }
 
-// helpless reports whether the side to move is mated now or within moves.
-func (p *prover) helpless(position *board.Position, moves int) bool {
+// cannotAvoidMate reports whether the side to move is mated now or within moves.
+func (p *prover) cannotAvoidMate(position *board.Position, moves int) bool {
 	if moves == 0 {
 		return position.Checkers() != 0 && !position.HasLegalMove()
 	}
 	var next board.Position
 	holds := func(defence board.Move) bool {
 		position.PlayUnchecked(defence, &next)
-		return p.attack(&next, moves) == board.NoMove
+		return p.matingMove(&next, moves) == board.NoMove
 	}
 	tried := p.refutations[moves]
 	if position.IsLegal(tried) && holds(tried) {
@@ -70,13 +70,14 @@ func (p *prover) helpless(position *board.Position, moves int) bool {
 	return len(list.Moves()) > 0 || position.InCheck()
 }
 
-// line needs moves to be the exact distance to mate.
+// line returns the quickest mate against the longest defence. moves must be the exact distance to
+// mate.
 func (p *prover) line(position board.Position, attacker board.Color, moves int) []board.Move {
 	line := []board.Move{}
 	for moves > 0 {
 		var move board.Move
 		if position.Turn() == attacker {
-			move = p.attack(&position, moves)
+			move = p.matingMove(&position, moves)
 			moves--
 		} else {
 			move = p.longestDefence(&position, moves)
@@ -87,7 +88,8 @@ func (p *prover) line(position board.Position, attacker board.Color, moves int) 
 	return line
 }
 
-// longestDefence prefers the biggest capture among those that last, as a person would.
+// longestDefence returns a move that delays mate as long as possible. Among those it takes the
+// biggest piece, as a person would.
 func (p *prover) longestDefence(position *board.Position, moves int) board.Move {
 	best := board.NoMove
 	var next board.Position
@@ -95,7 +97,7 @@ func (p *prover) longestDefence(position *board.Position, moves int) board.Move 
 		if best != board.NoMove && position.Victim(defence).Kind() <= position.Victim(best).Kind() {
 			continue
 		}
-		if position.PlayUnchecked(defence, &next); p.attack(&next, moves-1) == board.NoMove {
+		if position.PlayUnchecked(defence, &next); p.matingMove(&next, moves-1) == board.NoMove {
 			best = defence
 		}
 	}

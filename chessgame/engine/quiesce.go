@@ -23,10 +23,10 @@ func (t *tree) quiesce(n node) Score {
 		return t.evaluate(p)
 	}
 	if p.InCheck() {
-		return t.escape(n)
+		return t.quiesceInCheck(n)
 	}
 	// Stalemate is worth looking for only where it is likely.
-	if (officers(p, p.Turn()) == 0 || p.Variant() != board.Chess) && !p.HasLegalMove() {
+	if (nonPawnPieces(p, p.Turn()) == 0 || p.Variant() != board.Chess) && !p.HasLegalMove() {
 		return Draw
 	}
 	static := t.evaluate(p)
@@ -45,9 +45,9 @@ func (t *tree) quiesce(n node) Score {
 			continue
 		}
 		promotion, _ := m.Promotion()
-		hope := static + exchangeValue[p.Victim(m).Kind()] + exchangeValue[promotion] + captureMargin
-		if t.selective && hope <= n.alpha {
-			best = max(best, hope)
+		bestCase := static + exchangeValue[p.Victim(m).Kind()] + exchangeValue[promotion] + captureMargin
+		if t.selective && bestCase <= n.alpha {
+			best = max(best, bestCase)
 			continue
 		}
 		if !exchangeReaches(p, m, 0) {
@@ -63,8 +63,9 @@ func (t *tree) quiesce(n node) Score {
 	return best
 }
 
-// escape is quiescence in check, where standing still is no option.
-func (t *tree) escape(n node) Score {
+// quiesceInCheck is quiesce for a side in check, which has to move and so cannot settle for the
+// evaluation.
+func (t *tree) quiesceInCheck(n node) Score {
 	f, next := &t.frames[n.ply], &t.frames[n.ply+1]
 	best := matedAt(n.ply)
 	f.start(board.NoMove)

@@ -2,27 +2,29 @@ package engine
 
 import "github.com/intermezzo/intermezzo/chessgame/board"
 
-// rootMove is a candidate, with the prejudices that a [Level] holds about it.
+// rootMove is a move that may be played now, with the adjustments that a [Level] makes to its
+// score.
 type rootMove struct {
-	move    board.Move
-	bonus   Score // added to its score
-	whim    Score // a further bonus, given in error
-	ceiling Score // the most that it can score, before the bonuses
-	glance  Score // its score once the captures are played out
-	luck    int   // among equals, the highest wins
+	move       board.Move
+	bonus      Score // added to its score
+	errorBonus Score // a further bonus, given in error
+	ceiling    Score // the most that it can score, before the bonuses
+	quickScore Score // its score once the captures are played out
+	tieBreak   int   // among equals, the highest wins
 }
 
-// searchRoot scores the best of moves within a window. Each move that beats
-// alpha goes to the front and its line into t.best, so both are good even if
-// the search is then stopped; found says whether any did.
+// searchRoot returns the best score of the moves, within the window from alpha to beta. A move
+// that beats alpha goes to the front of moves, and its line goes into t.best. Both are therefore
+// usable even if the search is stopped later. found reports whether any move beat alpha.
 func (t *tree) searchRoot(moves []rootMove, depth int, alpha, beta Score) (best Score, found bool) {
 	root, next := &t.frames[0], &t.frames[1]
-	// An empty window asks for a proof, which no move may escape by coming late.
+	// A search with an empty window is meant as a proof, so it searches even the late moves to
+	// full depth.
 	mayReduce := t.selective && depth >= 3 && beta-alpha > 1 && !root.pos.InCheck()
 	best = -infinity
 	for i, r := range moves {
 		toBeat := alpha
-		if found && r.luck > moves[0].luck {
+		if found && r.tieBreak > moves[0].tieBreak {
 			toBeat--
 		}
 		root.pos.PlayUnchecked(r.move, &next.pos)
@@ -33,7 +35,7 @@ func (t *tree) searchRoot(moves []rootMove, depth int, alpha, beta Score) (best 
 		case mayReduce && i >= 3 && isQuiet(&root.pos, r.move):
 			reduction = 1
 		}
-		bonus := r.bonus + r.whim
+		bonus := r.bonus + r.errorBonus
 		n := node{alpha: toBeat - bonus, beta: beta - bonus}
 		score := min(t.searchChild(n, childDepth, reduction, i == 0), r.ceiling) + bonus
 		if t.stopped {
@@ -53,8 +55,8 @@ func (t *tree) searchRoot(moves []rootMove, depth int, alpha, beta Score) (best 
 	return best, found
 }
 
-// aspire is searchRoot with a narrow window around a guess, widened until the score lies inside.
-func (t *tree) aspire(moves []rootMove, depth int, guess Score) (score Score, found bool) {
+// aspirationSearch is searchRoot with a narrow window around a guess, widened until the score lies inside.
+func (t *tree) aspirationSearch(moves []rootMove, depth int, guess Score) (score Score, found bool) {
 	const firstWidth, widest, fromDepth = 30, 500, 5
 	below, above := Score(firstWidth), Score(firstWidth)
 	for score = guess; ; {
@@ -88,7 +90,7 @@ func (t *tree) deepen(maxDepth int) (finished int) {
 	score := Draw
 	for depth := 1; depth <= maxDepth; depth++ {
 		t.allowStop(depth > 1)
-		score, _ = t.aspire(t.roots, depth, score)
+		score, _ = t.aspirationSearch(t.roots, depth, score)
 		if t.stopped {
 			break
 		}

@@ -6,8 +6,8 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/board"
 )
 
-// node asks for the score of the position at ply, looking depth plies ahead.
-// Outside the window from alpha to beta, a bound is answer enough.
+// A node is a request for the score of the position at ply, looking depth plies ahead. If the
+// score lies outside the window from alpha to beta, a bound on it is enough.
 type node struct {
 	alpha, beta Score
 	depth, ply  int
@@ -18,8 +18,8 @@ func (n node) principal() bool { return n.beta-n.alpha > 1 }
 
 func (n node) child(depth int) node { return node{-n.beta, -n.alpha, depth, n.ply + 1} }
 
-// scout is a child that only asks whether the move beats alpha.
-func (n node) scout(depth int) node { return node{-n.alpha - 1, -n.alpha, depth, n.ply + 1} }
+// nullWindowChild is a child node that only asks whether the move beats alpha.
+func (n node) nullWindowChild(depth int) node { return node{-n.alpha - 1, -n.alpha, depth, n.ply + 1} }
 
 // search is a principal variation search. Its result means nothing once t.stopped is set.
 func (t *tree) search(n node) Score {
@@ -46,13 +46,13 @@ func (t *tree) search(n node) Score {
 	slot, known := t.table.probe(p.Key())
 	hashMove := board.NoMove
 	if known {
-		if score, ok := slot.settles(n); ok && !n.principal() && p.HalfmoveClock()+n.depth < board.FiftyMovePlies {
+		if score, ok := slot.cutoff(n); ok && !n.principal() && p.HalfmoveClock()+n.depth < board.FiftyMovePlies {
 			return score
 		}
 		hashMove = slot.move
 	}
 
-	// 3. Evaluate, and give up on a position too good for the opponent to allow.
+	// 3. Evaluate. Stop if the position is so good that the opponent would avoid it.
 	switch {
 	case p.InCheck():
 		f.static = -infinity
@@ -67,7 +67,7 @@ func (t *tree) search(n node) Score {
 		}
 	}
 
-	// 4. A deep node that no earlier iteration thought about is unlikely to matter.
+	// 4. A deep node with no stored move is unlikely to matter, so search it one ply less.
 	if t.selective && n.depth >= 5 && hashMove == board.NoMove {
 		n.depth--
 	}
@@ -88,19 +88,20 @@ func (t *tree) search(n node) Score {
 	return best
 }
 
-// cutEarly tries to prove beta without a move: by a wide margin near the
-// leaves, or by passing and still being ahead.
+// cutEarly tries to show that the score reaches beta without searching any move. Near the leaves a
+// wide margin in the evaluation is enough. Elsewhere it passes the turn and checks that the side
+// is still ahead (null-move pruning).
 func (t *tree) cutEarly(n node) (Score, bool) {
 	f := &t.frames[n.ply]
 	p := &f.pos
-	// With only pawns, having to move is too often the whole problem.
-	if n.beta.IsMate() || officers(p, p.Turn()) == 0 {
+	// A side with only pawns is often in zugzwang, where both shortcuts give the wrong answer.
+	if n.beta.IsMate() || nonPawnPieces(p, p.Turn()) == 0 {
 		return 0, false
 	}
 	if n.depth <= 4 && f.static-Score(70*n.depth+15*n.depth*n.depth) >= n.beta {
 		return f.static, true
 	}
-	// The same goes for the small board, with any pieces.
+	// On the small board zugzwang is common with any pieces, so the turn is never passed there.
 	if n.depth < 3 || t.frames[n.ply-1].passed || p.Variant() != board.Chess {
 		return 0, false
 	}
@@ -112,7 +113,7 @@ func (t *tree) cutEarly(n node) (Score, bool) {
 		return 0, false
 	}
 	// With a single piece zugzwang is still likely, so a shallow search has to agree.
-	if n.depth >= 7 && !officers(p, p.Turn()).Several() {
+	if n.depth >= 7 && !nonPawnPieces(p, p.Turn()).Several() {
 		t.frames[n.ply-1].passed = true
 		score = t.search(node{n.alpha, n.beta, n.depth - 4, n.ply})
 		t.frames[n.ply-1].passed = false
@@ -190,13 +191,13 @@ func (t *tree) searchMoves(n node) (best Score, bestMove board.Move) {
 	}
 }
 
-// searchChild scores the move just made. All but the first must earn a full
-// search by beating alpha in a cheaper one.
+// searchChild scores the move just made. Every move but the first gets a cheap search, and a full
+// one only if it beats alpha there.
 func (t *tree) searchChild(n node, depth, reduction int, first bool) Score {
 	if !first {
-		score := -t.search(n.scout(depth - reduction))
+		score := -t.search(n.nullWindowChild(depth - reduction))
 		if score > n.alpha && reduction > 0 {
-			score = -t.search(n.scout(depth))
+			score = -t.search(n.nullWindowChild(depth))
 		}
 		if score <= n.alpha || score >= n.beta {
 			return score

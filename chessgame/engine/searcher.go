@@ -112,12 +112,13 @@ func (s *Searcher) Search(ctx context.Context, game *board.Game, limits Limits) 
 	return Result{finished, t.nodes, lines}, nil
 }
 
-// iterate returns the lines at the next depth. If it is stopped, several lines
-// stay as they were, to remain comparable; a single one takes any improvement.
+// iterate returns the lines at the next depth. If the search is stopped part way, a single line
+// keeps any improvement found. Several lines all stay as they were, because scores from different
+// depths cannot be compared.
 func (t *tree) iterate(previous []Line, depth int) []Line {
 	lines := slices.Clone(previous)
 	for i := range lines {
-		if score, found := t.aspire(t.roots[i:], depth, previous[i].Score); found {
+		if score, found := t.aspirationSearch(t.roots[i:], depth, previous[i].Score); found {
 			lines[i] = Line{score, slices.Clone(t.best.moves[:t.best.length])}
 		}
 		if t.stopped && len(lines) > 1 {

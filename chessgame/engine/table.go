@@ -31,8 +31,9 @@ func (t table) probe(key board.Key) (*entry, bool) {
 	return e, e.check == uint32(key>>32) && e.bound != 0
 }
 
-// distrust voids all scores, but keeps the moves as hints.
-func (t table) distrust() {
+// invalidateScores stops the stored scores from being reused. The stored moves still guide move
+// ordering.
+func (t table) invalidateScores() {
 	for i := range t {
 		t[i].depth = 0
 	}
@@ -51,8 +52,8 @@ func (e *entry) store(key board.Key, n node, m board.Move, score, static Score, 
 	*e = entry{uint32(key >> 32), m, int16(shiftMate(score, n.ply)), int16(static), int8(n.depth), b}
 }
 
-// settles returns the stored score, and whether it makes searching n needless.
-func (e *entry) settles(n node) (Score, bool) {
+// cutoff returns the stored score, and whether it is deep and exact enough to skip searching n.
+func (e *entry) cutoff(n node) (Score, bool) {
 	score, needed := shiftMate(Score(e.score), -n.ply), atMost
 	if score >= n.beta {
 		needed = atLeast

@@ -33,7 +33,7 @@ type tree struct {
 	nodes     uint64
 	nodeLimit uint64
 	nextPoll  uint64
-	mayStop   bool // false until there is a move to show
+	mayStop   bool // false until the search has a move to return
 	stopped   bool
 }
 
@@ -58,7 +58,8 @@ func (v *variation) set(first board.Move, rest *variation) {
 	v.length = 1 + copy(v.moves[1:], rest.moves[:rest.length])
 }
 
-// begin points the tree at a game. What it has learnt stays until forget.
+// begin prepares a search of the game's current position. The table and the history keep their
+// contents until forget is called.
 func (t *tree) begin(ctx context.Context, game *board.Game, e Evaluator, nodeLimit uint64) {
 	root := &t.frames[0]
 	root.pos, root.static = game.Position(), -infinity
@@ -75,7 +76,7 @@ func (t *tree) begin(ctx context.Context, game *board.Game, e Evaluator, nodeLim
 	}
 }
 
-// end lets go of what belongs to the caller.
+// end drops the caller's context and evaluator, so that a pooled tree does not keep them alive.
 func (t *tree) end() { t.ctx, t.evaluator = nil, nil }
 
 func (t *tree) forget() {
@@ -108,7 +109,8 @@ func (t *tree) poll() bool {
 
 func (t *tree) evaluate(p *board.Position) Score {
 	score := min(max(t.evaluator.Evaluate(p), -MaxEvaluation), MaxEvaluation)
-	// An edge fades as the fifty-move draw comes near, which asks for progress.
+	// An advantage shrinks as the fifty-move draw comes near. This pushes the stronger side to
+	// make progress.
 	if idle := p.HalfmoveClock() - board.FiftyMovePlies/2; idle > 0 {
 		score -= score * Score(min(idle, board.FiftyMovePlies/2)) / board.FiftyMovePlies
 	}
@@ -128,8 +130,8 @@ func (t *tree) drawn(ply int) bool {
 	}
 }
 
-// repeats counts the earlier occurrences of the position at ply. One that
-// comes after the root counts twice: whoever steered there can do so again.
+// repeats counts the earlier occurrences of the position at ply. An occurrence inside the search
+// counts as two, because the side that forced the repetition once can force it again.
 func (t *tree) repeats(ply int) (count int) {
 	p := &t.frames[ply].pos
 	oldest := max(ply-p.HalfmoveClock(), -len(t.earlier))
@@ -144,8 +146,8 @@ func (t *tree) repeats(ply int) (count int) {
 	return count
 }
 
-// unseenAt returns the pieces whose moves are left out at ply. Every answer
-// to a check is seen, so that no mate is imagined.
+// unseenAt returns the overlooked pieces whose moves are left out at ply. Nothing is left out in
+// check, or the search would find mates that do not exist.
 func (t *tree) unseenAt(ply int) board.Bitboard {
 	if ply&1 == 0 || t.frames[ply].pos.InCheck() {
 		return 0
@@ -153,8 +155,8 @@ func (t *tree) unseenAt(ply int) board.Bitboard {
 	return t.overlooked
 }
 
-// officers returns c's knights, bishops, rooks and queens.
-func officers(p *board.Position, c board.Color) board.Bitboard {
+// nonPawnPieces returns c's knights, bishops, rooks and queens.
+func nonPawnPieces(p *board.Position, c board.Color) board.Bitboard {
 	return p.Side(c) &^ (p.OfKind(board.Pawn) | p.OfKind(board.King))
 }
 

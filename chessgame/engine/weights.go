@@ -66,10 +66,10 @@ func mobilityTable() (table [8][32]weight) {
 
 // evaluator holds the tables that depend on the board's size.
 type evaluator struct {
-	area       board.Bitboard
-	placement  [2][8][64]weight // by colour, kind and square; material included
-	kingZone   [64]board.Bitboard
-	remoteness [64]uint8 // files plus ranks from the centre
+	area           board.Bitboard
+	placement      [2][8][64]weight // by colour, kind and square; material included
+	kingZone       [64]board.Bitboard
+	centreDistance [64]uint8 // files plus ranks from the centre
 }
 
 func newEvaluator(v board.Variant) *evaluator {
@@ -77,26 +77,26 @@ func newEvaluator(v board.Variant) *evaluator {
 	files, ranks := v.Files(), v.Ranks()
 	for s := range e.area.Squares() {
 		file, rank := s.File(), s.Rank()
-		at := spot{wing: min(file, files-1-file), depth: min(rank, ranks-1-rank), rank: rank, toGo: ranks - 1 - rank}
+		at := location{wing: min(file, files-1-file), depth: min(rank, ranks-1-rank), rank: rank, toGo: ranks - 1 - rank}
 		for kind := board.Pawn; kind <= board.King; kind++ {
-			w := material[kind] + at.suits(kind)
+			w := material[kind] + at.bonusFor(kind)
 			e.placement[board.White][kind][s] = w
 			e.placement[board.Black][kind][board.SquareAt(file, at.toGo)] = w
 		}
-		e.remoteness[s] = uint8((files-1)/2 - at.wing + (ranks-1)/2 - at.depth)
+		e.centreDistance[s] = uint8((files-1)/2 - at.wing + (ranks-1)/2 - at.depth)
 		e.kingZone[s] = (board.KingAttacks(s) | s.Bitboard()) & e.area
 	}
 	return e
 }
 
-// spot describes a square from White's side.
-type spot struct {
+// location describes a square from White's side.
+type location struct {
 	wing, depth int // steps to the nearest side, and to the nearest end
 	rank, toGo  int // steps to the home rank, and to the far one
 }
 
-// suits says how well the spot suits a kind of piece.
-func (s spot) suits(kind board.Kind) weight {
+// bonusFor returns how good this location is for a kind of piece.
+func (s location) bonusFor(kind board.Kind) weight {
 	// centre runs from -6 in a corner to 6 in the middle, most steeply at the rim.
 	centre := s.wing*(7-s.wing)/2 + s.depth*(7-s.depth)/2 - 6
 	undeveloped := 0

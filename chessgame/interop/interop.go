@@ -33,8 +33,9 @@ func Locked(use func()) {
 	use()
 }
 
-// guarded is Locked with a result. The library panics on nil and zero values.
-func guarded[T any](use func() (T, error)) (result T, err error) {
+// callLibrary runs use under the lock and returns its result. It turns a panic into [ErrBadValue],
+// because the library panics on nil and zero values.
+func callLibrary[T any](use func() (T, error)) (result T, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%w: %v", ErrBadValue, cause)
@@ -67,7 +68,7 @@ func ToPosition(position board.Position) (*chess.Position, error) {
 	if err := checkPosition(position); err != nil {
 		return nil, err
 	}
-	return guarded(func() (*chess.Position, error) {
+	return callLibrary(func() (*chess.Position, error) {
 		theirs := new(chess.Position)
 		return theirs, theirs.UnmarshalText([]byte(position.FEN()))
 	})
@@ -75,7 +76,7 @@ func ToPosition(position board.Position) (*chess.Position, error) {
 
 // FromPosition converts a position, and refuses an impossible one with [board.ErrBadFEN].
 func FromPosition(position *chess.Position) (board.Position, error) {
-	return guarded(func() (board.Position, error) { return board.ParseFEN(board.Chess, position.String()) })
+	return callLibrary(func() (board.Position, error) { return board.ParseFEN(board.Chess, position.String()) })
 }
 
 // ToGame converts a game, with the outcome that its last position has: a draw by repetition or
@@ -84,7 +85,7 @@ func ToGame(game *board.Game) (*chess.Game, error) {
 	if err := checkGame(game); err != nil {
 		return nil, err
 	}
-	return guarded(func() (*chess.Game, error) {
+	return callLibrary(func() (*chess.Game, error) {
 		position := game.Start()
 		start, err := chess.FEN(position.FEN())
 		if err != nil {
@@ -106,7 +107,8 @@ func ToGame(game *board.Game) (*chess.Game, error) {
 }
 
 func push(game *chess.Game, move board.Move, after board.Position) error {
-	// In ValidMoves an underpromotion has the queen's check flag. Decoding works the flags out afresh.
+	// The library's ValidMoves gives an underpromotion the check flag of the queen promotion.
+	// Decoding the move from text gets the flags right.
 	decoded, err := chess.UCINotation{}.Decode(game.Position(), move.String())
 	if err != nil {
 		return err
@@ -114,7 +116,8 @@ func push(game *chess.Game, move board.Move, after board.Position) error {
 	if err := game.Move(decoded, nil); err != nil || game.Position().EnPassantSquare() == chess.NoSquare {
 		return err
 	}
-	// An en passant square that no pawn can use would hide a repetition of this position.
+	// The library keeps an en passant square even when no pawn can capture, and then misses a
+	// repetition of this position. Our FEN leaves such a square out.
 	return game.Position().UnmarshalText([]byte(after.FEN()))
 }
 
@@ -133,7 +136,7 @@ func claimDraw(game *chess.Game, status board.Status) error {
 // FromGame converts a game's main line, and checks every move. Tags, comments and a resignation
 // have no place in a [board.Game]. Read PGN with package pgn: the library's reader loses games.
 func FromGame(game *chess.Game) (*board.Game, error) {
-	return guarded(func() (*board.Game, error) {
+	return callLibrary(func() (*board.Game, error) {
 		start, err := board.ParseFEN(board.Chess, game.GetRootMove().Position().String())
 		if err != nil {
 			return nil, err

@@ -48,13 +48,14 @@ func FindOpening(game *board.Game) (Opening, error) {
 var book = sync.OnceValue(func() map[board.Key]Opening {
 	var entries []*opening.Opening
 	Locked(func() { entries = opening.NewBookECO().Possible(nil) })
-	// They come in random order, and of two for one position the same must always win.
+	// The entries come in random order. Sorting them makes sure that the same one wins whenever
+	// two reach the same position.
 	slices.SortFunc(entries, func(a, b *opening.Opening) int {
 		return cmp.Or(len(b.PGN())-len(a.PGN()), strings.Compare(a.PGN(), b.PGN()))
 	})
 	openings := make(map[board.Key]Opening, len(entries))
 	for _, entry := range entries {
-		if moves, end, err := playUCI(entry.PGN()); err == nil { // despite its name
+		if moves, end, err := playUCI(entry.PGN()); err == nil { // PGN returns UCI text, despite its name
 			openings[end.Key()] = Opening{Code: entry.Code(), Name: entry.Title(), Moves: moves}
 		}
 	}

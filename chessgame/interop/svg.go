@@ -31,10 +31,11 @@ func WriteSVG(w io.Writer, position board.Position, options SVGOptions) error {
 	}
 	var marked []chess.Square
 	if last := options.LastMove; last != board.NoMove {
-		marked = []chess.Square{chess.Square(last.From()), chess.Square(last.To())} // numbered alike
+		marked = []chess.Square{chess.Square(last.From()), chess.Square(last.To())} // both packages number the squares alike
 	}
-	// The library ignores most failed writes, and a slow writer must not hold the lock.
-	picture, err := guarded(func() ([]byte, error) {
+	// Draw into a buffer first. The library ignores most failed writes, and a slow writer must not
+	// hold the lock.
+	picture, err := callLibrary(func() ([]byte, error) {
 		var out bytes.Buffer
 		err := image.SVG(&out, theirs.Board(), image.Perspective(bottom), image.MarkSquares(color.RGBA{G: 0xff, A: 0xff}, marked...))
 		return out.Bytes(), err

@@ -10,9 +10,9 @@ import (
 )
 
 // Check proves each puzzle with [puzzle.Puzzle.Prove] on all cores, and asks one of the analysts,
-// if there are any, for a second opinion. The analysts are alike, and work at once. One must find
-// a mate to be just as long as the solution, and a best move to score two pawns or more, and two
-// more than any other move, none of which scores two pawns itself.
+// if there are any, for a second opinion. The analysts must be interchangeable, and work in parallel.
+// For a mate, the analyst must find one of the same length. A best move must score at least two
+// pawns, and at least two more than any other move. No other move may score two pawns.
 //
 // It yields every row in its order. A puzzle that fails comes with an error that wraps
 // [puzzle.ErrBadPuzzle]; a row that came with such an error keeps it. Any other error is the last
@@ -61,5 +61,6 @@ func Check(ctx context.Context, rows iter.Seq2[puzzle.Puzzle, error], analysts .
 	}
 }
 
-// isFatal tells an error that stops the work from one that only rejects a puzzle.
+// isFatal reports whether err stops all the work. An error that wraps ErrBadPuzzle only rejects
+// one puzzle.
 func isFatal(err error) bool { return err != nil && !errors.Is(err, puzzle.ErrBadPuzzle) }

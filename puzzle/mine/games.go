@@ -35,9 +35,9 @@ func Recorded(prefix string, games iter.Seq[*board.Game]) iter.Seq[Game] {
 	}
 }
 
-// SelfPlay is so many games of the engine against itself. Each depends only on the seed and its
-// number. The players have the engine's judgement and a short, uneven sight: they rarely hang a
-// piece, and often allow a tactic.
+// SelfPlay yields the given number of games of the engine against itself. Each depends only on the
+// seed and its number. The players use the engine's evaluation with a shallow search of varying
+// depth, so they rarely hang a piece but often allow a tactic.
 func SelfPlay(seed challenge.Seed, games int) iter.Seq[Game] {
 	return func(yield func(Game) bool) {
 		for number := 1; number <= games; number++ {
@@ -58,12 +58,13 @@ const (
 	resignPlies int         = 6
 	// A player chooses among the moves that seem nearly best to it.
 	nearlyBest engine.Score = 20
-	// plausible is how much worse a move may seem, if it is the slip that allows a mate.
-	plausible engine.Score = 70
+	// maxSlip is how much worse than the best a move may seem and still be chosen because it
+	// allows a mate.
+	maxSlip engine.Score = 70
 )
 
-// sights are the searches from which a player draws one for each move.
-var sights = []engine.Limits{{Depth: 1, MultiPV: 8}, {Depth: 1, MultiPV: 8}, {Depth: 1, MultiPV: 8}, {Depth: 2, MultiPV: 2}}
+// For each move, a player draws one of searchLimits at random.
+var searchLimits = []engine.Limits{{Depth: 1, MultiPV: 8}, {Depth: 1, MultiPV: 8}, {Depth: 1, MultiPV: 8}, {Depth: 2, MultiPV: 2}}
 
 func selfPlay(ctx context.Context, random *rand.Rand) (*board.Game, error) {
 	game := board.NewGame(board.Chess.Start())
@@ -76,9 +77,9 @@ func selfPlay(ctx context.Context, random *rand.Rand) (*board.Game, error) {
 			return nil, err
 		}
 	}
-	searcher := newSearcher(attacker{engine.DefaultEvaluator(board.Chess), random.IntN(maxAggression + 1)})
-	for ply, lopsided := 0, 0; ply < maxGamePlies && lopsided < resignPlies && game.Status() == board.Ongoing; ply++ {
-		result, err := searcher.Search(ctx, game, sights[random.IntN(len(sights))])
+	searcher := newSearcher(aggressiveEvaluator{engine.DefaultEvaluator(board.Chess), random.IntN(maxAggression + 1)})
+	for ply, pliesAhead := 0, 0; ply < maxGamePlies && pliesAhead < resignPlies && game.Status() == board.Ongoing; ply++ {
+		result, err := searcher.Search(ctx, game, searchLimits[random.IntN(len(searchLimits))])
 		if err == nil {
 			err = game.Play(choose(game.Position(), result.Lines, random))
 		}
@@ -87,21 +88,21 @@ func selfPlay(ctx context.Context, random *rand.Rand) (*board.Game, error) {
 		}
 		position := game.Position()
 		lead := motif.Lead(&position, board.White)
-		if lopsided++; max(lead, -lead) < resignLead {
-			lopsided = 0
+		if pliesAhead++; max(lead, -lead) < resignLead {
+			pliesAhead = 0
 		}
 	}
 	return game, nil
 }
 
-// choose leans towards a natural move that allows a mating attack, which fair chance would seldom
-// play. It falls for a mate in one less readily, since that ends the game.
+// choose picks one of the lines. It prefers a reasonable move that allows a mating attack, because
+// a fair draw would seldom pick one. It allows a mate in one less often, since that ends the game.
 func choose(position board.Position, lines []engine.Line, random *rand.Rand) board.Move {
 	const oneIn = 4
 	good := 0
 	for _, line := range lines {
 		behind := lines[0].Score - line.Score
-		if behind > plausible {
+		if behind > maxSlip {
 			break
 		}
 		var next board.Position
@@ -121,17 +122,18 @@ func newSearcher(evaluator engine.Evaluator) *engine.Searcher {
 	return engine.NewSearcher(engine.Options{HashMB: 1, Evaluator: evaluator})
 }
 
-// An attacker likes its pieces to bear on the enemy king, as people do.
-type attacker struct {
-	sober      engine.Evaluator
+// An aggressiveEvaluator favours pieces that attack the squares around the enemy king, as people
+// do.
+type aggressiveEvaluator struct {
+	base       engine.Evaluator
 	aggression int // hundredths of a pawn for each attack on a square beside the king
 }
 
 const maxAggression = 24
 
-func (a attacker) Evaluate(p *board.Position) engine.Score {
+func (a aggressiveEvaluator) Evaluate(p *board.Position) engine.Score {
 	side := p.Turn()
-	return a.sober.Evaluate(p) + engine.Score(a.aggression*(pressure(p, side)-pressure(p, side.Other())))
+	return a.base.Evaluate(p) + engine.Score(a.aggression*(pressure(p, side)-pressure(p, side.Other())))
 }
 
 func pressure(p *board.Position, by board.Color) (attacks int) {

@@ -18,12 +18,12 @@ const (
 	pin
 	skewer
 	rankMateInTwo
-	futileBlock // check, and take whatever steps in
+	takesBlocker // check, and take whatever steps in
 	mateInTwo
 	sacrifice
 	discovery
 	backRank
-	oneSquare // give a piece and mate on the same square, the easiest of combinations
+	sameSquareMate // give a piece and mate on the same square, the easiest of combinations
 	kindCount
 )
 
@@ -38,34 +38,35 @@ var kinds = [kindCount]struct {
 	pin:            {challenge.Apprentice, 30},
 	skewer:         {challenge.Apprentice, 26},
 	rankMateInTwo:  {challenge.Journeyman, 12},
-	futileBlock:    {challenge.Journeyman, 12},
+	takesBlocker:   {challenge.Journeyman, 12},
 	mateInTwo:      {challenge.Journeyman, 76},
 	sacrifice:      {challenge.Master, 44},
 	discovery:      {challenge.Master, 36},
 	backRank:       {challenge.Master, 12},
-	oneSquare:      {challenge.Master, 8},
+	sameSquareMate: {challenge.Master, 8},
 }
 
-// room is how many more puzzles of each kind are wanted.
-type room [kindCount]int
+// quotas holds how many more puzzles of each kind are wanted.
+type quotas [kindCount]int
 
-func newRoom(perTier int) (r room) {
+func newQuotas(perTier int) (q quotas) {
 	const unlimited = 1 << 30
 	filled, shared := map[challenge.TierID]int{}, map[challenge.TierID]int{}
 	for k, info := range kinds {
-		if r[k] = unlimited; perTier > 0 {
-			shared[info.tier] += info.percent // rounding the running total makes a tier add up
-			r[k] = min(perTier, unlimited/100)*shared[info.tier]/100 - filled[info.tier]
-			filled[info.tier] += r[k]
+		if q[k] = unlimited; perTier > 0 {
+			shared[info.tier] += info.percent // rounding the running total makes the shares add up to perTier
+			q[k] = min(perTier, unlimited/100)*shared[info.tier]/100 - filled[info.tier]
+			filled[info.tier] += q[k]
 		}
 	}
-	return r
+	return q
 }
 
-// forPlainTactics reports whether a best move is wanted that is no sacrifice.
-func (r room) forPlainTactics() bool { return max(r[fork], r[pin], r[skewer], r[discovery]) > 0 }
+// wantPlainTactics reports whether any best-move puzzles other than sacrifices are still wanted.
+func (q quotas) wantPlainTactics() bool { return max(q[fork], q[pin], q[skewer], q[discovery]) > 0 }
 
-// kindOf goes by the main motif, which is also the one that the title tells.
+// kindOf classifies a puzzle by its main motif, the one that its title names. It returns false if
+// the puzzle is of no kind that is mined.
 func kindOf(position board.Position, goal puzzle.Goal, line []board.Move) (kind, bool) {
 	var main motif.Finding
 	if tactics := motif.Tactics(position, line); len(tactics) > 0 {
@@ -95,9 +96,9 @@ func mateKind(position board.Position, line []board.Move, main motif.Theme) (kin
 	case len(line) == 1:
 		return otherMateInOne, true
 	case len(line) == 3 && line[0].To() == line[1].To() && line[1].To() == line[2].To():
-		return oneSquare, main == motif.BackRankMate
+		return sameSquareMate, main == motif.BackRankMate
 	case main == motif.BackRankMate && offersPiece(line):
-		return backRank, true // a check and some futile blocks would be no combination
+		return backRank, true // without a piece offered, it is only a check and some useless blocks
 	case main == motif.Sacrifice:
 		return sacrifice, offersPiece(line)
 	case main == motif.DiscoveredAttack, main == motif.DoubleCheck:
@@ -105,12 +106,13 @@ func mateKind(position board.Position, line []board.Move, main motif.Theme) (kin
 	case matesAlongBackRank(position, line):
 		return rankMateInTwo, len(line) == 3
 	case line[2].To() == line[1].To():
-		return futileBlock, len(line) == 3
+		return takesBlocker, len(line) == 3
 	}
 	return mateInTwo, len(line) == 3
 }
 
-// matesAlongBackRank is wider than the motif: it does not ask what holds the king in.
+// matesAlongBackRank reports whether the line ends in a mate from a distance along the first or
+// last rank. Unlike the back-rank motif, it does not ask what blocks the king's escape.
 func matesAlongBackRank(position board.Position, line []board.Move) bool {
 	for _, move := range line {
 		position.PlayUnchecked(move, &position)

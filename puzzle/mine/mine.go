@@ -26,7 +26,7 @@ type Miner struct {
 	PerTier int
 	// Workers is how many games are searched at once; 0 means one a core.
 	Workers int
-	// Reviewers, if there are any, must pass each puzzle. They are alike, and work at once.
+	// Reviewers, if there are any, must pass each puzzle. They must be interchangeable, and work in parallel.
 	Reviewers []Reviewer
 	// Progress, if set, is told the totals so far, on the goroutine that called Mine.
 	Progress func(games, puzzles int)
@@ -49,77 +49,77 @@ func (m Miner) Mine(ctx context.Context, games iter.Seq[Game]) ([]puzzle.Puzzle,
 	if workers < 1 {
 		workers = runtime.GOMAXPROCS(0)
 	}
-	d := dig{Miner: m, room: newRoom(m.PerTier), seen: map[board.Key]bool{}}
+	run := miningRun{Miner: m, quotas: newQuotas(m.PerTier), seen: map[board.Key]bool{}}
 	for range min(workers, roundSize) {
-		d.scanners = append(d.scanners, newScanner())
+		run.scanners = append(run.scanners, newScanner())
 	}
 	var err error
 	for round := range chunks(games, roundSize) {
-		if err = d.round(ctx, round); err != nil || d.room == (room{}) {
+		if err = run.round(ctx, round); err != nil || run.quotas == (quotas{}) {
 			break
 		}
 	}
-	if err == nil && m.PerTier > 0 && d.room != (room{}) {
-		err = fmt.Errorf("%w after %d, with %d puzzles found", ErrTooFewGames, d.games, len(d.kept))
+	if err == nil && m.PerTier > 0 && run.quotas != (quotas{}) {
+		err = fmt.Errorf("%w after %d, with %d puzzles found", ErrTooFewGames, run.games, len(run.kept))
 	}
-	slices.SortStableFunc(d.kept, func(a, b candidate) int { return cmp.Compare(a.kind, b.kind) })
+	slices.SortStableFunc(run.kept, func(a, b candidate) int { return cmp.Compare(a.kind, b.kind) })
 	var puzzles []puzzle.Puzzle
-	for _, c := range d.kept {
+	for _, c := range run.kept {
 		puzzles = append(puzzles, c.Puzzle)
 	}
 	return puzzles, err
 }
 
-// A dig is one call of Mine.
-type dig struct {
+// A miningRun is one call of Mine.
+type miningRun struct {
 	Miner
 	scanners []scanner
-	room     room
+	quotas   quotas
 	games    int
 	kept     []candidate
 	seen     map[board.Key]bool
 }
 
-func (d *dig) round(ctx context.Context, games []Game) error {
+func (run *miningRun) round(ctx context.Context, games []Game) error {
 	found := make([][]candidate, len(games))
-	err := inParallel(ctx, len(d.scanners), len(games), func(ctx context.Context, worker, i int) error {
+	err := inParallel(ctx, len(run.scanners), len(games), func(ctx context.Context, worker, i int) error {
 		game, err := games[i].Load(ctx)
 		if err == nil {
-			found[i], err = d.scanners[worker].scan(ctx, games[i].ID, game, d.room)
+			found[i], err = run.scanners[worker].scan(ctx, games[i].ID, game, run.quotas)
 		}
 		for j := range found[i] {
-			found[i][j].game = d.games + i
+			found[i][j].game = run.games + i
 		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	d.games += len(games)
+	run.games += len(games)
 	waiting := slices.Concat(found...)
-	// Of two puzzles that are too close in a game, the one from the higher tier is the rarer.
+	// Higher tiers go first. When two puzzles are too close in a game, this keeps the rarer one.
 	slices.SortStableFunc(waiting, func(a, b candidate) int { return cmp.Compare(b.kind, a.kind) })
 	for {
-		if d.Progress != nil {
-			d.Progress(d.games, len(d.kept))
+		if run.Progress != nil {
+			run.Progress(run.games, len(run.kept))
 		}
 		var batch []candidate
-		if batch, waiting = d.nextBatch(waiting); len(batch) == 0 {
+		if batch, waiting = run.nextBatch(waiting); len(batch) == 0 {
 			return nil
 		}
-		if err := d.keepPassing(ctx, batch); err != nil {
+		if err := run.keepPassing(ctx, batch); err != nil {
 			return err
 		}
 	}
 }
 
 // nextBatch picks candidates that could all be kept together, so that no review is wasted.
-func (d *dig) nextBatch(waiting []candidate) (batch, rest []candidate) {
-	left := d.room
+func (run *miningRun) nextBatch(waiting []candidate) (batch, rest []candidate) {
+	left := run.quotas
 	for _, c := range waiting {
 		clashes := func(other candidate) bool { return other.game == c.game || other.Position.Key() == c.Position.Key() }
 		switch {
-		case !d.isFresh(c):
+		case !run.isFresh(c):
 		case left[c.kind] == 0 || slices.ContainsFunc(batch, clashes):
 			rest = append(rest, c)
 		default:
@@ -130,28 +130,30 @@ func (d *dig) nextBatch(waiting []candidate) (batch, rest []candidate) {
 	return batch, rest
 }
 
-// isFresh reports whether c repeats neither a position nor an idea, and its game has room for it.
-func (d *dig) isFresh(c candidate) bool {
-	siblings := 0
-	for _, other := range slices.Backward(d.kept) {
+// isFresh reports whether c may join the puzzles kept so far. Its position must be new, and its
+// game must have room for it. It must also be far from that game's other puzzles, and aim its
+// first move at another square.
+func (run *miningRun) isFresh(c candidate) bool {
+	fromSameGame := 0
+	for _, other := range slices.Backward(run.kept) {
 		if other.game/roundSize != c.game/roundSize {
 			break
 		}
 		if other.game != c.game {
 			continue
 		}
-		if siblings++; max(c.ply-other.ply, other.ply-c.ply) < minPliesApart || other.Solution[0].To() == c.Solution[0].To() {
+		if fromSameGame++; max(c.ply-other.ply, other.ply-c.ply) < minPliesApart || other.Solution[0].To() == c.Solution[0].To() {
 			return false
 		}
 	}
-	return siblings < maxPerGame && !d.seen[c.Position.Key()]
+	return fromSameGame < maxPerGame && !run.seen[c.Position.Key()]
 }
 
-func (d *dig) keepPassing(ctx context.Context, batch []candidate) error {
+func (run *miningRun) keepPassing(ctx context.Context, batch []candidate) error {
 	failed := make([]bool, len(batch))
-	if len(d.Reviewers) > 0 {
-		err := inParallel(ctx, len(d.Reviewers), len(batch), func(ctx context.Context, worker, i int) error {
-			err := d.Reviewers[worker].review(ctx, batch[i].Puzzle)
+	if len(run.Reviewers) > 0 {
+		err := inParallel(ctx, len(run.Reviewers), len(batch), func(ctx context.Context, worker, i int) error {
+			err := run.Reviewers[worker].review(ctx, batch[i].Puzzle)
 			if failed[i] = errors.Is(err, puzzle.ErrBadPuzzle); failed[i] {
 				return nil
 			}
@@ -163,9 +165,9 @@ func (d *dig) keepPassing(ctx context.Context, batch []candidate) error {
 	}
 	for i, c := range batch {
 		if !failed[i] {
-			d.room[c.kind]--
-			d.seen[c.Position.Key()] = true
-			d.kept = append(d.kept, c)
+			run.quotas[c.kind]--
+			run.seen[c.Position.Key()] = true
+			run.kept = append(run.kept, c)
 		}
 	}
 	return nil

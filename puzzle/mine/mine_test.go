@@ -111,7 +111,7 @@ func TestOpeningsAreLegal(t *testing.T) {
 func TestSharesFillEachTier(t *testing.T) {
 	for perTier := 1; perTier <= 300; perTier++ {
 		got := map[challenge.TierID]int{}
-		for k, wanted := range newRoom(perTier) {
+		for k, wanted := range newQuotas(perTier) {
 			got[kinds[k].tier] += wanted
 		}
 		want := map[challenge.TierID]int{

@@ -21,11 +21,11 @@ type Analyst interface {
 }
 
 const (
-	// decisive is the least that a best move scores, the least by which it beats the next best,
-	// and more than the next best may score.
+	// decisive is the bar for a best move. The move must score at least this much, and beat the
+	// next best by as much. The next best must score less than this.
 	decisive engine.Score = 200
-	// safety is the room to spare that a new puzzle needs, so that another search agrees too.
-	safety engine.Score = 50
+	// safetyMargin is how far a new puzzle must clear that bar, so that another search agrees too.
+	safetyMargin engine.Score = 50
 )
 
 // confirm asks an analyst for a second opinion on a valid puzzle. If it disagrees the error wraps
@@ -59,9 +59,10 @@ func analyze(ctx context.Context, analyst Analyst, position board.Position, line
 	return result.Lines, err
 }
 
-// standsOut holds the answers against the best line that begins with another move.
+// standsOut checks that every answer wins, and is clearly better than the best move that is not an
+// answer.
 func standsOut(position board.Position, lines []engine.Line, answers []board.Move, margin engine.Score) error {
-	tell := func(line engine.Line) string { return fmt.Sprintf("%s (%v)", position.SAN(line.Moves[0]), line.Score) }
+	describe := func(line engine.Line) string { return fmt.Sprintf("%s (%v)", position.SAN(line.Moves[0]), line.Score) }
 	rival := slices.IndexFunc(lines, func(line engine.Line) bool { return !slices.Contains(answers, line.Moves[0]) })
 	right := lines
 	if rival >= 0 {
@@ -69,18 +70,18 @@ func standsOut(position board.Position, lines []engine.Line, answers []board.Mov
 	}
 	for _, answer := range answers {
 		if !slices.ContainsFunc(right, func(line engine.Line) bool { return line.Moves[0] == answer }) {
-			return refuted("the engine prefers %s to %s", tell(lines[max(rival, 0)]), position.SAN(answer))
+			return refuted("the engine prefers %s to %s", describe(lines[max(rival, 0)]), position.SAN(answer))
 		}
 	}
 	switch weakest := right[len(right)-1]; {
 	case weakest.Score < decisive+margin:
-		return refuted("%s wins less than two pawns", tell(weakest))
+		return refuted("%s wins less than two pawns", describe(weakest))
 	case rival < 0:
 		return nil
 	case lines[rival].Score >= decisive-margin:
-		return refuted("%s wins too, beside %s", tell(lines[rival]), tell(weakest))
+		return refuted("%s wins too, beside %s", describe(lines[rival]), describe(weakest))
 	case weakest.Score-lines[rival].Score < decisive+margin:
-		return refuted("%s is within two pawns of %s", tell(lines[rival]), tell(weakest))
+		return refuted("%s is within two pawns of %s", describe(lines[rival]), describe(weakest))
 	}
 	return nil
 }
@@ -91,23 +92,24 @@ func refuted(format string, args ...any) error {
 
 // A Reviewer is one worker's second opinion on new puzzles.
 type Reviewer struct {
-	// Quick searches briefly. It spares Deep the puzzles that are likely to fail, and checks the
-	// rest of a best move's line. It may be nil.
+	// Quick searches briefly. It rejects weak puzzles before Deep spends time on them, and checks
+	// the later moves of a best-move puzzle. It may be nil.
 	Quick Analyst
-	// Deep has the last word: what it passes, [Check] passes with the same analyst.
+	// Deep makes the final decision. A puzzle that it passes also passes [Check] with the same
+	// analyst.
 	Deep Analyst
 }
 
 func (r Reviewer) review(ctx context.Context, p puzzle.Puzzle) error {
 	if r.Quick != nil && p.Goal == puzzle.BestMove {
-		if err := confirm(ctx, r.Quick, p, safety); err != nil {
+		if err := confirm(ctx, r.Quick, p, safetyMargin); err != nil {
 			return err
 		}
 		if err := confirmLine(ctx, r.Quick, p); err != nil {
 			return err
 		}
 	}
-	return confirm(ctx, r.Deep, p, safety)
+	return confirm(ctx, r.Deep, p, safetyMargin)
 }
 
 // confirmLine makes sure that no move of the line, by either side, is a blunder.

@@ -26,7 +26,7 @@ func inParallel(ctx context.Context, workers, jobs int, do func(ctx context.Cont
 	return context.Cause(ctx)
 }
 
-// chunks yields the items in slices of the given size, but for the last.
+// chunks yields the items in slices of the given size. The last slice may be shorter.
 func chunks[T any](items iter.Seq[T], size int) iter.Seq[[]T] {
 	return func(yield func([]T) bool) {
 		var chunk []T

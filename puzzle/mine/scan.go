@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// The solver's material lead, at the start of a puzzle, is within these.
+	// At the start of a puzzle, the solver's material lead lies between minLead and maxLead.
 	maxLead, minLead motif.Pawns = 2, -9
 	// minGain is what a best move wins, on the board.
 	minGain motif.Pawns = 2
@@ -23,15 +23,15 @@ const (
 	maxLinePlies = 7
 )
 
-// Nearly every position gets no more than a peek.
+// Each search is dearer than the one before. Nearly every position is rejected after the first.
 var (
-	peek   = engine.Limits{Depth: 2, Nodes: 1_000}
-	glance = engine.Limits{Depth: 4, Nodes: 6_000}
-	look   = engine.Limits{Depth: 6, Nodes: 40_000}
-	study  = engine.Limits{Depth: 8, Nodes: 200_000, MultiPV: 2}
+	tinySearch   = engine.Limits{Depth: 2, Nodes: 1_000}
+	shortSearch  = engine.Limits{Depth: 4, Nodes: 6_000}
+	mediumSearch = engine.Limits{Depth: 6, Nodes: 40_000}
+	deepSearch   = engine.Limits{Depth: 8, Nodes: 200_000, MultiPV: 2}
 )
 
-// A candidate is a puzzle that our own engine believes in.
+// A candidate is a puzzle that has passed our own engine's checks, but no reviewer's yet.
 type candidate struct {
 	puzzle.Puzzle
 	kind kind
@@ -41,18 +41,18 @@ type candidate struct {
 
 // A scanner looks through one game at a time.
 type scanner struct {
-	glancer, examiner *engine.Searcher
+	screener, examiner *engine.Searcher
 }
 
 func newScanner() scanner { return scanner{newSearcher(nil), newSearcher(nil)} }
 
-// scan returns the game's candidates of the kinds that there is room for.
-func (s scanner) scan(ctx context.Context, id string, game *board.Game, wanted room) ([]candidate, error) {
+// scan returns the game's candidates of the kinds that are still wanted.
+func (s scanner) scan(ctx context.Context, id string, game *board.Game, wanted quotas) ([]candidate, error) {
 	position := game.Start()
 	if position.Variant() != board.Chess {
 		return nil, nil
 	}
-	s.glancer.Clear()
+	s.screener.Clear()
 	var found []candidate
 	for ply, last := range game.Moves() {
 		captured := position.Victim(last) != board.NoPiece
@@ -81,8 +81,9 @@ func (s scanner) scan(ctx context.Context, id string, game *board.Game, wanted r
 	return found, nil
 }
 
-// search needs a position with a legal move. It sees no history, as the solver will not. Its only
-// error is the end of ctx, which leaves a usable result, and which scan reports.
+// search needs a position with a legal move. It leaves out the game's history, which the solver
+// will not see either. It can fail only because ctx ends. The result is still usable then, and
+// scan reports the error.
 func search(ctx context.Context, searcher *engine.Searcher, position board.Position, limits engine.Limits) []engine.Line {
 	result, _ := searcher.Search(ctx, board.NewGame(position), limits)
 	return result.Lines
@@ -98,48 +99,49 @@ func hasMate(position board.Position) bool {
 }
 
 // promisingLine returns a line that seems to win by more than a plain capture, or nil.
-func (s scanner) promisingLine(ctx context.Context, position board.Position, wanted room) []board.Move {
+func (s scanner) promisingLine(ctx context.Context, position board.Position, wanted quotas) []board.Move {
 	if position.InCheck() {
 		return nil
 	}
-	const promising = decisive - safety
-	var peeked engine.Line
-	if wanted.forPlainTactics() {
-		peeked = search(ctx, s.glancer, position, peek)[0]
+	const promising = decisive - safetyMargin
+	var first engine.Line
+	if wanted.wantPlainTactics() {
+		first = search(ctx, s.screener, position, tinySearch)[0]
 	}
-	limits := glance
-	if peeked.Score < promising {
-		// A peek is too short to see a sacrifice repaid.
-		if limits.Moves = checkingOffers(position); limits.Moves == nil || wanted[sacrifice] == 0 {
+	limits := shortSearch
+	if first.Score < promising {
+		// The first search is too short to see a sacrifice pay off, so try those separately.
+		if limits.Moves = checksEnPrise(position); limits.Moves == nil || wanted[sacrifice] == 0 {
 			return nil
 		}
-	} else if grabs(position, peeked.Moves[0]) {
+	} else if winsByPlainCapture(position, first.Moves[0]) {
 		return nil
 	}
-	best := search(ctx, s.glancer, position, limits)[0]
-	if best.Score < promising || grabs(position, best.Moves[0]) {
+	best := search(ctx, s.screener, position, limits)[0]
+	if best.Score < promising || winsByPlainCapture(position, best.Moves[0]) {
 		return nil
 	}
 	return best.Moves
 }
 
-// checkingOffers are the checks with a piece that can be taken.
-func checkingOffers(position board.Position) (offers []board.Move) {
+// checksEnPrise returns the checks after which the moved piece can be taken.
+func checksEnPrise(position board.Position) (checks []board.Move) {
 	var next board.Position
 	for _, move := range position.LegalMoves() {
 		if position.PlayUnchecked(move, &next); next.InCheck() && canTake(next, move.To()) {
-			offers = append(offers, move)
+			checks = append(checks, move)
 		}
 	}
-	return offers
+	return checks
 }
 
 func canTake(position board.Position, square board.Square) bool {
 	return slices.ContainsFunc(position.LegalMoves(), func(move board.Move) bool { return move.To() == square })
 }
 
-// findMate completes c if it has a proven mate, and the solver needs it.
-func (s scanner) findMate(ctx context.Context, c *candidate, wanted room) bool {
+// findMate fills in c and returns true if the position has a proven mate, and the solver would not
+// win easily without it.
+func (s scanner) findMate(ctx context.Context, c *candidate, wanted quotas) bool {
 	solver := c.Position.Turn()
 	line, ok := engine.ProveMate(c.Position, solver, engine.MaxProofMoves)
 	if !ok {
@@ -150,14 +152,15 @@ func (s scanner) findMate(ctx context.Context, c *candidate, wanted room) bool {
 		return false
 	}
 	moves := c.Position.LegalMoves()
-	limits := look
+	limits := mediumSearch
 	limits.Moves = slices.DeleteFunc(slices.Clone(moves), func(move board.Move) bool {
 		var next board.Position
 		c.Position.PlayUnchecked(move, &next)
 		_, mates := engine.ProveMate(next, solver, len(line)/2)
 		return mates
 	})
-	// A combination with a second way in may not need its motif.
+	// A Master puzzle must have only one mating first move, since a second one may not use the
+	// motif.
 	if len(limits.Moves) == 0 || kinds[c.kind].tier == challenge.Master && len(moves)-len(limits.Moves) > 1 {
 		return false
 	}
@@ -165,33 +168,34 @@ func (s scanner) findMate(ctx context.Context, c *candidate, wanted room) bool {
 	return search(ctx, s.examiner, c.Position, limits)[0].Score < easyWin
 }
 
-// findBestMove completes c if the line of a glance holds up as the one way to win material.
-func (s scanner) findBestMove(ctx context.Context, c *candidate, glanced []board.Move, wanted room) bool {
+// findBestMove fills in c and returns true if deeper searches confirm that the promising line is
+// the only way to win material.
+func (s scanner) findBestMove(ctx context.Context, c *candidate, promising []board.Move, wanted quotas) bool {
 	c.Goal = puzzle.BestMove
-	suits := func(line []board.Move) (ok bool) {
+	isWanted := func(line []board.Move) (ok bool) {
 		c.kind, ok = kindOf(c.Position, c.Goal, line)
 		return ok && wanted[c.kind] > 0
 	}
-	if !suits(glanced[:min(len(glanced), 3)]) {
+	if !isWanted(promising[:min(len(promising), 3)]) {
 		return false
 	}
 	s.examiner.Clear()
-	for _, limits := range []engine.Limits{look, study} {
+	for _, limits := range []engine.Limits{mediumSearch, deepSearch} {
 		limits.MultiPV = 2
 		lines := search(ctx, s.examiner, c.Position, limits)
-		if lines[0].Score.IsMate() || standsOut(c.Position, lines, glanced[:1], 0) != nil {
+		if lines[0].Score.IsMate() || standsOut(c.Position, lines, promising[:1], 0) != nil {
 			return false
 		}
 	}
 	if _, mates := engine.ProveMate(c.Position, c.Position.Turn(), engine.MaxProofMoves); mates {
 		return false
 	}
-	c.Solution = s.lineToGain(ctx, c.Position, glanced[0])
-	return c.Solution != nil && suits(c.Solution)
+	c.Solution = s.lineToGain(ctx, c.Position, promising[0])
+	return c.Solution != nil && isWanted(c.Solution)
 }
 
-// grabs reports whether a move takes a piece that cannot be taken back, or one worth more than the taker.
-func grabs(position board.Position, move board.Move) bool {
+// winsByPlainCapture reports whether a move takes a piece that cannot be taken back, or one worth more than the taker.
+func winsByPlainCapture(position board.Position, move board.Move) bool {
 	victim := motif.Worth(position.Victim(move).Kind())
 	if victim < minGain {
 		return false
@@ -219,7 +223,7 @@ func (s scanner) lineToGain(ctx context.Context, position board.Position, first 
 			s.settledLead(ctx, position, solver) >= goal {
 			return line
 		}
-		move = search(ctx, s.examiner, position, look)[0].Moves[0]
+		move = search(ctx, s.examiner, position, mediumSearch)[0].Moves[0]
 	}
 	return nil
 }
@@ -230,7 +234,7 @@ func (s scanner) settledLead(ctx context.Context, position board.Position, side 
 		if !position.HasLegalMove() {
 			break
 		}
-		move := search(ctx, s.examiner, position, look)[0].Moves[0]
+		move := search(ctx, s.examiner, position, mediumSearch)[0].Moves[0]
 		forcing := position.InCheck() || position.Victim(move) != board.NoPiece
 		if position.PlayUnchecked(move, &position); !forcing && !position.InCheck() {
 			break

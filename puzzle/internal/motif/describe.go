@@ -16,7 +16,8 @@ func Describe(position board.Position, line []board.Move) (title, hint string) {
 	s := replay(nil, position, line)
 	var main Finding
 	for _, found := range s.tactics() {
-		// A fork or skewer on the way to mate would set the solver looking for material.
+		// In a mating line, naming a fork or skewer would mislead the solver into looking for
+		// material.
 		if !s.mates || found.Theme != Fork && found.Theme != Skewer {
 			main = found
 			break

@@ -49,17 +49,17 @@ type Finding struct {
 	Target board.Kind
 }
 
-// Tactics returns the line's tactics, the main one first: that is the one set up earliest, and of
-// those the one that a player would name.
+// Tactics returns the line's tactics, the main one first. The main one is set up earliest. If
+// several are set up by the same move, it is the one that a player would name.
 func Tactics(position board.Position, line []board.Move) []Finding {
-	var room [usualPlies + 1]board.Position
-	return replay(room[:0], position, line).tactics()
+	var buffer [usualPlies + 1]board.Position
+	return replay(buffer[:0], position, line).tactics()
 }
 
 // Detect returns the line's themes: its [Tactics], then its special moves, then the mate.
 func Detect(position board.Position, line []board.Move) []Theme {
-	var room [usualPlies + 1]board.Position
-	s := replay(room[:0], position, line)
+	var buffer [usualPlies + 1]board.Position
+	s := replay(buffer[:0], position, line)
 	var themes []Theme
 	add := func(theme Theme, present bool) {
 		if present && !slices.Contains(themes, theme) {

@@ -5,7 +5,8 @@ import "github.com/intermezzo/intermezzo/chessgame/board"
 // Each detector asks whether the solver's move at ply sets up its tactic, and returns the zero
 // Finding if not.
 
-// sacrifice: the reply takes material, and the solver's next move leaves two pawns' worth unpaid.
+// sacrifice finds a move whose reply takes material, if the solver is still at least two pawns
+// down on the start after its next move.
 func (s solution) sacrifice(ply int) Finding {
 	const least Pawns = 2
 	if ply+2 >= len(s.moves) || Lead(s.after(ply+2), s.solver) > Lead(s.before(0), s.solver)-least {
@@ -13,7 +14,7 @@ func (s solution) sacrifice(ply int) Finding {
 	}
 	for reply := 1; reply < len(s.moves); reply += 2 {
 		if _, promotes := s.moves[reply].Promotion(); promotes {
-			return Finding{} // the deficit is the opponent's doing
+			return Finding{} // the solver is behind because the opponent promoted
 		}
 	}
 	given := s.after(ply).Victim(s.moves[ply+1])
@@ -23,8 +24,8 @@ func (s solution) sacrifice(ply int) Finding {
 	return Finding{Theme: Sacrifice, Ply: ply, Piece: given.Kind()}
 }
 
-// discovery: the move opens a line for another piece, which gives check or captures along it next.
-// A double check is a theme of its own.
+// discovery finds a move that opens a line for another piece, which gives check or captures along
+// that line next. A double check is a theme of its own.
 func (s solution) discovery(ply int) Finding {
 	move, after := s.moves[ply], s.after(ply)
 	if s.before(ply).Effect(move).Castles {
@@ -49,22 +50,23 @@ func (s solution) discovery(ply int) Finding {
 	return Finding{DiscoveredAttack, ply, after.At(next.From()).Kind(), victim.Kind()}
 }
 
-// fork: from a safe square the piece attacks two that are loose or worth more, and goes on to take one.
+// fork finds a move to a safe square that attacks two pieces, one of which is taken later. Each
+// must be undefended or worth more than the attacker.
 func (s solution) fork(ply int) Finding {
 	at, after := s.moves[ply].To(), s.after(ply)
 	forker := after.At(at).Kind()
 	if ply+2 >= len(s.moves) || forker == board.King || enPrise(after, at) {
 		return Finding{}
 	}
-	var prongs board.Bitboard
+	var targets board.Bitboard
 	var best board.Kind
 	for target := range (attacksFrom(after, at) & after.Side(s.opponent) &^ after.OfKind(board.Pawn)).Squares() {
 		if worthAt(after, target) > Worth(forker) || loose(after, target) && !attacksFrom(after, target).Has(at) {
-			prongs |= target.Bitboard()
+			targets |= target.Bitboard()
 			best = max(best, after.At(target).Kind())
 		}
 	}
-	if !prongs.Several() || !s.takesLater(ply, prongs) {
+	if !targets.Several() || !s.takesLater(ply, targets) {
 		return Finding{}
 	}
 	return Finding{Fork, ply, forker, best}
@@ -83,7 +85,8 @@ func (s solution) takesLater(ply int, targets board.Bitboard) bool {
 	return false
 }
 
-// skewer: an attacked piece steps off the line, and the lesser one behind it falls.
+// skewer finds an attack on a piece that then steps aside, so that a cheaper piece behind it is
+// taken.
 func (s solution) skewer(ply int) Finding {
 	if ply+2 >= len(s.moves) || s.mates && ply+3 == len(s.moves) {
 		return Finding{}
@@ -97,7 +100,8 @@ func (s solution) skewer(ply int) Finding {
 	return Finding{Skewer, ply, before.Mover(next).Kind(), front}
 }
 
-// pin: a piece that shields its king cannot run from capture, or cannot take what the solver offers.
+// pin finds a piece that shields its king, and therefore cannot escape capture or cannot take the
+// piece that the solver has moved.
 func (s solution) pin(ply int) Finding {
 	after := s.after(ply)
 	king := after.King(s.opponent)
@@ -132,7 +136,8 @@ func (s solution) cannotTake(ply int, pinned board.Square, line board.Bitboard) 
 		(worthAt(after, offered) > worthAt(after, pinned) || loose(after, offered))
 }
 
-// matingPattern knows the mates in which the king's own men hold it in.
+// matingPattern finds a smothered or back-rank mate. In both, the king's own pieces block its
+// escape.
 func (s solution) matingPattern() (Finding, bool) {
 	if !s.mates {
 		return Finding{}, false
@@ -152,7 +157,7 @@ func (s solution) matingPattern() (Finding, bool) {
 	}
 	for square := range ahead.Squares() {
 		if end.Attackers(square, s.solver, end.Occupied()) != 0 {
-			return Finding{}, false // a storm on the king's shelter, not a mate behind it
+			return Finding{}, false // the solver also attacks the king's shelter, so this is no plain back-rank mate
 		}
 	}
 	return Finding{BackRankMate, 0, end.At(checker.First()).Kind(), board.King}, true

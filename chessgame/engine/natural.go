@@ -2,13 +2,13 @@ package engine
 
 import "github.com/intermezzo/intermezzo/chessgame/board"
 
-// uglyMargin is how much worse than the present position a move may look and still tempt.
-const uglyMargin = 40
+// naturalMargin is how far a move may lower the evaluation and still look natural.
+const naturalMargin = 40
 
-// tempts reports whether a person might like m at a glance. Nobody is drawn to
-// an underpromotion, a sacrifice, an aimless move or one that looks worse than
-// standing still; those are played on merit only.
-func (t *tree) tempts(m board.Move, now Score) bool {
+// looksNatural reports whether a person might want to play m at first sight. now is the evaluation
+// before the move. An underpromotion, a sacrifice, an aimless move and a move that clearly lowers
+// the evaluation do not look natural. They are played only if the search finds them best.
+func (t *tree) looksNatural(m board.Move, now Score) bool {
 	p, next := &t.frames[0].pos, &t.frames[1].pos
 	if promotion, promotes := m.Promotion(); promotes {
 		return promotion == board.Queen
@@ -24,30 +24,31 @@ func (t *tree) tempts(m board.Move, now Score) bool {
 		return false
 	}
 	p.PlayUnchecked(m, next)
-	return -t.evaluate(next) >= now-uglyMargin
+	return -t.evaluate(next) >= now-naturalMargin
 }
 
-// aimless reports that a quiet move takes the last one back, walks the king
-// amid the pieces, slides a rook onto a wing file that its own pawn shuts, or
-// goes against what every beginner learns of the opening.
+// aimless reports whether a quiet move has no evident purpose. Such a move undoes the previous
+// one, steps the king while the opponent has more than two pieces, slides a rook onto a wing file
+// that its own pawn blocks, or neglects development in the opening.
 func (t *tree) aimless(m board.Move) bool {
 	p := &t.frames[0].pos
 	switch {
 	case m == t.takeBack:
 		return true
 	case p.Mover(m).Kind() == board.King:
-		return board.KingAttacks(m.From()).Has(m.To()) && officers(p, p.Turn().Other()).Count() > 2
+		return board.KingAttacks(m.From()).Has(m.To()) && nonPawnPieces(p, p.Turn().Other()).Count() > 2
 	case p.Mover(m).Kind() == board.Rook && m.From().Rank() == m.To().Rank() && fromEdge(p, m.To()) < 2:
-		return opening(p) || board.FileSquares(m.To().File())&p.Pieces(p.Turn(), board.Pawn) != 0
+		return inOpening(p) || board.FileSquares(m.To().File())&p.Pieces(p.Turn(), board.Pawn) != 0
 	default:
-		return opening(p) && !develops(p, m)
+		return inOpening(p) && !develops(p, m)
 	}
 }
 
-// opening reports that the side to move has a full board and pieces still to bring out.
-func opening(p *board.Position) bool {
-	const crowd = 26
-	return p.Occupied().Count() >= crowd && undeveloped(p).Several()
+// inOpening reports whether the board is still nearly full and the side to move has at least two
+// minor pieces to bring out.
+func inOpening(p *board.Position) bool {
+	const fewestPieces = 26
+	return p.Occupied().Count() >= fewestPieces && undeveloped(p).Several()
 }
 
 // develops reports that m brings a minor piece out or a pawn forward, and not on the wing.

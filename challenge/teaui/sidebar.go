@@ -14,8 +14,9 @@ const (
 	minBoxWidth    = 24
 )
 
-// aside is the result or the buttons, and the panels in the room that is left.
-func (s *screen) aside(play *challenge.PlayView, width, height int) []line {
+// sidebar returns the lines beside or below the board. The result or the buttons get their room
+// first, and the panels get the rest.
+func (s *screen) sidebar(play *challenge.PlayView, width, height int) []line {
 	if play.End != nil {
 		card := s.endCard(play.End, width, height)
 		return stack(card, s.panels(play.Panels, width, height-len(card)-1))
@@ -49,7 +50,7 @@ func (s *screen) buttons(play *challenge.PlayView, width int) []line {
 		text, in := s.actionText(button), challenge.Type(button.Text)
 		switch {
 		case !hasGrid(play):
-			lines = append(lines, s.choice(text, min(width, maxAsideWidth), i == s.button, in))
+			lines = append(lines, s.choice(text, min(width, maxSidebarWidth), i == s.button, in))
 		case i < buttonKeys:
 			lines = append(lines, line{{text: fmt.Sprintf("F%d ", i+1), style: bold}, {text: "[" + text + "]"}}.clickable(in))
 		default:
@@ -59,7 +60,8 @@ func (s *screen) buttons(play *challenge.PlayView, width int) []line {
 	return lines
 }
 
-// panels serves them in order. A history takes a few lines in its turn, and then all that are left.
+// panels gives room to the panels in order. A growing panel, such as the move list, first gets
+// only a few lines, and then whatever the others leave over.
 func (s *screen) panels(panels []challenge.Panel, width, height int) []line {
 	titles, bodies, shown := make([][]line, len(panels)), make([][]line, len(panels)), make([]int, len(panels))
 	left, count := height+1, 0
@@ -86,15 +88,15 @@ func (s *screen) panels(panels []challenge.Panel, width, height int) []line {
 		if panels[i].Growing {
 			body = body[len(body)-shown[i]:]
 		} else if shown[i] < len(body) {
-			body[shown[i]-1] = append(body[shown[i]-1], span{text: s.more})
+			body[shown[i]-1] = append(body[shown[i]-1], span{text: s.ellipsis})
 		}
 		blocks[i] = slices.Concat(titles[i], body[:shown[i]])
 	}
 	return stack(blocks...)
 }
 
-// withFigurines draws the figurines in a text as on the board: in a dark terminal's own
-// colours, Black's would be the white ones.
+// withFigurines gives the figurines in a text the colours that they have on the board. In a dark
+// terminal's default colours, Black's pieces would look white.
 func (s *screen) withFigurines(text string) line {
 	var l line
 	for cluster := range graphemes(text) {
@@ -107,7 +109,8 @@ func (s *screen) withFigurines(text string) line {
 	return l
 }
 
-// endCard gives up its box, its spacing and then its story before the title and the reward.
+// endCard returns the box that shows the result. When room is short it drops the border, then the
+// blank lines, then the story. The title and the reward always stay.
 func (s *screen) endCard(end *challenge.EndView, width, height int) []line {
 	tone := map[challenge.Result]challenge.Tone{challenge.Win: challenge.Good, challenge.Loss: challenge.Bad, challenge.Forfeit: challenge.Bad}
 	colour := cmp.Or(s.theme.tones[tone[end.Result]], s.accent())
@@ -122,7 +125,7 @@ func (s *screen) endCard(end *challenge.EndView, width, height int) []line {
 		for _, text := range end.Lines {
 			story = append(story, centred(text, style{})...)
 		}
-		// An aside in brackets reads better whole, on a line of its own.
+		// A note in brackets reads better whole, on a line of its own.
 		amount, note := end.Reward, ""
 		if i := strings.LastIndex(amount, " ("); i >= 0 && s.width(amount) > width {
 			amount, note = amount[:i], amount[i+1:]
@@ -130,7 +133,7 @@ func (s *screen) endCard(end *challenge.EndView, width, height int) []line {
 		return centred(end.Title, s.theme.badge(colour)), story, append(centred(amount, bold), centred(note, bold)...)
 	}
 	if card := stack(parts(width - 4)); width >= minBoxWidth && len(card)+2 <= height {
-		return s.box(card, width, style{ink: colour})
+		return s.box(card, width, style{foreground: colour})
 	}
 	title, story, reward := parts(width)
 	if card := stack(title, story, reward); len(card) <= height {
