@@ -10,6 +10,15 @@ import (
 
 // WriteJSON writes value as one line, in one write. All of the command's JSON goes through it.
 func WriteJSON[T any](w io.Writer, value T) error {
+	if marshaler, ok := any(value).(json.Marshaler); ok {
+		// Our own types marshal to one line. An encoder would scan that line again, which slows
+		// a list of millions of puzzles.
+		line, err := marshaler.MarshalJSON()
+		if err == nil {
+			_, err = controlEscaper{w}.Write(append(line, '\n'))
+		}
+		return err
+	}
 	encoder := json.NewEncoder(controlEscaper{w})
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)

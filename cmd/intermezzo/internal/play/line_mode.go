@@ -86,9 +86,7 @@ func answer(g *openGame, show printer, r reply) (err error) {
 	if !g.closed {
 		r.events = append(r.events, g.Advance(longerThanAnyWait)...)
 	}
-	if r.view, err = g.view(); err != nil {
-		return err
-	}
+	r.view, _ = g.View() // the host keeps the game on screen, also once it is over
 	r.actions = g.Actions()
 	if r.view.Play.End != nil {
 		err = g.saveAndClose()

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/teaui"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
@@ -25,12 +27,13 @@ type openGame struct {
 	closed  bool
 }
 
-func startOrResume(cmd *cobra.Command, r request, deferThinking bool) (*openGame, error) {
-	p, err := profile.Open(cmd, idle.Config{Games: []challenge.Definition{r.def}, DeferThinking: deferThinking})
+func startOrResume(cmd *cobra.Command, r request, fullScreen bool) (*openGame, error) {
+	p, err := profile.Open(cmd, idle.Config{
+		Games: []challenge.Definition{r.def}, NoDiscovery: true, DeferThinking: fullScreen, KeepResult: !fullScreen,
+	})
 	if err != nil {
 		return nil, err
 	}
-	p.SetBusy(true) // once the game is gone, time must not discover another
 	g := &openGame{Handle: p, cmd: cmd, request: r}
 	if !r.startsNew && g.resume() {
 		return g, nil
@@ -76,26 +79,23 @@ func (g *openGame) start() error {
 	return nil
 }
 
-// record returns the game, also after the host has taken it off the screen.
+// record returns the game as it stands. One that the player has dismissed is the last in the history.
 func (g *openGame) record() challenge.Record {
 	if record, ok := g.Record(); ok {
 		return record
 	}
-	// Only a finished game leaves the screen, and the host has just added it to its history.
 	history := g.History()
 	return history[len(history)-1]
 }
 
-// view shows the game, also after the host has taken it off the screen.
-func (g *openGame) view() (challenge.View, error) {
-	if view, ok := g.View(); ok {
-		return view, nil
+// playFullScreen runs until the player leaves. If they do so by dismissing the result, it opens
+// the game again, so that its last position can be printed.
+func (g *openGame) playFullScreen(ctx context.Context, style teaui.Options) error {
+	err := newScreen(g.Handle, style, nil).run(ctx, g.cmd)
+	if !g.Playing() {
+		err = errors.Join(err, g.OpenPast(g.record().Ticket.ID))
 	}
-	session, err := challenge.Resume(g.request.def, g.record())
-	if err != nil {
-		return challenge.View{}, err
-	}
-	return session.View(), nil
+	return err
 }
 
 // saveAndClose saves and releases the profile and writes the game's files. Only the first call acts.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/teaui"
+	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
@@ -59,7 +60,7 @@ func play(cmd *cobra.Command, name string, flags playFlags) error {
 	style := teaui.Options{ASCII: flags.ascii}
 	switch {
 	case fullScreen:
-		err = newScreen(g.Handle, style, nil).run(ctx, cmd)
+		err = g.playFullScreen(ctx, style)
 	case flags.json:
 		err = playLines(ctx, g, jsonPrinter(cmd))
 	default:
@@ -97,12 +98,9 @@ func printOutcome(g *openGame, style teaui.Options, fullScreen bool) error {
 	if !fullScreen {
 		return nil
 	}
-	view, err := g.view()
-	if err != nil {
-		return err
-	}
+	view, _ := g.View()
 	text := teaui.Text(view, style) + "\n" + profile.Headline(g.Profile())
-	if profile.IsMatch(record.Ticket.Game) {
+	if chessgame.IsMatch(record) {
 		text += "\nTo go through the game: intermezzo review. For its PGN: intermezzo export."
 	}
 	return cli.PrintText(g.cmd, text)

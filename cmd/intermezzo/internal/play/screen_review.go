@@ -30,8 +30,10 @@ var (
 // afterGameKeys are on offer at the end of a match, and in the menu once there has been one.
 func (s *screen) afterGameKeys(view challenge.View) []key.Binding {
 	switch {
-	case view.Play != nil && view.Play.End != nil && profile.IsMatch(view.Game):
-		return []key.Binding{reviewKey, saveKey}
+	case view.Play != nil && view.Play.End != nil:
+		if record, _ := s.host.Record(); chessgame.IsMatch(record) {
+			return []key.Binding{reviewKey, saveKey}
+		}
 	case view.List != nil && len(profile.OnlyMatches(s.host.History())) > 0:
 		reviewLast := reviewKey
 		reviewLast.SetHelp("r", "Review last game")

@@ -8,17 +8,13 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
-	"github.com/intermezzo/intermezzo/microchess"
 )
 
 var errNoGameYet = errors.New("you have finished no game of chess or microchess yet; try: intermezzo play chess")
 
-// IsMatch reports whether a game has a PGN form.
-func IsMatch(id challenge.GameID) bool { return id == chessgame.ID || id == microchess.ID }
-
 // OnlyMatches keeps the games of chess and microchess. It changes the slice that it is given.
 func OnlyMatches(history []challenge.Record) []challenge.Record {
-	return slices.DeleteFunc(history, func(record challenge.Record) bool { return !IsMatch(record.Ticket.Game) })
+	return slices.DeleteFunc(history, func(record challenge.Record) bool { return !chessgame.IsMatch(record) })
 }
 
 // FinishedMatches returns at least one record, the oldest first.
