@@ -5,6 +5,7 @@ type rights uint8
 
 type castling struct {
 	letter     byte
+	rookFile   byte // stands for letter in Shredder-FEN
 	move       Move
 	rook       Square
 	mustBeFree Bitboard
@@ -14,10 +15,10 @@ const a1, c1, e1, g1, h1, a8, c8, e8, g8, h8 = 0, 2, 4, 6, 7, 56, 58, 60, 62, 63
 
 // castlings lists White's two and then Black's, the short one first.
 var castlings = [4]castling{
-	{'K', e1<<6 | g1, h1, 0x60},
-	{'Q', e1<<6 | c1, a1, 0x0e},
-	{'k', e8<<6 | g8, h8, 0x60 << 56},
-	{'q', e8<<6 | c8, a8, 0x0e << 56},
+	{'K', 'H', e1<<6 | g1, h1, 0x60},
+	{'Q', 'A', e1<<6 | c1, a1, 0x0e},
+	{'k', 'h', e8<<6 | g8, h8, 0x60 << 56},
+	{'q', 'a', e8<<6 | c8, a8, 0x0e << 56},
 }
 
 // rightsLost holds the rights that end with a move from or to each square.
@@ -25,6 +26,22 @@ var rightsLost = [64]rights{h1: 1, a1: 2, e1: 1 | 2, h8: 4, a8: 8, e8: 4 | 8}
 
 func (p *Position) isCastling(m Move) bool {
 	return p.Mover(m).Kind() == King && (m.To() == m.From()+2 || m.To() == m.From()-2)
+}
+
+// ontoRook returns the castling that m stands for, if m takes the king from its home square
+// onto its own rook in the corner. That castling may be illegal.
+func (p *Position) ontoRook(m Move) (Move, bool) {
+	for _, c := range castlings[p.turn*2:][:2] {
+		if m == plainMove(c.move.From(), c.rook) && p.isAtHome(p.turn, c) {
+			return c.move, true
+		}
+	}
+	return NoMove, false
+}
+
+// isAtHome reports whether the king and the rook stand where the castling begins.
+func (p *Position) isAtHome(side Color, c castling) bool {
+	return p.Pieces(side, King).Has(c.move.From()) && p.Pieces(side, Rook).Has(c.rook)
 }
 
 func castlingRook(m Move) (from, to Square) {

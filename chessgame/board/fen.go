@@ -11,8 +11,9 @@ const maxFENBytes = 256
 
 // ParseFEN reads a position of two, or four to six, fields. It forgives stray
 // spaces and move number 0, and drops a castling right or en passant square that
-// cannot apply. Anything else that is wrong, an impossible position included,
-// is a [*FENError] that names the cause.
+// cannot apply. Shredder-FEN's HAha is KQkq, if kings and rooks are at home.
+// Anything else that is wrong, an impossible position included, is a [*FENError]
+// that names the cause.
 func ParseFEN(v Variant, fen string) (Position, error) {
 	if v > Microchess {
 		return Position{}, fmt.Errorf("%w number %d", ErrUnknownVariant, v)
@@ -132,15 +133,24 @@ func (p *Position) validateMaterial(c Color) error {
 }
 
 func (p *Position) readRights(field string) error {
-	if field != "-" && strings.Trim(field, "KQkq") != "" {
+	if field != "-" && strings.Trim(field, "KQkqABCDEFGHabcdefgh") != "" {
 		return badFEN(FENBadField, "the castling field is %s, not - or letters of KQkq", quote(field))
 	}
+	usable := "-KQkq"
 	for i, c := range castlings {
-		side := Color(i / 2)
-		if p.variant == Chess && strings.IndexByte(field, c.letter) >= 0 &&
-			p.king(side) == c.move.From() && p.Pieces(side, Rook).Has(c.rook) {
+		if !p.isAtHome(Color(i/2), c) {
+			continue
+		}
+		if strings.IndexByte(field, c.letter) >= 0 {
 			p.rights |= 1 << i
 		}
+		if strings.IndexByte(field, c.rookFile) >= 0 {
+			p.rights |= 1 << i
+			usable += string(c.rookFile)
+		}
+	}
+	if strings.Trim(field, usable) != "" {
+		return badFEN(FENBadField, "the castling field %s is for Chess960: the king or a rook is not on its usual square", quote(field))
 	}
 	p.key ^= rightsKeys[p.rights]
 	return nil

@@ -13,6 +13,8 @@ type MoveCause string
 const (
 	CauseNotAMove MoveCause = "not-a-move" // [Position.ParseMove] cannot read the text
 	CauseNotUCI   MoveCause = "not-uci"    // [Position.ParseUCI] cannot read the text
+
+	CauseForeignLetter MoveCause = "foreign-letter" // Letter may be a piece in another language, as in Dxe5
 )
 
 // CauseAmbiguous wraps [ErrAmbiguousMove]. The text fits each of the Candidates.
@@ -61,6 +63,7 @@ type MoveError struct {
 	Piece      Piece    // the piece that the cause concerns, or NoPiece
 	Square     Square   // the square that the cause concerns, or NoSquare
 	Candidates []string // for CauseAmbiguous, the SAN of each move that fits, sorted
+	Letter     rune     // for CauseForeignLetter, the letter
 
 	quoted bool // Text is free text, so the message puts it in quotes
 }
@@ -68,7 +71,7 @@ type MoveError struct {
 // Unwrap returns the sentinel error that the cause belongs to.
 func (e *MoveError) Unwrap() error {
 	switch e.Cause {
-	case CauseNotAMove, CauseNotUCI:
+	case CauseNotAMove, CauseNotUCI, CauseForeignLetter:
 		return ErrMalformedMove
 	case CauseAmbiguous:
 		return ErrAmbiguousMove
@@ -88,6 +91,9 @@ func (e *MoveError) Error() string {
 		return fmt.Sprintf("%v: %s (moves look like Nc3, cxd4, d2d3 or O-O)", e.Unwrap(), text)
 	case CauseNotUCI:
 		return fmt.Sprintf("%v: %s is not UCI text such as e2e4 or a7a8q", e.Unwrap(), text)
+	case CauseForeignLetter:
+		return fmt.Sprintf("%v: %s (%c is not an English piece letter: pieces are K, Q, R, B and N, and files are a to h)",
+			e.Unwrap(), text, e.Letter)
 	case CauseAmbiguous:
 		return fmt.Sprintf("%v %s: it could be %s", e.Unwrap(), text, alternatives(e.Candidates))
 	default:
@@ -156,9 +162,15 @@ func (e *MoveError) about(piece Piece, s Square) *MoveError {
 	return e
 }
 
-// typedAs sets the text that was refused. It keeps a copy, because keeping the
+// givenAs sets the text that was refused. It keeps a copy, because keeping the
 // original would force callers to allocate it even for a move that is accepted.
-func (e *MoveError) typedAs(text string) *MoveError {
-	e.Text, e.quoted = strings.Clone(text), true
+func (e *MoveError) givenAs(text string) *MoveError {
+	e.Text = strings.Clone(text)
 	return e
+}
+
+// typedAs is givenAs for free text.
+func (e *MoveError) typedAs(text string) *MoveError {
+	e.quoted = true
+	return e.givenAs(text)
 }

@@ -5,18 +5,26 @@ import (
 	"unicode/utf8"
 )
 
-// ParseUCI reads a legal move in strict UCI text, such as "e2e4" or "a7a8q".
+// ParseUCI reads a legal move in UCI text, such as "e2e4" or "a7a8q". It also
+// takes what some programs write for a7a8q and e1g1: "a7a8Q" and "e1h1".
+//
 // The error is a [*MoveError] that wraps [ErrMalformedMove] or [ErrIllegalMove].
 func (p Position) ParseUCI(text string) (Move, error) {
 	m := NoMove
 	switch {
 	case len(text) == 4:
 		m = NewMove(parseSquare(text[:2]), parseSquare(text[2:]), NoKind)
-	case len(text) == 5 && strings.ContainsAny(text[4:], "nbrq"):
+	case len(text) == 5 && strings.ContainsAny(text[4:], "nbrqNBRQ"):
 		m = NewMove(parseSquare(text[:2]), parseSquare(text[2:4]), kindOfLetter(text[4]))
 	}
 	if m == NoMove {
 		return NoMove, p.refuse(CauseNotUCI, NoMove).typedAs(text)
+	}
+	if castle, ok := p.ontoRook(m); ok {
+		if !p.IsLegal(castle) {
+			return NoMove, p.whyIllegal(castle).givenAs(text)
+		}
+		return castle, nil
 	}
 	if _, err := p.Play(m); err != nil {
 		return NoMove, err
@@ -26,10 +34,14 @@ func (p Position) ParseUCI(text string) (Move, error) {
 
 // ParseMove reads a legal move as people type it: SAN or coordinates, in either
 // letter case, with or without figurines, separators and annotations. So nf3,
-// e2e4, e2-e4, 0-0, e8Q, Ngf3, ♘f3, "exd6 e.p." and Qh5+!? are all moves.
+// e2e4, e2-e4, 0-0, e8Q, Ngf3, ♘f3, "exd6 e.p." and Qh5+!? are all moves. The
+// king's move onto its own rook, e1h1 or Kxh1, is castling.
 //
 // A leading b may be a bishop or a file. Where both readings are legal, exact
 // SAN (bxc4, Bxc4) decides, and anything else (bc4) is ambiguous.
+//
+// Piece letters are English. Other languages use the letters of the files, so
+// Dxe5 is refused, and so is DXE5 if a queen could take on e5.
 //
 // The error is a [*MoveError] that wraps [ErrMalformedMove], [ErrIllegalMove] or
 // [ErrAmbiguousMove]. Success does not allocate.
@@ -46,13 +58,23 @@ func (p Position) ParseMove(text string) (Move, error) {
 	if !ok {
 		return NoMove, p.refuse(CauseNotAMove, NoMove).typedAs(text)
 	}
+	if pat.foreign != 0 && p.mayMeanForeignPiece(pat) {
+		return NoMove, p.whyForeign(pat.foreign).typedAs(text)
+	}
 	var list MoveList
 	moves := p.match(&list, pat)
 	if len(moves) == 1 {
 		return moves[0], nil
 	}
 	if len(moves) == 0 {
-		return NoMove, p.whyNoMatch(pat).typedAs(text)
+		castle, ok := p.ontoRook(NewMove(p.origins(pat).First(), pat.to, pat.promotion))
+		switch {
+		case !ok:
+			return NoMove, p.whyNoMatch(pat).typedAs(text)
+		case !p.IsLegal(castle):
+			return NoMove, p.whyIllegal(castle).typedAs(text)
+		}
+		return castle, nil
 	}
 	var san [longestMove]byte
 	for _, m := range moves {
@@ -132,6 +154,9 @@ type pattern struct {
 	to        Square
 	promotion Kind
 	orBishop  bool // the pawn's file, b, can also be read as a bishop
+
+	foreign     byte // a capital where a piece's letter would stand, but not an English one
+	maybeOrigin bool // that capital is more likely a file, as in DXE5 or D2d4
 }
 
 // readPattern reads [piece][file][rank][x]square[=piece], from the end.
@@ -146,9 +171,12 @@ func readPattern(word []byte) (pat pattern, ok bool) {
 		return offset, true
 	}
 	_, bracketed := take(')', ')')
+	whole := word
 	if letter, promotes := take('a', 'z'); promotes {
 		if pat.promotion = kindOfLetter('a' + byte(letter)); pat.promotion == NoKind {
-			return pat, false
+			if pat.foreign = whole[len(word)]; !isForeign(pat.foreign) {
+				return pat, false
+			}
 		}
 		if bracketed {
 			take('(', '(')
@@ -170,6 +198,10 @@ func readPattern(word []byte) (pat pattern, ok bool) {
 	if rank, hasRank = take('1', '8'); hasRank {
 		pat.from &= RankSquares(rank)
 	}
+	// In all capitals, two whole squares are coordinates beyond doubt.
+	if pat.foreign == 0 && len(word) > 0 && isForeign(word[0]) && (len(word) > 1 || word[0] > 'H' || !capitals || !hasRank) {
+		pat.foreign, pat.maybeOrigin = word[0], len(word) == 1 && word[0] <= 'H' && (capitals || hasRank)
+	}
 	fromFile, hasFile := 0, false
 	if len(word) != 1 || word[0] != 'B' || capitals {
 		if fromFile, hasFile = take('a', 'h'); hasFile {
@@ -179,7 +211,7 @@ func readPattern(word []byte) (pat pattern, ok bool) {
 	switch {
 	case len(word) > 0:
 		pat.kind = kindOfLetter(word[0])
-		return pat, len(word) == 1 && pat.kind != NoKind
+		return pat, len(word) == 1 && (pat.kind != NoKind || isForeign(word[0]))
 	case hasRank:
 		return pat, hasFile
 	case hasFile:
