@@ -15,7 +15,7 @@ const (
 const (
 	Hinted     EventKind = "hint"
 	Undone     EventKind = "undo"
-	Ended      EventKind = "end"
+	Ended      EventKind = "end" // the view has its End from now on
 	Discovered EventKind = "discovered"
 	Started    EventKind = "started"
 	Declined   EventKind = "declined"

@@ -17,7 +17,7 @@ type Definition interface {
 }
 
 // A Game is rules only: no clock, cursor, key, colour or reward.
-// It may also be a [Hinter] and an [Interpreter].
+// It may also be a [Hinter], an [Interpreter], a [CellInterpreter] and a [Cloner].
 type Game interface {
 	// Actions lists what the player may do now: nothing while a step is due or after the end.
 	Actions() []Action
@@ -45,6 +45,20 @@ type Interpreter interface {
 	Interpret(typed string) (action string, err error)
 }
 
+// A CellInterpreter is a [Game] that reads a pair of cells which none of its actions has.
+type CellInterpreter interface {
+	// InterpretCells returns the Text of the action meant, or else an error that tells the player
+	// why not. With an error, the action is the one that was plainly meant, if any: the player is
+	// then told even if the second cell holds a piece of their own. It changes nothing.
+	InterpretCells(from, to CellID) (action string, err error)
+}
+
+// A Cloner is a [Game] that can be copied. A record with many undos then loads in linear time.
+type Cloner interface {
+	// Clone returns the same game, which goes on independently.
+	Clone() Game
+}
+
 // An Action is something the player may do.
 //
 // With From and To, the player selects one cell and then the other. With To alone, choosing
@@ -67,6 +81,10 @@ type Step struct {
 	// Think returns the action to apply. It works on a copy, so it may run on any goroutine.
 	// An action that comes with an error is a fallback: it is played, and the error is reported.
 	Think func(context.Context) (action string, err error)
+	// Closing marks a step that only shows a result which is already decided. Every step after it
+	// must be closing too, and quick to think. A session plays them all at once, so that the result
+	// is settled by the move that decides it, and then shows them at their own pace.
+	Closing bool
 
 	_ struct{}
 }

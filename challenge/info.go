@@ -47,6 +47,8 @@ type Info struct {
 	DefaultTier TierID   `json:"defaultTier,omitempty"` // the first, if empty
 	Options     []Option `json:"options,omitempty"`     // those that menus offer
 	Story       Story    `json:"story"`
+	// Practice says that every game of this kind is practice, so that a menu promises no reward.
+	Practice bool `json:"practice,omitempty"`
 
 	_ struct{}
 }
@@ -81,6 +83,8 @@ type Option struct {
 type OptionValue struct {
 	Value string `json:"value"`
 	Label string `json:"label"`
+	// Practice says that this choice makes the game practice, so that a menu promises no reward.
+	Practice bool `json:"practice,omitempty"`
 
 	_ struct{}
 }

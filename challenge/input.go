@@ -17,12 +17,14 @@ const (
 	Undo       Control = "undo"
 	Resign     Control = "resign" // at once, without confirmation
 	Flip       Control = "flip"
-	Other      Control = "other" // any key that means nothing else
+	NextOption Control = "next-option" // in a menu, the option that Left and Right change
+	Other      Control = "other"       // any key that means nothing else
 )
 
-// Controls that carry a value; see [Click], [Pick], [Type], [Choose] and [Seek].
+// Controls that carry a value; see [Click], [Drop], [Pick], [Type], [Choose] and [Seek].
 const (
 	Clicked Control = "click"
+	Dropped Control = "drop"
 	Picked  Control = "pick"
 	Typed   Control = "type"
 	Chosen  Control = "choose"
@@ -48,6 +50,10 @@ func Press(control Control) Input { return Input{Control: control} }
 
 // Click moves the cursor to a cell and confirms.
 func Click(cell CellID) Input { return Input{Control: Clicked, Cell: cell} }
+
+// Drop ends a drag that began with a [Click]. It plays the selected piece to a cell, or says why not.
+// Unlike a click, it never changes the selection.
+func Drop(cell CellID) Input { return Input{Control: Dropped, Cell: cell} }
 
 // Pick chooses an item of the list on screen: it opens a challenge, selects a tier (and accepts
 // one that is already selected), or answers a dialog.

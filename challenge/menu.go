@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -58,6 +57,7 @@ type menu struct {
 	offer  int
 	detail bool
 	tier   int
+	option int   // the one that Left and Right change
 	values []int // of each option
 	// home is where the list opens: on the standing offer last taken, for one more game.
 	home int
@@ -98,7 +98,7 @@ func (m *menu) Handle(offers []Offer, in Input) Decision {
 // check refuses what cannot be meant for the menu. A key that merely does nothing here passes.
 func (m *menu) check(in Input) error {
 	switch {
-	case in.Control == Clicked || in.Control == Typed || in.Control == Sought:
+	case in.Control == Clicked || in.Control == Dropped || in.Control == Typed || in.Control == Sought:
 		return fmt.Errorf("%w: no game is on screen", ErrNotNow)
 	case in.Control == Chosen && !m.detail:
 		return fmt.Errorf("%w: open a challenge before setting its options", ErrNotNow)
@@ -114,7 +114,7 @@ func (m *menu) open(offer Offer) Decision {
 		return Decision{Verb: AcceptOffer, Offer: m.offer}
 	}
 	info := offer.Info
-	m.detail, m.values = true, make([]int, len(info.Options))
+	m.detail, m.option, m.values = true, 0, make([]int, len(info.Options))
 	usual, _ := info.Tier("")
 	m.tier = max(slices.IndexFunc(info.Tiers, func(t Tier) bool { return t.ID == usual.ID }), 0)
 	return Decision{}
@@ -131,6 +131,8 @@ func (m *menu) handleDetail(offer Offer, in Input) Decision {
 		m.cycleOption(info, -1)
 	case Right:
 		m.cycleOption(info, 1)
+	case NextOption:
+		m.option = (m.option + 1) % max(len(info.Options), 1)
 	case Chosen:
 		return Decision{Err: m.setOption(info, in.Option, in.Text)}
 	case Picked:
@@ -154,11 +156,10 @@ func (m *menu) handleDetail(offer Offer, in Input) Decision {
 	return Decision{}
 }
 
-// cycleOption serves the first option; the others are set with [Choose].
 func (m *menu) cycleOption(info Info, by int) {
 	if len(info.Options) > 0 {
-		n := len(info.Options[0].Values)
-		m.values[0] = (m.values[0] + by + n) % n
+		n := len(info.Options[m.option].Values)
+		m.values[m.option] = (m.values[m.option] + by + n) % n
 	}
 }
 
@@ -188,55 +189,4 @@ func (m *menu) accept(info Info) Decision {
 		decision.Options[option.ID] = option.Values[m.values[i]].Value
 	}
 	return decision
-}
-
-func (m *menu) View(offers []Offer) View {
-	selected := max(min(m.offer, len(offers)-1), 0)
-	if m.detail && len(offers) > 0 {
-		return m.detailView(offers[selected])
-	}
-	view := View{
-		Title:    "Challenges",
-		List:     &ListView{Items: []ListItem{}, Selected: selected},
-		Controls: append(prompts("Choose", Up, Down), Prompt{Control: Confirm, Label: "Open"}),
-	}
-	for _, offer := range offers {
-		info := offer.Info
-		view.List.Items = append(view.List.Items, ListItem{
-			Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent, Unfinished: offer.Unfinished,
-		})
-	}
-	if len(offers) == 0 || !offers[0].Standing {
-		view.Title = "Pending Challenges"
-		view.Controls = append(view.Controls, prompts("Close", ToggleMenu, Cancel)...)
-	}
-	return view
-}
-
-func (m *menu) detailView(offer Offer) View {
-	info := offer.Info.Clone()
-	detail := &DetailView{Description: info.Story.Description, Selected: m.tier, Terms: []string{"Lose: No penalty"}}
-	for _, tier := range info.Tiers {
-		detail.Tiers = append(detail.Tiers, TierView{
-			ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Reward: cmp.Or(tier.Win.String(), "No reward"),
-		})
-	}
-	if draw := info.Tiers[m.tier].Draw.String(); draw != "" {
-		detail.Terms = append(detail.Terms, "Draw: "+draw)
-	}
-	for i, option := range info.Options {
-		detail.Options = append(detail.Options, OptionView{Option: option, Selected: m.values[i]})
-	}
-	controls := prompts("Difficulty", Up, Down)
-	if len(info.Options) > 0 {
-		controls = append(controls, prompts(info.Options[0].Label, Left, Right)...)
-	}
-	controls = append(controls, Prompt{Control: Confirm, Label: "Accept"})
-	if !offer.Standing {
-		controls = append(controls, Prompt{Control: Decline, Label: "Decline"})
-	}
-	return View{
-		Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent,
-		Detail: detail, Controls: append(controls, Prompt{Control: Cancel, Label: "Back"}),
-	}
 }

@@ -12,7 +12,7 @@ import (
 const (
 	MaxRecordBytes = 16 << 20
 	MaxActions     = 20_000
-	// MaxUndos keeps loading linear: each undo replays the game.
+	// MaxUndos bounds the time to load a game that is no [Cloner], where each undo replays it.
 	MaxUndos = 1_000
 )
 

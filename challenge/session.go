@@ -24,6 +24,7 @@ type Session struct {
 	forfeitPending bool
 	notice         string
 
+	unseen      []unseenStep
 	stepsBack   int // how far the finished game is wound back
 	dismissed   bool
 	keepsResult bool
@@ -53,7 +54,7 @@ func NewSession(def Definition, ticket Ticket) (*Session, error) {
 		return nil, err
 	}
 	s := &Session{transcript: t}
-	s.announceEnd()
+	s.settle()
 	return s, nil
 }
 
@@ -73,7 +74,13 @@ func Resume(def Definition, record Record) (*Session, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrBadRecord, err)
 	}
-	return &Session{transcript: t}, nil
+	s := &Session{transcript: t}
+	if last := len(record.Actions) - 1; last >= 0 && record.Actions[last] == hintAction {
+		if hint, err := s.findHint(); err == nil { // the player has paid for it
+			s.hint = &hint
+		}
+	}
+	return s, nil
 }
 
 func describe(def Definition, ticket Ticket) (Info, Tier, error) {
@@ -175,6 +182,19 @@ func (s *Session) perform(action string) error {
 	s.waited, s.job = 0, jobState{}
 	s.selected, s.dialog, s.hint, s.notice = "", nil, nil, ""
 	s.revision++
+	s.report(events)
+	s.settle()
+	return nil
+}
+
+// settle ends the game if its result is decided. The end is announced once the player has seen it.
+func (s *Session) settle() {
+	s.playClosingSteps()
+	s.announceEnd()
+}
+
+// report passes on the game's own events.
+func (s *Session) report(events []Event) {
 	for _, event := range events {
 		if event.Kind == NewBoard {
 			s.cursor = ""
@@ -183,12 +203,10 @@ func (s *Session) perform(action string) error {
 			s.emit(event)
 		}
 	}
-	s.announceEnd()
-	return nil
 }
 
 func (s *Session) announceEnd() {
-	if !s.over() {
+	if !s.showsResult() {
 		return
 	}
 	info, _ := s.about()

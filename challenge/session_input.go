@@ -12,12 +12,15 @@ func (s *Session) Try(in Input) error {
 	if err := in.validate(); err != nil {
 		return err
 	}
+	s.settleResumed()
 	s.revision++
 	confirming := s.forfeitPending
 	s.forfeitPending, s.notice = false, ""
 
 	var err error
 	switch {
+	case len(s.unseen) > 0:
+		s.handleClosing(in)
 	case s.over():
 		s.handleEnd(in)
 	case confirming && in.Control == Cancel:
@@ -35,8 +38,8 @@ func (s *Session) Try(in Input) error {
 
 func (in Input) validate() error {
 	switch in.Control {
-	case Up, Down, Left, Right, Confirm, Cancel, ToggleMenu, Decline, Hint, Undo, Resign, Flip, Other,
-		Clicked, Picked, Typed, Chosen, Sought:
+	case Up, Down, Left, Right, Confirm, Cancel, ToggleMenu, Decline, Hint, Undo, Resign, Flip, NextOption, Other,
+		Clicked, Dropped, Picked, Typed, Chosen, Sought:
 	default:
 		return fmt.Errorf("%w: unknown control %.40q", ErrBadInput, in.Control)
 	}
@@ -58,11 +61,13 @@ func (s *Session) handlePlay(in Input) error {
 		s.moveCursor(1, 0)
 	case Confirm:
 		return s.choose(s.cursorIn(s.scene()))
-	case Clicked:
+	case Clicked, Dropped:
 		if s.scene().Grid.index(in.Cell) < 0 {
 			return fmt.Errorf("%w: there is no cell %.40q", ErrBadInput, in.Cell)
 		}
-		s.cursor = in.Cell
+		if s.cursor = in.Cell; in.Control == Dropped {
+			return s.drop(in.Cell)
+		}
 		return s.choose(in.Cell)
 	case Cancel:
 		s.forfeitPending = s.selected == ""
@@ -82,33 +87,6 @@ func (s *Session) handlePlay(in Input) error {
 func (s *Session) moveCursor(right, down int) {
 	scene := s.scene()
 	s.cursor = scene.Grid.neighbour(s.cursorIn(scene), right, down)
-}
-
-// choose plays the action that ends on the cell, or else selects or releases the piece there.
-// Any other cell leaves the selection as it is.
-func (s *Session) choose(cell CellID) error {
-	if cell == "" {
-		return nil
-	}
-	var matches []Action
-	selectable := false
-	for _, action := range s.Actions() {
-		if action.From == s.selected && action.To == cell {
-			matches = append(matches, action)
-		}
-		selectable = selectable || action.From == cell
-	}
-	switch {
-	case len(matches) == 1:
-		return s.perform(matches[0].Text)
-	case len(matches) > 1:
-		s.dialog = &DialogView{Choices: matches}
-	case cell == s.selected:
-		s.selected = ""
-	case selectable:
-		s.selected = cell
-	}
-	return nil
 }
 
 func (s *Session) typed(text string) error {
@@ -151,7 +129,7 @@ func (s *Session) giveHint() error {
 		if err := s.admit(hintAction); err != nil {
 			return err
 		}
-		hint, err := s.game.(Hinter).Hint(s.seed("hint"))
+		hint, err := s.findHint()
 		if err != nil {
 			return err
 		}
@@ -163,6 +141,9 @@ func (s *Session) giveHint() error {
 	s.emit(Event{Kind: Hinted, Text: s.hintText(), Action: s.hint.Text})
 	return nil
 }
+
+// findHint gives the same hint for the same line, so it need not be saved.
+func (s *Session) findHint() (Action, error) { return s.game.(Hinter).Hint(s.seed("hint")) }
 
 func (s *Session) handleDialog(in Input) error {
 	dialog := s.dialog

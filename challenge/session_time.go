@@ -15,6 +15,7 @@ const dismissDelay = 400 * time.Millisecond
 // call. One long step equals many short ones. It allocates nothing when nothing happens.
 func (s *Session) Advance(elapsed time.Duration) []Event {
 	elapsed = max(elapsed, 0)
+	s.settleResumed()
 	for s.due && !s.job.failed {
 		left := max(s.step.Wait-s.waited, 0)
 		if elapsed < left {
@@ -30,7 +31,8 @@ func (s *Session) Advance(elapsed time.Duration) []Event {
 		}
 		s.playAnswer()
 	}
-	if s.over() && s.waited < dismissDelay {
+	elapsed = s.advanceClosing(elapsed)
+	if s.showsResult() && s.waited < dismissDelay {
 		if s.waited += min(elapsed, math.MaxInt64-dismissDelay); s.waited >= dismissDelay {
 			s.revision++
 		}

@@ -11,9 +11,9 @@ func (s *Session) View() View {
 	scene := s.scene()
 	play := &PlayView{
 		Scene: scene, Tier: tier.ID, TierLabel: tier.Label,
-		Waiting: s.due && !s.job.failed, ForfeitPending: s.forfeitPending, Practice: s.practice(),
+		Waiting: s.due && !s.job.failed || len(s.unseen) > 0, ForfeitPending: s.forfeitPending, Practice: s.practice(),
 	}
-	if s.over() {
+	if s.showsResult() {
 		play.End = s.endView(info.Story, tier)
 		if s.record.Result == Forfeit && s.stepsBack == 0 {
 			play.Turn, play.Status, play.Tone = "", "You resigned", Bad
@@ -30,8 +30,8 @@ func (s *Session) View() View {
 // scene is the game's scene, wound back and turned as the player asked.
 func (s *Session) scene() Scene {
 	game := s.game
-	if s.stepsBack > 0 {
-		if earlier, err := s.gameAfter(len(s.line) - s.stepsBack); err == nil {
+	if back := s.stepsBack + len(s.unseen); back > 0 {
+		if earlier, err := s.gameAfter(len(s.line) - back); err == nil {
 			game = earlier
 		}
 	}
@@ -78,7 +78,7 @@ func (s *Session) addInteraction(play *PlayView) {
 	case s.dialog != nil:
 		play.Dialog = &DialogView{slices.Clone(s.dialog.Choices), s.dialog.Selected}
 		play.Status, play.Tone = "Choose one", Neutral
-	case s.selected != "":
+	case s.selected != "" && play.Tone != Urgent: // "Check!" matters more
 		play.Status, play.Tone = "Select destination", Neutral
 	}
 }
@@ -94,7 +94,7 @@ func (s *Session) endView(story Story, tier Tier) *EndView {
 		Reward: s.reward(tier).String(),
 		Step:   len(s.line) - s.stepsBack, Steps: len(s.line),
 	}
-	if end.Title == "" && !s.dismissed {
+	if end.Title == "" && s.keepsResult {
 		end.Title = "RESIGNED" // the story has no overlay for a forfeit, but this one is on screen
 	}
 	switch {
@@ -112,6 +112,8 @@ func (s *Session) controls(hasGrid bool) []Prompt {
 		flip = prompts("Flip", Flip)
 	}
 	switch {
+	case len(s.unseen) > 0:
+		return append(prompts("Skip", Cancel), flip...)
 	case s.over():
 		var list []Prompt
 		if s.dismissable() {

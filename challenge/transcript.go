@@ -28,6 +28,10 @@ type transcript struct {
 	due    bool
 	hinted bool
 	undos  int
+	// While a record loads, snapshots holds the game before each of the player's latest turns,
+	// for as many turns as undosAhead could take back.
+	snapshots  []Game
+	undosAhead int
 }
 
 type turn struct {
@@ -125,6 +129,7 @@ func (t *transcript) apply(action string) (events []Event, err error) {
 	case undoAction:
 		err = t.takeBack()
 	default:
+		t.takeSnapshot()
 		if events, err = t.game.Apply(action); err == nil {
 			t.line = append(t.line, turn{int32(len(t.record.Actions)), !t.due})
 			t.lookAhead()
@@ -174,14 +179,23 @@ func (t *transcript) lastPlayerTurn() int {
 	return -1
 }
 
+func (t *transcript) takeSnapshot() {
+	if cloner, ok := t.game.(Cloner); ok && t.undosAhead > 0 && !t.due {
+		t.snapshots = append(t.snapshots[max(len(t.snapshots)+1-t.undosAhead, 0):], cloner.Clone())
+	}
+}
+
 func (t *transcript) takeBack() error {
 	kept := t.lastPlayerTurn()
-	game, err := t.gameAfter(kept)
-	if err != nil {
+	if last := len(t.snapshots) - 1; last >= 0 {
+		t.game, t.snapshots = t.snapshots[last], t.snapshots[:last]
+	} else if game, err := t.gameAfter(kept); err == nil {
+		t.game = game
+	} else {
 		return err
 	}
-	t.game, t.line = game, t.line[:kept]
-	t.undos++
+	t.line = t.line[:kept]
+	t.undos, t.undosAhead = t.undos+1, max(t.undosAhead-1, 0)
 	t.lookAhead()
 	return nil
 }
@@ -190,6 +204,11 @@ func (t *transcript) takeBack() error {
 // If set, inspect sees each action first.
 func (t *transcript) replay(record Record, inspect func(action string) error) error {
 	t.record.Actions = slices.Grow(t.record.Actions, len(record.Actions))
+	for _, action := range record.Actions {
+		if action == undoAction && t.undosAhead < MaxUndos {
+			t.undosAhead++
+		}
+	}
 	for n, action := range record.Actions {
 		var err error
 		if inspect != nil {
@@ -205,7 +224,7 @@ func (t *transcript) replay(record Record, inspect func(action string) error) er
 	if record.Result != t.record.Result || record.Reason != t.record.Reason {
 		return fmt.Errorf("it claims %s, but its actions give %s", record.claim(), t.record.claim())
 	}
-	t.record.Fallback = record.Fallback
+	t.record.Fallback, t.snapshots = record.Fallback, nil
 	return nil
 }
 

@@ -88,6 +88,8 @@ type TierView struct {
 type OptionView struct {
 	Option
 	Selected int `json:"selected"`
+	// Focused marks, among several options, the one that Left and Right change.
+	Focused bool `json:"focused,omitempty"`
 
 	_ struct{}
 }

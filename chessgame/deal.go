@@ -63,6 +63,18 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	return setup, err
 }
 
+// markPractice tells menus which choices make the game practice.
+func (d *definition) markPractice(info *challenge.Info) {
+	info.Practice = info.Practice || d.outside != nil
+	for _, option := range info.Options {
+		for i, choice := range option.Values {
+			if _, usual, err := d.startFor(challenge.Options{option.ID: choice.Value}); err == nil && !usual {
+				option.Values[i].Practice = true
+			}
+		}
+	}
+}
+
 func (d *definition) startFor(options challenge.Options) (start board.Position, usual bool, err error) {
 	if len(d.Starts) == 0 {
 		return start, false, fmt.Errorf("%w: the variant has no Starts", challenge.ErrBadDefinition)

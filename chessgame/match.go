@@ -39,6 +39,16 @@ func (m *match) Interpret(typed string) (string, error) {
 	return move.String(), nil
 }
 
+func (m *match) InterpretCells(from, to challenge.CellID) (string, error) {
+	return InterpretCells(m.game.Position(), from, to)
+}
+
+func (m *match) Clone() challenge.Game {
+	clone := *m
+	clone.game = m.game.Clone()
+	return &clone
+}
+
 func (m *match) Apply(action string) ([]challenge.Event, error) {
 	if m.status != board.Ongoing {
 		return nil, fmt.Errorf("%w: the game is over", challenge.ErrIllegalAction)

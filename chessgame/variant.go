@@ -84,6 +84,7 @@ func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
 		d.Variant.Info.Tiers = append(d.Variant.Info.Tiers, tier.Tier)
 	}
 	d.Variant.Info = d.Variant.Info.Clone()
+	d.markPractice(&d.Variant.Info)
 	d.versions = newVersions(&d.Variant, v.Tiers)
 	d.Variant.Info.Version = d.versions.current()
 	return d

@@ -18,6 +18,9 @@ type activeGame struct {
 	progress   challenge.Progress
 	settled    bool
 	rewardLine string
+	// heldBack are the events of a result that is settled, but not on screen yet.
+	heldBack  []challenge.Event
+	announced bool // the session has reported its end
 	// covers is the unfinished game that comes back when this past one is dismissed, if any.
 	covers challenge.GameID
 }
@@ -116,7 +119,10 @@ func (h *Host) advanceGame(elapsed time.Duration) {
 	h.events = append(h.events, events...)
 	if !active.settled && active.Outcome().Over() {
 		active.settled = true
-		h.settle(active)
+		active.heldBack = h.settle(active)
+	}
+	if slices.ContainsFunc(events, func(event challenge.Event) bool { return event.Kind == challenge.Ended }) {
+		h.events, active.heldBack, active.announced = append(h.events, active.heldBack...), nil, true
 	}
 	if active.Dismissed() {
 		h.Suspend()

@@ -36,7 +36,8 @@ type Payout struct {
 }
 
 // settle books a finished game. It all lands in one save, so none of it can happen twice.
-func (h *Host) settle(active *activeGame) {
+// It returns the events that tell of it.
+func (h *Host) settle(active *activeGame) (events []challenge.Event) {
 	record, outcome, reward := active.Record(), active.Outcome(), active.Reward()
 	info, ticket := active.game.def.Info(), record.Ticket
 	profile := h.state.Profile
@@ -50,15 +51,16 @@ func (h *Host) settle(active *activeGame) {
 			line += fmt.Sprintf(" (P%d → P%d)", h.Rank(), add(h.Rank(), ranks))
 		}
 		active.rewardLine = line
-		h.events = append(h.events, challenge.Event{
+		events = append(events, challenge.Event{
 			Kind: challenge.Rewarded, Text: info.LogLine(line), Log: true,
 			Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: maps.Clone(reward),
 		})
 		h.credit(Payout{ID: ticket.ID, Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: reward})
 	}
 	if outcome.Result == challenge.Win && !active.Practice() && !profile.Achieved(info.ID, ticket.Tier) {
-		h.achieve(info, ticket.Tier)
+		events = append(events, h.achieve(info, ticket.Tier))
 	}
+	return events
 }
 
 func (h *Host) credit(payout Payout) {
@@ -74,7 +76,7 @@ func (h *Host) credit(payout Payout) {
 // add stops at the largest number, which idle games do reach.
 func add[N ~int64](total, amount N) N { return min(total, math.MaxInt64-max(amount, 0)) + amount }
 
-func (h *Host) achieve(info challenge.Info, id challenge.TierID) {
+func (h *Host) achieve(info challenge.Info, id challenge.TierID) challenge.Event {
 	tier, _ := info.Tier(id) // checked when the game began
 	achievement := Achievement{
 		Game: info.ID, Tier: id,
@@ -82,10 +84,10 @@ func (h *Host) achieve(info challenge.Info, id challenge.TierID) {
 		Description: fmt.Sprintf("Win at %s difficulty in %s.", tier.Label, info.Title),
 	}
 	h.state.Profile.Achievements = append(h.state.Profile.Achievements, achievement)
-	h.events = append(h.events, challenge.Event{
+	return challenge.Event{
 		Kind: challenge.Achieved, Text: info.LogLine("Achievement: " + achievement.Title), Log: true,
 		Game: info.ID, Tier: id,
-	})
+	}
 }
 
 // pay offers every unpaid reward, so that one that keeps failing does not hold up the rest.

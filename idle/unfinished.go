@@ -73,6 +73,8 @@ func (h *Host) Suspend() {
 	}
 	if saved, ok := h.active.unfinished(); ok {
 		put(&h.state.Unfinished, h.active.game.id, saved)
+	} else if !h.active.announced {
+		h.Handle(challenge.Press(challenge.Cancel)) // skips to the result, so that its events are not lost
 	}
 	h.active = nil
 	h.setMenu(h.config.Arcade && !h.busy)

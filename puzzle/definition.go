@@ -84,7 +84,7 @@ type definition struct {
 func (d *definition) Info() challenge.Info {
 	info := challenge.Info{
 		ID: ID, Version: "1-" + d.source.Version(), Name: "Chess Puzzle", Title: "Chess Puzzles",
-		Icon: "♞", Accent: challenge.Fresh, Weight: 10, Story: story,
+		Icon: "♞", Accent: challenge.Fresh, Weight: 10, Story: story, Practice: d.practice,
 	}
 	if d.practice {
 		info.Version += "-practice"

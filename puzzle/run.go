@@ -49,6 +49,16 @@ func (r *run) Interpret(typed string) (string, error) {
 	return move.String(), nil
 }
 
+func (r *run) InterpretCells(from, to challenge.CellID) (string, error) {
+	return chessgame.InterpretCells(r.position, from, to)
+}
+
+// Clone shares the puzzles, which never change.
+func (r *run) Clone() challenge.Game {
+	clone := *r
+	return &clone
+}
+
 func (r *run) inFeedback() bool { return r.phase == failed || r.phase == solved && len(r.line) == 0 }
 
 func (r *run) Apply(action string) ([]challenge.Event, error) {
@@ -99,14 +109,20 @@ func (r *run) judge(move board.Move, moved challenge.Event) []challenge.Event {
 	return []challenge.Event{moved}
 }
 
-// goOn ends the run as soon as its result is settled, and leaves the last board standing.
-func (r *run) goOn() []challenge.Event {
+// decided is the result as soon as no puzzle that is left could change it.
+func (r *run) decided() challenge.Result {
 	switch left := len(r.Puzzles) - r.attempts; {
 	case r.solves >= r.Target:
-		r.result = challenge.Win
-		return nil
+		return challenge.Win
 	case r.solves+left < r.Target:
-		r.result = challenge.Loss
+		return challenge.Loss
+	}
+	return challenge.Ongoing
+}
+
+// goOn brings the next puzzle, or ends a decided run and leaves its last board standing.
+func (r *run) goOn() []challenge.Event {
+	if r.result = r.decided(); r.result != challenge.Ongoing {
 		return nil
 	}
 	r.lastAnswer = r.lineText()
@@ -121,14 +137,20 @@ func (r *run) Next(challenge.Seed) (challenge.Step, bool) {
 	case r.result != challenge.Ongoing || r.phase == solving:
 		return challenge.Step{}, false
 	case r.inFeedback():
-		return challenge.Pause(feedbackDelay, nextAction), true
+		return r.pause(feedbackDelay, nextAction), true
 	case r.phase == solved:
-		return challenge.Pause(replyDelay, r.line[0].String()), true
+		return r.pause(replyDelay, r.line[0].String()), true
 	}
 	now := r.attempt
 	return challenge.Step{Wait: replyDelay, Think: func(context.Context) (string, error) {
 		return now.bestDefence().String(), nil
 	}}, true
+}
+
+func (r *run) pause(wait time.Duration, action string) challenge.Step {
+	step := challenge.Pause(wait, action)
+	step.Closing = r.decided() != challenge.Ongoing
+	return step
 }
 
 func (r *run) Outcome() challenge.Outcome {

@@ -26,6 +26,7 @@ var bindings = map[challenge.Control]key.Binding{
 	challenge.Confirm:    bind("Enter", "enter", "space"),
 	challenge.Cancel:     bind("Esc", "esc"),
 	challenge.ToggleMenu: bind("Tab", "tab"),
+	challenge.NextOption: bind("Tab"), // see press
 	challenge.Decline:    bind("D", "d", "D"),
 	challenge.Hint:       bind("!", "!"),
 	challenge.Undo:       bind("<", "<"),
@@ -65,6 +66,8 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 		return true
 	case m.view.Play != nil && m.view.Play.End != nil:
 		return m.send(challenge.Press(controlFor(msg)))
+	case msg.Code == tea.KeyTab && m.offers(challenge.NextOption):
+		return m.send(challenge.Press(challenge.NextOption))
 	case m.choiceFor(msg.Text) >= 0:
 		return m.send(challenge.Pick(m.choiceFor(msg.Text)))
 	case msg.Text == quitKey && underWay(m.view):
@@ -78,6 +81,10 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 		return m.play(msg)
 	}
 	return m.send(challenge.Press(controlFor(msg)))
+}
+
+func (m *Model) offers(control challenge.Control) bool {
+	return slices.ContainsFunc(m.view.Controls, func(prompt challenge.Prompt) bool { return prompt.Control == control })
 }
 
 // choiceFor finds the dialog's choice whose piece has that letter, or returns -1.

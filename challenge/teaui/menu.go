@@ -99,6 +99,9 @@ func (c charset) tierRows(tiers []challenge.TierView, width int) []string {
 
 func (s *screen) option(option challenge.OptionView, width int) []line {
 	items := []line{styled(option.Label+":", bold)}
+	if option.Focused {
+		items[0] = styled("> "+option.Label+":", s.theme.strong(s.accent()))
+	}
 	for i, value := range option.Values {
 		items = append(items, s.chip(value.Label, i == option.Selected).clickable(challenge.Choose(option.ID, value.Value)))
 	}

@@ -6,7 +6,7 @@
 // MouseMode to tea.MouseModeCellMotion. [Text] draws a view without a terminal.
 //
 // Arrows move, Enter or Space confirms, Esc goes back and, pressed twice, forfeits. Tab opens the
-// menu and D declines a challenge. In a game, "!" asks for a hint, "<" takes a move back, "/"
+// menu or moves between a challenge's options, and D declines a challenge. In a game, "!" asks for a hint, "<" takes a move back, "/"
 // flips the board, F1 to F9 press the game's buttons, and any other character begins a typed move.
 // A piece's letter answers a dialog. Ctrl+C is always left to the parent, and so is "q" in a menu.
 // In a game "q" begins a queen's move, and a second "q" straight after it is left to the parent.

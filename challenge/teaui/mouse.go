@@ -24,8 +24,8 @@ func (m *Model) handleMouse(msg tea.MouseMsg) bool {
 	}
 	in := m.inputAt(at.Sub(m.bounds.Min))
 	if _, released := msg.(tea.MouseReleaseMsg); released {
-		if dragging && slices.Contains(m.marked(challenge.Target), in.Cell) {
-			m.send(in)
+		if dragging && in.Control == challenge.Clicked {
+			m.send(challenge.Drop(in.Cell))
 		}
 		return true
 	}

@@ -37,8 +37,19 @@ function openNewGame() {
       tiers.map(({ id, label, detail, reward }) => ({ value: id, label, notes: [detail, reward] }))),
     ...options.map(({ id, label, values }) => radioGroup(label, id, latest.options?.[id] ?? values[0].value, values)),
   );
+  showRewards();
   byId("new-dialog").showModal();
   byId("new-choices").querySelector(":checked").focus();
+}
+
+/** Shows each tier's reward, unless a chosen option makes the game practice. */
+function showRewards() {
+  const { tiers, options = [] } = gameOnScreen();
+  const chosen = (id) => byId("new-choices").querySelector(`[name="${id}"]:checked`)?.value;
+  const practice = options.some(({ id, values }) => values.some((choice) => choice.practice && choice.value === chosen(id)));
+  byId("new-choices").querySelectorAll(".tiers label > :last-child").forEach((note, index) => {
+    note.textContent = practice ? "No reward" : tiers[index].reward;
+  });
 }
 
 function startChosenGame(event) {
@@ -122,6 +133,7 @@ export function wireDialogs() {
   for (const closer of document.querySelectorAll("[data-close]")) closer.addEventListener("click", closeDialogs);
   onClick("new-game", openNewGame);
   byId("new-dialog").addEventListener("submit", startChosenGame);
+  byId("new-dialog").addEventListener("change", showRewards);
   onClick("history", openHistory);
   onClick("resign", () => byId("resign-dialog").showModal());
   onClick("confirm-resign", () => {

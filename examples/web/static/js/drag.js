@@ -46,8 +46,8 @@ function drop(event) {
   justDropped = Boolean(held?.newlySelected);
   release();
   const square = event.target.closest?.(".square");
-  if (!lifted || !isMarked(square, "target")) return;
-  click(square);
+  if (!lifted || !square) return;
+  play({ control: "drop", cell: square.dataset.cell });
   // The piece is there already, so it does not slide.
   for (const animation of square.lastChild?.getAnimations() ?? []) animation.finish();
 }
