@@ -47,7 +47,7 @@ func TestSelectionRules(t *testing.T) {
 		{"another piece takes over", "d2", []CellID{"d2"}},
 		{"the same piece lets go", "d2", nil},
 	} {
-		send(t, s, Click(step.click))
+		equal(t, "refused", s.Try(Click(step.click)) != nil, step.click == "g4")
 		equal(t, step.why, marked(s, Selected), step.want)
 	}
 }

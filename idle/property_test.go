@@ -30,10 +30,12 @@ func ourGames() []challenge.Definition {
 var anyInput = rapid.OneOf(
 	rapid.Map(rapid.SampledFrom([]challenge.Control{
 		challenge.Up, challenge.Down, challenge.Left, challenge.Right, challenge.Confirm, challenge.Cancel, challenge.ToggleMenu,
-		challenge.Decline, challenge.Hint, challenge.Undo, challenge.Resign, challenge.Flip, challenge.Other, "unheard of",
+		challenge.Decline, challenge.Hint, challenge.Undo, challenge.Resign, challenge.Flip, challenge.NextOption, challenge.Other, "unheard of",
 	}), challenge.Press),
 	rapid.Map(rapid.IntRange(-1, 5), challenge.Pick),
 	rapid.Map(rapid.StringMatching("[a-i][0-9]"), func(cell string) challenge.Input { return challenge.Click(challenge.CellID(cell)) }),
+	rapid.Map(rapid.StringMatching("[a-i][0-9]"), func(cell string) challenge.Input { return challenge.Drop(challenge.CellID(cell)) }),
+	rapid.Map(rapid.IntRange(-1, 5), challenge.Seek),
 	rapid.Map(rapid.String(), challenge.Type),
 )
 
@@ -130,6 +132,9 @@ func (m *machine) Reload(t *rapid.T) {
 
 func (m *machine) Check(t *rapid.T) {
 	m.advance(0)
+	if record, _ := m.host.Record(); record.Result != challenge.Ongoing {
+		m.advance(time.Minute) // a settled run reports its end when its last moves have been shown
+	}
 	view, shown := m.host.View()
 	screen := asJSON(view) + m.host.PendingNotice()
 	played := 0
