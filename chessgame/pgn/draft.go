@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
 )
@@ -28,6 +27,8 @@ type draft struct {
 	recent        [2]string // the last two words, for a result written with spaces
 	depth         int       // how many variations are open
 	variationLine int       // line of the outermost open variation
+	pawnLetters   bool      // it writes P before a pawn's move
+	castlesOrEnds token     // a "0-0" that is the result if no word follows
 	fault         *GameError
 }
 
@@ -49,10 +50,12 @@ func (d *draft) endsBefore(t token) bool {
 	case d.game.Result != "":
 		return true
 	case t.kind == tagToken || t.kind == unclosedTag:
-		return d.inMoves || d.roster&rosterBit(t.text) != 0 || d.tagged && t.afterBlank && t.text == "Event"
+		return d.inMoves || d.beginsOtherTags(t)
 	case t.kind != wordToken || !d.inMoves:
 		return false
 	case t.afterBlank && !d.tagged && !d.numbered:
+		return true
+	case t.afterBlank && d.castlesOrEnds.text != "" && !strings.ContainsAny(t.text, "*O0123456789"):
 		return true
 	}
 	if d.depth > 0 || t.text[0] != '1' {
@@ -60,6 +63,16 @@ func (d *draft) endsBefore(t token) bool {
 	}
 	number, dots, _ := splitNumber(t.text)
 	return number == "1" && dots == 1 && (!d.isGame() || d.numbered && (d.moveWords > 1 || t.afterBlank))
+}
+
+// beginsOtherTags tells the next game's first tag, after a game without moves, from a tag that
+// is merely repeated.
+func (d *draft) beginsOtherTags(t token) bool {
+	if d.roster&rosterBit(t.text) == 0 {
+		return d.tagged && t.afterBlank && t.text == "Event"
+	}
+	repeatsFirst := len(d.game.Tags) > 1 && d.game.Tags[0].Name == t.text
+	return t.afterBlank || repeatsFirst || d.fault != nil
 }
 
 func (d *draft) take(t token) {
@@ -143,83 +156,6 @@ func (d *draft) beginMoves() {
 		}
 	}
 	d.game.Start, d.game.Moves = d.position, make([]board.Move, 0, 128)
-}
-
-func (d *draft) takeWord(t token) {
-	word := t.text
-	if word[0] < 'A' || word[0] > unicode.MaxASCII { // not the usual start of a move
-		if d.game.Result = cmp.Or(parseResult(word), parseResult(d.recent[0]+d.recent[1]+word)); d.game.Result != "" {
-			return
-		}
-		d.recent = [2]string{d.recent[1], word}
-		var number string
-		number, _, word = splitNumber(word)
-		if d.numbered = d.numbered || number != ""; word == "" || word[0] == '$' {
-			return
-		}
-	}
-	move, err := d.position.ParseMove(word)
-	if errors.Is(err, board.ErrMalformedMove) {
-		bare := strings.TrimRightFunc(word, func(r rune) bool { return r > unicode.MaxASCII || r == '-' || !isNameByte(byte(r)) })
-		switch {
-		case word == "--" || word == "Z0" || word == "0000" || word == "@@@@":
-			err = errors.New("a null move cannot be played")
-		case isRemark(bare):
-			return
-		default: // a glyph may be stuck to the move
-			move, err = d.position.ParseMove(bare)
-		}
-	}
-	d.recent = [2]string{}
-	if !errors.Is(err, board.ErrMalformedMove) {
-		d.moveWords++
-	} else if d.otherWords++; strings.ContainsAny(word, "12345678") {
-		d.withRank++
-	}
-	if d.fault != nil {
-		return
-	}
-	if err != nil {
-		d.fail(t.line, fmt.Errorf("move %d for %v: %w", d.position.MoveNumber(), d.position.Turn(), err))
-		return
-	}
-	d.game.Moves = append(d.game.Moves, move)
-	d.position.PlayUnchecked(move, &d.position)
-}
-
-// isRemark reports whether a word is an annotation that people write beside moves, outside any
-// comment. The word comes without its trailing symbols, so a glyph such as "+-" is empty.
-func isRemark(bare string) bool {
-	switch bare {
-	case "", "e.p", "ep", "N", "TN", "D", "RR", "mate":
-		return true
-	}
-	return false
-}
-
-// splitNumber takes the move number off a word: "12...Nf6". It leaves "0-0" and "0000" whole.
-func splitNumber(word string) (number string, dots int, rest string) {
-	afterDigits := strings.TrimLeft(word, "0123456789")
-	rest = strings.TrimLeft(afterDigits, ".…")
-	if dots = len(afterDigits) - len(rest); dots == 0 && (rest != "" || word == "0000") {
-		return "", 0, word
-	}
-	return word[:len(word)-len(afterDigits)], dots, rest
-}
-
-// parseResult returns "" for a word that is not a result.
-func parseResult(word string) Result {
-	switch word {
-	case "1-0", "1–0", "1—0", "1:0":
-		return WhiteWins
-	case "0-1", "0–1", "0—1", "0:1":
-		return BlackWins
-	case "1/2-1/2", "1/2–1/2", "½-½", "½–½", "½:½", "1/2", "0.5-0.5":
-		return Draw
-	case "*":
-		return Unfinished
-	}
-	return ""
 }
 
 func (d *draft) finish(number int, end int64) (Game, error) {

@@ -79,6 +79,7 @@ func randomGames(t testing.TB, count int) []byte {
 			must(t, played.Play(moves[random.IntN(len(moves))]))
 		}
 		game := pgn.FromBoard(played)
+		game.Tags = first(t, untidyTags).Tags
 		game.Notes = map[int]pgn.Note{0: {NAG: pgn.Mistake, Comment: strings.Repeat("% so } ", 30), Variation: game.Moves[:1]}}
 		must(t, pgn.Write(&file, game))
 	}

@@ -51,21 +51,27 @@ func wide(text string, bigEndian bool) string {
 const plain = "[White \"Müller 😀\"]\n[Result \"1-0\"]\n\n1. e4 e5 2. Nf3 1-0\n"
 
 var forms = map[string]string{
-	"plain":               plain,
-	"mark and CRLF":       "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
-	"CR only":             strings.ReplaceAll(plain, "\n", "\r"),
-	"double spaced":       strings.ReplaceAll(plain, "\n", "\n\n"),
-	"one line":            strings.ReplaceAll(plain, "\n", ""),
-	"UTF-16":              wide("\ufeff"+plain, false),
-	"UTF-16 without mark": wide(plain, true),
-	"a title":             "My best games, 2026\n\n" + plain + "\nThe end\x1a",
-	"a move in prose":     "That was fun, e4 is best.\n" + plain,
-	"a spaced result":     strings.NewReplacer(" 1-0", " 1 - 0", `"1-0"`, `"?"`).Replace(plain),
-	"result in the tag":   strings.TrimSuffix(plain, " 1-0\n"),
-	"tight":               strings.Replace(plain, "1. e4 e5 2. Nf3 ", "1.e4{a}1...e5$1(1...c5)2.Nf3!?+- ", 1),
-	"comments":            strings.Replace(plain, "e4", "e4 {a ( b ; c\n[%clk 1:00]\n[b \"c\"] 0-1} ; d } 0-1 (\n% e\n 1. ...", 1),
-	"variations":          strings.Replace(plain, "e5", "e5 (1... c5 {)} (1... -- 2. d4 0-1) 2. Ke7)", 1),
-	"figurines, glyphs":   strings.Replace(plain, "e5 2. Nf3 1-0", "1…e5 ± [#] N 2.\u00a0♘f3⩲ 1–0", 1),
+	"plain":                  plain,
+	"mark and CRLF":          "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
+	"CR only":                strings.ReplaceAll(plain, "\n", "\r"),
+	"double spaced":          strings.ReplaceAll(plain, "\n", "\n\n"),
+	"one line":               strings.ReplaceAll(plain, "\n", ""),
+	"UTF-16":                 wide("\ufeff"+plain, false),
+	"UTF-16 without mark":    wide(plain, true),
+	"a title":                "My best games, 2026\n\n" + plain + "\nThe end\x1a",
+	"a move in prose":        "That was fun, e4 is best.\n" + plain,
+	"a spaced result":        strings.NewReplacer(" 1-0", " 1 - 0", `"1-0"`, `"?"`).Replace(plain),
+	"result in the tag":      strings.TrimSuffix(plain, " 1-0\n"),
+	"tight":                  strings.Replace(plain, "1. e4 e5 2. Nf3 ", "1.e4{a}1...e5$1(1...c5)2.Nf3!?+- ", 1),
+	"comments":               strings.Replace(plain, "e4", "e4 {a ( b ; c\n[%clk 1:00]\n[b \"c\"] 0-1} ; d } 0-1 (\n% e\n 1. ...", 1),
+	"glued tokens":           strings.Replace(plain, "e4 e5 2. Nf3 ", "e4!?e5$1$14 2.$3Nf3?", 1),
+	"tags in a comment":      strings.Replace(plain, "e5", "e5 {See\n\n[Event \"x\"]\n[White \"y\"]\n\n1. d4 0-1\n}", 1),
+	"tags over lines":        strings.NewReplacer("[", "[\r\n", " \"", "\n\"", "\"]", "\"           \n]").Replace(plain),
+	"odd tag names":          strings.Replace(plain, "[Result", "[White.Elo \"1\"]\n[Weiß \"2\"]\n[Result", 1),
+	"a repeated tag":         strings.Replace(plain, "[Result", "[Result \"1-0\"]\n[Result", 1),
+	"a star against the tag": strings.Replace(plain, " 1-0", "*", 1),
+	"variations":             strings.Replace(plain, "e5", "e5 (1... c5 {)} (1... -- 2. d4 0-1) 2. Ke7)", 1),
+	"figurines, glyphs":      strings.Replace(plain, "e5 2. Nf3 1-0", "1…e5 ± [#] N 2.\u00a0♘f3⩲ 1–0", 1),
 }
 
 func TestEveryFormReadsTheSame(t *testing.T) {
@@ -114,11 +120,38 @@ func TestNoGameIsDroppedOrMerged(t *testing.T) {
 		"other variant":      {"[Variant \"Atomic\"]\n1. e4 *\n" + b, []string{`game 1, line 1: unknown variant "Atomic"`, second}},
 		"too deep":           {a + strings.Repeat("(", 201) + strings.Repeat(")", 201) + "*\n" + b, []string{"game 1, line 2: variations are nested more than 200", second}},
 		"too long":           {a + "{" + strings.Repeat("x", pgn.MaxGameBytes) + "} *\n" + b, []string{"game 1, line 2: the game is longer than 4 MiB", second}},
+		"a glued star":       {"1. e4*1. d4*", []string{": [e2e4] *", ": [d2d4] *"}},
+		"a German queen":     {"[FEN \"4k3/8/8/4p3/3P4/8/8/4Q1K1 w\"] 1. Dxe5+ *", []string{`game 1, line 1: move 1 for white: not a move: "Dxe5" (D is not`}},
+		"a Dutch knight":     {"1. e4 e5 2. Pf3 *", []string{`game 1, line 1: move 2 for white: ambiguous move "Pf3": P is`}},
+		"lettered pawns":     {"1. Pe4 Pe5 2. Pf3 *", []string{": [e2e4 e7e5 f2f3] *"}},
+		"lines in a tag":     {"[\r\nWhite\r\n\"a\"\r\n]\r\n1. e5 *", []string{"game 1, line 5: move 1"}},
 		"no game":            {"Dear diary", []string{"no PGN game"}},
 	} {
 		got := read(strings.NewReader(tc.file))
 		if !cmp.Equal(got, tc.want, cmp.Comparer(func(a, b string) bool { return strings.HasPrefix(a, b) || strings.HasPrefix(b, a) })) {
 			t.Errorf("%s: got %q, want %q", name, got, tc.want)
+		}
+	}
+}
+
+func TestZerosAreCastlingOrTheResult(t *testing.T) {
+	const fen = "[FEN \"r3k2r/8/8/8/8/8/8/R3K2R w HAha - 0 1\"]\n"
+	for _, c := range []struct{ tag, moves, want string }{
+		{"0-0", "0-0", "[]"},
+		{"0-0", "1. Ra2 0-0", "[a1a2]"},
+		{"0-0", "1. Ra2 0-0 {forfeit}\n\nThe end", "[a1a2]"},
+		{"0-0", "1. Ra2 0-0 0-0", "[a1a2 e8g8]"},
+		{"0-0", "1. Ra2 0-0 *", "[a1a2 e8g8]"},
+		{"0-0", "1. Ra2 0-0 2. Ra3 0-0", "[a1a2 e8g8 a2a3]"},
+		{"0-0", "1. 0-0", "[e1g1]"},
+		{"0:0", "1. Ra2 0:0", "[a1a2]"},
+		{"*", "1. Ra2 0-0", "[a1a2 e8g8]"},
+		{"*", "1. 00 000", "[e1g1 e8c8]"},
+		{"*", "1. e1h1 Kxa8", "[e1g1 e8c8]"},
+	} {
+		got := read(strings.NewReader(fmt.Sprintf("[Result %q]\n%s\n%s\n\n%s", c.tag, fen, c.moves, plain)))
+		if len(got) != 2 || got[0] != ": "+c.want+" *" {
+			t.Errorf("%+v: got %q", c, got)
 		}
 	}
 }
@@ -154,15 +187,36 @@ func TestWrite(t *testing.T) {
 [White "\"] [Black \"x "]
 [Black "?"]
 [Result "*"]
-[Variant "Microchess"]
-[SetUp "1"]
 [FEN "knbr/p3/4/3P/RBNK b - - 0 7"]
+[SetUp "1"]
+[Variant "Microchess"]
 
 7... a3 $4 {) 1-0 [Event 'x']} (7... Kb4) 8. Rxa3+ *
 
 `
 	if diff := cmp.Diff(want, out.String()); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+const untidyTags = `[WhiteElo "1500"] [ECO "C20"] [Time-Control "5"] [ECO "C21"] [Weiß "a` + "\u202e" + `b"] 1. e4 e5 *`
+
+func TestWriteSortsTagsAndKeepsToTheStandardsNames(t *testing.T) {
+	game := first(t, untidyTags)
+	game.Notes = map[int]pgn.Note{0: {NAG: pgn.Mistake}}
+	var out strings.Builder
+	must(t, pgn.Write(&out, game))
+	const want = `[Result "*"]
+[ECO "C20"]
+[Time_Control "5"]
+[Wei_ "ab"]
+[WhiteElo "1500"]
+
+1. e4 $2 1... e5 *
+
+`
+	if !strings.HasSuffix(out.String(), want) {
+		t.Errorf("got %s", &out)
 	}
 }
 

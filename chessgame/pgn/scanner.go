@@ -28,7 +28,7 @@ type token struct {
 	afterBlank  bool // a blank line comes before it
 }
 
-// A scanner splits PGN into tokens and drops its comments, in a buffer of fixed size.
+// A scanner splits PGN into tokens and drops its comments and glyphs, in a buffer of fixed size.
 type scanner struct {
 	in          io.Reader
 	err         error
@@ -57,6 +57,12 @@ func (s *scanner) peek(n int) []byte {
 		s.fill(n)
 	}
 	return s.unread
+}
+
+// window returns the next few bytes, and the same ones however the input arrives.
+func (s *scanner) window() []byte {
+	ahead := s.peek(longestWord)
+	return ahead[:min(len(ahead), longestWord)]
 }
 
 func (s *scanner) fill(n int) {
@@ -144,6 +150,15 @@ func (s *scanner) next() token {
 			if !s.scanTag(&t, atLineStart) {
 				continue
 			}
+		case c == '$':
+			s.skipGlyph()
+			continue
+		case c == '!', c == '?':
+			s.skip(1)
+			continue
+		case c == '*':
+			s.skip(1)
+			t.kind, t.text = wordToken, string(Unfinished)
 		case c == '(':
 			s.skip(1)
 			t.kind = variationStart
@@ -163,10 +178,11 @@ func startsGame(line []byte) bool {
 	return quoted && line[0] == '[' && (inRoster(string(name[1:])) || string(name) == "[FEN")
 }
 
-// skipComment passes over a comment in braces. It gives up where the next game begins, so that
-// one missing brace cannot swallow the rest of the file.
+// skipComment passes over a comment, which runs to its closing brace even if it quotes a game's
+// tags. But where such tags come and the brace does not, it gives up, so that one missing brace
+// cannot swallow the games that follow.
 func (s *scanner) skipComment() (closed bool) {
-	for {
+	for braceAhead := false; ; {
 		switch s.skipUntil("}\r\n") {
 		case 0:
 			return false
@@ -177,23 +193,41 @@ func (s *scanner) skipComment() (closed bool) {
 		}
 		s.lineBreaks = 0
 		s.skipSpace()
-		if ahead := s.peek(longestWord); startsGame(ahead[:min(len(ahead), longestWord)]) {
-			return false
+		if !braceAhead && startsGame(s.window()) {
+			if braceAhead = s.nextBraceCloses(); !braceAhead {
+				return false
+			}
 		}
+	}
+}
+
+// nextBraceCloses looks as far ahead as the buffer allows. An opening brace that comes first
+// belongs to a later game's comment.
+func (s *scanner) nextBraceCloses() bool {
+	ahead := s.peek(bufferBytes)
+	i := bytes.IndexAny(ahead, "{}")
+	return i >= 0 && ahead[i] == '}'
+}
+
+// skipGlyph passes over a numeric glyph, which ends at its last digit.
+func (s *scanner) skipGlyph() {
+	s.skip(1)
+	for len(s.peek(1)) > 0 && s.unread[0] >= '0' && s.unread[0] <= '9' {
+		s.skip(1)
 	}
 }
 
 var endsWord = func() (ends [256]bool) {
 	for c := range ends {
-		ends[c] = c <= ' ' || strings.ContainsRune("{([;)$", rune(c))
+		ends[c] = c <= ' ' || strings.ContainsRune("{([;)$*!?", rune(c))
 	}
 	return ends
 }()
 
 func (s *scanner) scanWord() string {
-	ahead := s.peek(longestWord)
+	ahead := s.window()
 	n := 1
-	for n < min(len(ahead), longestWord) && !endsWord[ahead[n]] {
+	for n < len(ahead) && !endsWord[ahead[n]] {
 		if ahead[n] == 0xa0 { // a no-break space, or the end of some other letter
 			if ahead[n-1] == 0xc2 {
 				n--

@@ -11,27 +11,50 @@ func isNameByte(c byte) bool {
 	return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9' || c == '_' || c == '-'
 }
 
+// isLooseNameByte allows what files have in a tag's name beyond the standard: Time-Control, Weiß.
+func isLooseNameByte(c byte) bool { return c > ' ' && c != '"' && c != '[' && c != ']' && c != 0x7f }
+
+// tagSpace may stand between the parts of a tag.
+const tagSpace = " \t\r\n"
+
+// cutName splits text after the name that it begins with, and drops the space around the name.
+func cutName(text []byte, inName func(byte) bool, space string) (name, rest []byte) {
+	text = bytes.TrimLeft(text, space)
+	length := 0
+	for length < len(text) && inName(text[length]) {
+		length++
+	}
+	return text[:length], bytes.TrimLeft(text[length:], space)
+}
+
+// skipInTag passes over n bytes, and counts the lines that end among them.
+func (s *scanner) skipInTag(n int) {
+	for i, c := range s.unread[:n] {
+		if c == '\r' || c == '\n' && (i == 0 || s.unread[i-1] != '\r') {
+			s.line++
+		}
+	}
+	s.skip(n)
+}
+
 // scanTag reads a tag into t. It skips brackets that hold no tag, such as a diagram's "[#]", and
 // then returns false.
 func (s *scanner) scanTag(t *token, atLineStart bool) bool {
 	s.skip(1)
-	ahead := s.peek(longestWord)
-	ahead = ahead[:min(len(ahead), longestWord)]
-	name := bytes.TrimLeft(ahead, " \t")
-	length := 0
-	for length < len(name) && isNameByte(name[length]) {
-		length++
-	}
-	rest := bytes.TrimLeft(name[length:], " \t")
+	ahead := s.window()
+	name, rest := cutName(ahead, isLooseNameByte, tagSpace)
 	quoted := len(rest) > 0 && rest[0] == '"'
-	if length == 0 || !quoted && !atLineStart {
+	if !quoted {
+		name, rest = cutName(ahead, isNameByte, " \t")
+	}
+	if len(name) == 0 || name[0] == '%' || !quoted && !atLineStart {
 		if s.skipUntil("]\r\n") == ']' {
 			s.skip(1)
 		}
 		return false
 	}
-	t.kind, t.text = tagToken, string(name[:length])
-	s.skip(len(ahead) - len(rest))
+	t.kind, t.text = tagToken, textfile.String(name)
+	s.skipInTag(len(ahead) - len(rest))
 	if quoted {
 		s.skip(1)
 	}
@@ -45,7 +68,7 @@ func (s *scanner) scanTag(t *token, atLineStart bool) bool {
 // scanTagValue returns the value, and whether the tag is closed. Many files do not escape their
 // quotes, so a quote ends the value only if the closing bracket follows it.
 func (s *scanner) scanTagValue(quoted bool) (string, bool) {
-	const lookahead = 8
+	const lookahead = len(`\"]`) + 1
 	value := s.scratch[:0]
 	defer func() { s.scratch = value }()
 	for {
@@ -57,9 +80,10 @@ func (s *scanner) scanTagValue(quoted bool) (string, bool) {
 			s.skip(1)
 			return strings.Trim(textfile.String(value), " \t“”„'"), true
 		case quoted && ahead[0] == '"':
-			rest := bytes.TrimLeft(ahead[1:min(len(ahead), lookahead)], " \t")
+			ahead = s.window()
+			rest := bytes.TrimLeft(ahead[1:], tagSpace)
 			if len(rest) > 0 && rest[0] == ']' {
-				s.skip(min(len(ahead), lookahead) - len(rest) + 1)
+				s.skipInTag(len(ahead) - len(rest) + 1)
 				return textfile.String(value), true
 			}
 		case ahead[0] == '\\' && len(ahead) > 1 && (ahead[1] == '\\' || ahead[1] == '"' && !endsTagLine(ahead[2:])):

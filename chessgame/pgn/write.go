@@ -14,8 +14,9 @@ import (
 
 const lineWidth = 79
 
-// Write writes a game and the blank line after it, so that calls add up to a file. No text can
-// break out of its tag or comment. A game with an illegal move is refused, and nothing is written.
+// Write writes a game in the export form, and the blank line after it, so that calls add up to a
+// file. No text can break out of its tag or comment. A game with an illegal move is refused, and
+// nothing is written.
 func Write(w io.Writer, game Game) error {
 	game.Result = cmp.Or(game.Result, Unfinished)
 	if parseResult(string(game.Result)) != game.Result {
@@ -24,11 +25,12 @@ func Write(w io.Writer, game Game) error {
 	if _, err := board.ParseFEN(game.Start.Variant(), game.Start.FEN()); err != nil {
 		return fmt.Errorf("%w: its Start: %w", ErrBadGame, err)
 	}
+	tags, err := exportTags(game)
+	if err != nil {
+		return err
+	}
 	var out movetext
-	for _, tag := range exportTags(game) {
-		if tag.Name == "" || strings.ContainsFunc(tag.Name, func(r rune) bool { return r > unicode.MaxASCII || !isNameByte(byte(r)) }) {
-			return fmt.Errorf("%w: the tag name %.40q", ErrBadGame, tag.Name)
-		}
+	for _, tag := range tags {
 		fmt.Fprintf(&out, "[%s \"%s\"]\n", tag.Name, tagEscapes.Replace(oneLine(tag.Value)))
 	}
 	out.WriteByte('\n')
@@ -36,7 +38,7 @@ func Write(w io.Writer, game Game) error {
 		return fmt.Errorf("%w: %w", ErrBadGame, err)
 	}
 	out.word(string(game.Result))
-	_, err := io.WriteString(w, out.String()+"\n\n")
+	_, err = io.WriteString(w, out.String()+"\n\n")
 	return err
 }
 
@@ -46,16 +48,22 @@ var (
 	commentEscapes = strings.NewReplacer("{", "(", "}", ")", `"`, "'")
 )
 
+// oneLine leaves only characters that print, and none that turn the direction of the text.
 func oneLine(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		switch {
+		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
 			return ' '
+		case unicode.Is(unicode.Bidi_Control, r):
+			return -1
 		}
 		return r
 	}, text)
 }
 
-func exportTags(game Game) []Tag {
+// exportTags returns the roster in its order, and then the other tags in ASCII order. Of tags
+// with one name it keeps the first, as [Game.Tag] does.
+func exportTags(game Game) ([]Tag, error) {
 	tags := slices.Clone(roster)
 	for i, tag := range tags {
 		tags[i].Value = cmp.Or(game.Tag(tag.Name), tag.Value)
@@ -68,11 +76,31 @@ func exportTags(game Game) []Tag {
 		tags = append(tags, Tag{"SetUp", "1"}, Tag{"FEN", game.Start.FEN()})
 	}
 	for _, tag := range game.Tags {
-		if name := strings.ToLower(tag.Name); !inRoster(tag.Name) && name != "variant" && name != "setup" && name != "fen" {
-			tags = append(tags, tag)
+		name, ok := exportName(tag.Name)
+		if !ok {
+			return nil, fmt.Errorf("%w: the tag name %.40q", ErrBadGame, tag.Name)
+		}
+		if lower := strings.ToLower(name); !inRoster(name) && lower != "variant" && lower != "setup" && lower != "fen" {
+			tags = append(tags, Tag{name, tag.Value})
 		}
 	}
-	return tags
+	slices.SortStableFunc(tags[len(roster):], func(a, b Tag) int { return strings.Compare(a.Name, b.Name) })
+	return slices.CompactFunc(tags, func(a, b Tag) bool { return a.Name == b.Name }), nil
+}
+
+// exportName keeps a name to the standard's letters, digits and underscores, since other programs
+// lose the game at anything else. It fails on a name that no file could hold.
+func exportName(name string) (string, bool) {
+	ok := name != ""
+	name = strings.Map(func(r rune) rune {
+		if r <= unicode.MaxASCII {
+			if ok = ok && isLooseNameByte(byte(r)); r != '-' && isNameByte(byte(r)) {
+				return r
+			}
+		}
+		return '_'
+	}, name)
+	return name, ok
 }
 
 // movetext wraps words into lines.
@@ -102,15 +130,12 @@ func (m *movetext) line(position board.Position, moves []board.Move, notes map[i
 		if err != nil {
 			return fmt.Errorf("move %d: %w", position.MoveNumber(), err)
 		}
-		text := position.SAN(move)
-		if number := strconv.Itoa(position.MoveNumber()); position.Turn() == board.White {
-			text = number + ". " + text
+		if number := opening + strconv.Itoa(position.MoveNumber()); position.Turn() == board.White {
+			m.word(number + ".")
 		} else if !numbered {
-			text = number + "... " + text
+			m.word(number + "...")
 		}
-		if ply == 0 {
-			text = opening + text
-		}
+		text := position.SAN(move)
 		if ply == len(moves)-1 {
 			text += closing
 		}
@@ -128,7 +153,7 @@ func (m *movetext) line(position board.Position, moves []board.Move, notes map[i
 		if err := m.line(position, note.Variation, nil, "(", ")"); err != nil {
 			return fmt.Errorf("variation at %w", err)
 		}
-		position, numbered = next, note.Comment == "" && len(note.Variation) == 0
+		position, opening, numbered = next, "", note.NAG == 0 && note.Comment == "" && len(note.Variation) == 0
 	}
 	return nil
 }
