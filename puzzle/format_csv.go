@@ -25,7 +25,7 @@ const separators = ",;\t|"
 
 const (
 	fenField    pattern = `^\w+(/\w+){5,}\s+[wb]\b`
-	movesField  pattern = `^([a-h][1-8]){2}[qrbn]?(\s+([a-h][1-8]){2}[qrbn]?)+$`
+	movesField  pattern = `^([a-h][1-8]){2}[qrbnQRBN]?(\s+([a-h][1-8]){2}[qrbnQRBN]?)+$`
 	themesField pattern = `\b(oneMove|short|long|veryLong|mate|advantage|crushing|opening|middlegame|endgame)\b`
 	idField     pattern = `^[\w-]+$`
 )
@@ -87,7 +87,7 @@ func tableFromRow(line string) (t *table, damaged bool) {
 func (t *table) findRating() column {
 	const lowest, highest = 300, 4000
 	if next := t.moves + 1; t.moves == t.fen+1 && int(next) < len(t.fields) && next != t.themes {
-		if _, err := parseRating(t.field(next)); (err != nil || t.field(next) == "") && !strings.Contains(t.field(next), "://") {
+		if r, _ := parseRating(t.field(next)); r == unrated && !strings.Contains(t.field(next), "://") {
 			return next
 		}
 	}
@@ -156,10 +156,20 @@ func (t *table) read(line string) (p Puzzle, err error) {
 	if err != nil {
 		return p, err
 	}
-	p = Puzzle{ID: t.field(t.id), LastMove: moves[0], Solution: moves[1:], Themes: asThemes(strings.Fields(t.field(t.themes)))}
+	p = Puzzle{ID: t.field(t.id), LastMove: moves[0], Solution: moves[1:]}
+	if themes := t.field(t.themes); !isMissing(themes) {
+		p.Themes = asThemes(strings.Fields(themes))
+	}
 	before.PlayUnchecked(moves[0], &p.Position)
 	err = p.classify(difficulty)
 	return p, err
+}
+
+// missingValues are what spreadsheets, databases and data frames write in an empty cell.
+var missingValues = []string{"", "NaN", "NA", "n/a", "n.a.", "#N/A", "<NA>", "null", "None", "nil", `\N`, "unrated", "?", "-", "–", "—"}
+
+func isMissing(field string) bool {
+	return slices.ContainsFunc(missingValues, func(missing string) bool { return strings.EqualFold(field, missing) })
 }
 
 // spreadsheetNumber is a rating with a mark for thousands or decimals. No rating has three
@@ -170,7 +180,7 @@ func parseRating(field string) (rating, error) {
 	if n, err := strconv.Atoi(field); err == nil && n >= 0 {
 		return rating(n), nil
 	}
-	if field == "" {
+	if isMissing(field) {
 		return unrated, nil
 	}
 	if parts := spreadsheetNumber.compiled().FindStringSubmatch(field); parts != nil {

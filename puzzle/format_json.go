@@ -108,7 +108,7 @@ func (r row) position() (position board.Position, last board.Move, err error) {
 	case len(moves) > 0:
 		last = moves[len(moves)-1]
 	case r.LastMove != "":
-		if last = pastMove(r.LastMove); last == board.NoMove {
+		if last = pastMove(strings.ToLower(r.LastMove)); last == board.NoMove {
 			err = bad("lastMove %.40q is not UCI text", r.LastMove)
 		}
 	}

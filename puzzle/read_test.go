@@ -64,8 +64,12 @@ var shapes = map[string]string{
 	"header twice":         header + "\n" + csvRow + "\n" + header,
 	"renamed and reordered": "#,themes,Note,elo,moves,fen,Puzzle ID\n" +
 		`7,fork short,"a, ""b""","1,500",h7h6 d5c7 e8d7 c7a8,` + earlyFEN + ",Ab3dE",
-	"reversed, no header": "fork short,2000,95,80,1500.0,h7h6 d5c7 e8d7 c7a8," + earlyFEN + ",Ab3dE",
-	"our own":             "# a comment\n" + wantRow,
+	"reversed, no header":        "fork short,2000,95,80,1500.0,h7h6 d5c7 e8d7 c7a8," + earlyFEN + ",Ab3dE",
+	"a line break in a cell":     header + "\r\n" + strings.Replace(csvRow, "fork short", "\"fork\r\nshort\"", 1) + "\"a, \"\"b\"\"\n\n# c\"",
+	"line breaks, no header":     "\"a\nb\"," + csvRow + "\"c\nd\"\n",
+	"a line break in the header": strings.Replace(header, "PuzzleId", "\"Puzzle\nId\"", 1) + "\n" + csvRow,
+	"a title with an open quote": "\"My puzzles\n" + header + "\n" + csvRow,
+	"our own":                    "# a comment\n" + wantRow,
 }
 
 func TestEveryShapeReadsTheSame(t *testing.T) {
@@ -103,7 +107,8 @@ func TestABadRowIsNamedAndTheRestAreRead(t *testing.T) {
 		{strings.Replace(csvRow, "4K3", "8", 1), csvRow, "king"},
 		{strings.Replace(csvRow, earlyFEN, "?", 1), csvRow, "FEN"},
 		{strings.Replace(csvRow, "d5c7", "d5d7", 1), csvRow, "move 2: illegal move"},
-		{strings.Replace(csvRow, "1500", "n/a", 1), csvRow, `rating "n/a"`},
+		{strings.Replace(csvRow, "1500", "hard", 1), csvRow, `rating "hard"`},
+		{epd + "bm #-2;", epd + "dm 1;", "not one that the side to move gives"},
 		{strings.Replace(csvRow, " c7a8", "", 1), csvRow, "lists 3 moves"},
 		{strings.Repeat("x", puzzle.MaxRowBytes+1), csvRow, "64 KiB"},
 		{epd + "bm Kg2; dm 1;", epd + "dm 1;", "Kg2 does not force mate in 1"},
