@@ -66,13 +66,20 @@ type Searcher struct {
 	tree    *tree
 }
 
-// NewSearcher returns a Searcher, which takes its memory at the first search.
+// NewSearcher returns a Searcher, which takes its memory at the first search or [Searcher.Clear].
 func NewSearcher(options Options) *Searcher { return &Searcher{options: options} }
 
-// Clear makes s behave like a new Searcher.
+// Clear makes s search like a new Searcher. It also takes the memory, if s has none yet, so that
+// the next search loses no time on a large table.
 func (s *Searcher) Clear() {
-	if s.tree != nil {
-		s.tree.forget()
+	s.takeMemory()
+	s.tree.forget()
+}
+
+func (s *Searcher) takeMemory() {
+	if s.tree == nil {
+		size := min(cmp.Or(max(s.options.HashMB, 0), DefaultHashMB), MaxHashMB)
+		s.tree = &tree{table: make(table, size<<20/entryBytes)}
 	}
 }
 
@@ -83,10 +90,7 @@ func (s *Searcher) Search(ctx context.Context, game *board.Game, limits Limits) 
 	if game == nil {
 		return Result{}, ErrNoMove
 	}
-	if s.tree == nil {
-		size := min(cmp.Or(max(s.options.HashMB, 0), DefaultHashMB), MaxHashMB)
-		s.tree = &tree{table: make(table, size<<20/entryBytes)}
-	}
+	s.takeMemory()
 	t := s.tree
 	t.begin(ctx, game, s.options.Evaluator, cmp.Or(limits.Nodes, math.MaxUint64))
 	defer t.end()

@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -40,7 +38,8 @@ type Config struct {
 	_ struct{}
 }
 
-// A Setting is a value for one of the engine's options.
+// A Setting is a value for one of the engine's options. Names, choices, "true" and "false" may be
+// in any letter case. A button is pressed by "true" or by no value.
 type Setting struct {
 	Name, Value string
 }
@@ -56,8 +55,8 @@ type Client struct {
 	mu      sync.Mutex
 	process *process
 	name    string
-	options map[string][]string // the words of each "option" line, by lower-case name
-	current map[string]string   // the option values that this process has been sent
+	options map[string]option // by lower-case name
+	current map[string]string // the option values that this process has been sent
 }
 
 // Start runs the program and waits until it is ready. Close it when done.
@@ -159,19 +158,8 @@ func (c *Client) converse(ctx context.Context, talk func() error) (err error) {
 }
 
 func (c *Client) handshake() error {
-	c.options, c.current = map[string][]string{}, map[string]string{}
-	if err := c.process.send("uci"); err != nil {
-		return err
-	}
-	_, err := c.process.await("uciok", func(words []string) {
-		switch _, rest := cutWords(words, "name"); words[0] {
-		case "id":
-			c.name = cmp.Or(strings.Join(rest, " "), c.name)
-		case "option":
-			name, description := cutWords(rest, "type")
-			c.options[strings.ToLower(strings.Join(name, " "))] = description
-		}
-	})
+	c.options, c.current = map[string]option{}, map[string]string{}
+	err := c.identify()
 	for _, setting := range c.config.Settings {
 		if err == nil {
 			err = c.set(setting)
@@ -180,27 +168,22 @@ func (c *Client) handshake() error {
 	return err
 }
 
-// set sends an option. It refuses one that the program lacks, or a number out of range, because
-// the program would ignore either without a word.
-func (c *Client) set(setting Setting) error {
-	key := strings.ToLower(setting.Name)
-	description, known := c.options[key]
-	if !known {
-		return fmt.Errorf("it has no option %q", setting.Name)
+// identify asks the program for its name and its options.
+func (c *Client) identify() error {
+	if err := c.process.send("uci"); err != nil {
+		return err
 	}
-	least, hasLeast := numberAfter(description, "min")
-	most, hasMost := numberAfter(description, "max")
-	if n, err := strconv.ParseInt(setting.Value, 10, 64); hasLeast && hasMost && (err != nil || n < least || n > most) {
-		return fmt.Errorf("its option %s takes %d to %d, not %q", setting.Name, least, most, setting.Value)
-	}
-	if strings.ContainsAny(setting.Value, "\r\n") {
-		return fmt.Errorf("the value of %s has a line break", setting.Name)
-	}
-	if value, told := c.current[key]; told && value == setting.Value {
-		return nil
-	}
-	c.current[key] = setting.Value
-	return c.sendAndWait("setoption name " + setting.Name + " value " + setting.Value)
+	_, err := c.process.await("uciok", func(words []string) {
+		switch words[0] {
+		case "id":
+			_, name := cutWords(words, "name")
+			c.name = cmp.Or(strings.Join(name, " "), c.name)
+		case "option":
+			o := parseOption(words[1:])
+			c.options[strings.ToLower(o.name)] = o
+		}
+	})
+	return err
 }
 
 // sendAndWait sends a command and waits until the program is ready for the next.
@@ -210,18 +193,4 @@ func (c *Client) sendAndWait(command string) error {
 	}
 	_, err := c.process.await("readyok", func([]string) {})
 	return err
-}
-
-// setVariant tells the program which variant to play, unless the configuration already does.
-func (c *Client) setVariant(variant board.Variant) error {
-	const option = "UCI_Variant"
-	switch {
-	case slices.ContainsFunc(c.config.Settings, func(s Setting) bool { return strings.EqualFold(s.Name, option) }):
-		return nil
-	case slices.Contains(c.options[strings.ToLower(option)], variant.String()):
-		return c.set(Setting{option, variant.String()})
-	case variant != board.Chess:
-		return fmt.Errorf("it does not offer %v; if it has another name for it, set %s", variant, option)
-	}
-	return nil
 }

@@ -31,6 +31,10 @@ func actAsEngine(fault string) {
 		_ = server.Serve(context.Background(), os.Stdin, os.Stdout)
 		return
 	}
+	if fault == "strict" {
+		actAsStrictEngine()
+		return
+	}
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		switch command, _, _ := strings.Cut(lines.Text(), " "); {
 		case fault == "mute":
@@ -117,6 +121,66 @@ func expectGone(t *testing.T, client *uci.Client) {
 	// Where there is no /proc, this finds nothing.
 	if _, err := os.Stat("/proc/" + client.Name()); err == nil {
 		t.Errorf("process %s is left", client.Name())
+	}
+}
+
+func TestClientReadsAnswersAsEnginesWriteThem(t *testing.T) {
+	position, err := board.ParseFEN(board.Chess, "4k3/P7/8/8/8/8/8/4K2R w K -")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for answer, want := range map[string]string{
+		"joho bestmove h1h2":                       "h1h2",
+		"info string bestmove h1h3\nbestmove h1h2": "h1h2",
+		"bestmove a7a8Q":                           "a7a8q",
+		"bestmove e1h1":                            "e1g1",
+	} {
+		move, err := start(t, config(answer)).BestMove(t.Context(), engine.Request{Game: board.NewGame(position)})
+		if err != nil || move.String() != want {
+			t.Errorf("%q: got %v, %v", answer, move, err)
+		}
+	}
+}
+
+// actAsStrictEngine exits at any setting that is not spelt exactly as it expects.
+func actAsStrictEngine() {
+	styles := "var Solid var Very Risky"
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		switch strings.TrimPrefix(lines.Text(), "setoption name ") {
+		case "uci":
+			fmt.Println("option name Limit type check default false\noption name Skill type spin default 1 min -5 max 9")
+			fmt.Println("option name Clear Hash type button\noption name Styles type string default <empty>")
+			fmt.Println("option name Style type combo default Solid", styles, "\nuciok")
+		case "isready":
+			fmt.Println("readyok")
+		case "Styles value More.ini":
+			styles += " var Wild"
+		case "ucinewgame", "Limit value true", "Skill value 3", "Clear Hash", "Style value Very Risky", "Style value Wild":
+		default:
+			return
+		}
+	}
+}
+
+func TestSettingsAreCheckedAndSpeltAsTheEngineExpects(t *testing.T) {
+	for settings, want := range map[string]string{
+		"limit=True,SKILL=+03,style=very risky": "<nil>",
+		"Limit=1,clear hash=,Clear Hash=TRUE":   "<nil>",
+		"Styles=More.ini,Style=wild":            "<nil>",
+		"Limit=maybe":                           `Limit takes true or false, not "maybe"`,
+		"Limit=":                                "Limit takes true or false",
+		"Clear Hash=16":                         "Clear Hash takes true or false",
+		"Skill=3,Style=Wild":                    `Style takes one of Solid, Very Risky, not "Wild"`,
+	} {
+		strict := config("strict")
+		_, strict.Settings, _ = uci.SplitSettings("strict," + settings)
+		client, err := uci.Start(t.Context(), strict)
+		if err == nil {
+			client.Close()
+		}
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s: got %v, want %s", settings, err, want)
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"iter"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -76,7 +77,7 @@ func (p *process) send(lines ...string) error {
 // each line before that one to other.
 func (p *process) await(keyword string, other func(words []string)) ([]string, error) {
 	for line, err := range p.stdout {
-		switch words := strings.Fields(line); {
+		switch words := fromFirstReply(strings.Fields(line)); {
 		case errors.Is(err, textfile.ErrLongLine):
 			return nil, errLongLine
 		case err != nil:
@@ -89,6 +90,17 @@ func (p *process) await(keyword string, other func(words []string)) ([]string, e
 		}
 	}
 	return nil, errExited
+}
+
+// replies are the words with which an engine begins what it says.
+var replies = []string{"id", "option", "uciok", "readyok", "info", "bestmove", "copyprotection", "registration"}
+
+// fromFirstReply skips the unknown words at the start of a line, as the protocol asks.
+func fromFirstReply(words []string) []string {
+	for len(words) > 0 && !slices.Contains(replies, words[0]) {
+		words = words[1:]
+	}
+	return words
 }
 
 // exchange runs talk, and kills the process if that fails or ctx ends first.

@@ -39,8 +39,9 @@ type Tier struct {
 }
 
 // Serve answers commands until "quit" or the end of in, where a search with a limit is allowed
-// to finish. A bad command is reported in an "info string" line and changes nothing. When ctx
-// ends, so does the search, and Serve returns at the next line.
+// to finish. A bad command is reported in an "info string" line and changes nothing, except
+// that after a refused "position" every "go" gets "bestmove 0000" until another is accepted. When
+// ctx ends, so does the search, and Serve returns at the next line.
 func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	c := &conversation{
 		server: s, out: &printer{w: out},
@@ -73,8 +74,9 @@ type conversation struct {
 	server   Server
 	out      *printer
 	settings settings
-	game     *board.Game // replaced, never changed: a search may be reading it
+	game     *board.Game // nil after a refused position; never changed, as a search may be reading it
 	searcher *engine.Searcher
+	stale    bool // the searcher remembers an earlier game
 	search   *search
 }
 
@@ -89,16 +91,18 @@ func (c *conversation) handle(ctx context.Context, words []string) bool {
 			c.listOptions()
 			c.out.printf("uciok")
 		case "isready":
+			c.prepareTable()
 			c.out.printf("readyok")
 		case "setoption":
 			err = c.setOption(args)
 		case "ucinewgame":
-			c.searcher = nil
+			c.stale = true
+			c.prepareTable()
 		case "position":
-			err = c.setPosition(args)
+			c.game, err = parsePosition(c.settings.variant, args)
 		case "go":
 			c.search.finish()
-			c.search = c.startSearch(ctx, c.parseGo(args))
+			c.answerGo(ctx, args)
 		case "stop":
 			c.search.stop()
 		case "ponderhit":
@@ -120,28 +124,27 @@ func (c *conversation) handle(ctx context.Context, words []string) bool {
 	return true
 }
 
-func (c *conversation) setPosition(args []string) (err error) {
+func parsePosition(variant board.Variant, args []string) (game *board.Game, err error) {
 	setup, moves := cutWords(args, "moves")
-	start := c.settings.variant.Start()
+	start := variant.Start()
 	if _, fen := cutWords(setup, "fen"); fen != nil {
-		if start, err = board.ParseFEN(c.settings.variant, strings.Join(fen, " ")); err != nil {
-			return err
+		if start, err = board.ParseFEN(variant, strings.Join(fen, " ")); err != nil {
+			return nil, err
 		}
 	} else if !slices.Contains(setup, "startpos") {
-		return errors.New(`position needs "startpos" or "fen"`)
+		return nil, errors.New(`position needs "startpos" or "fen"`)
 	}
-	game := board.NewGame(start)
+	game = board.NewGame(start)
 	for _, text := range moves {
 		move, err := game.Position().ParseUCI(text)
 		if err == nil {
 			err = game.Play(move)
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
-	c.game = game
-	return nil
+	return game, nil
 }
 
 // cutWords splits around the first keyword. Without one, after is nil.

@@ -22,6 +22,7 @@ type goCommand struct {
 }
 
 // parseGo passes over what it cannot read, since a GUI waits for an answer either way.
+// A limit of zero counts as absent, but a clock at zero has run out.
 func (c *conversation) parseGo(args []string) goCommand {
 	var g goCommand
 	numbers := map[string]int64{}
@@ -43,7 +44,7 @@ func (c *conversation) parseGo(args []string) goCommand {
 			if err != nil {
 				c.out.printError(fmt.Errorf("%s needs a number, not %.40q", word, value))
 			}
-			numbers[word] = min(max(n, 1), math.MaxInt64/int64(8*time.Millisecond))
+			numbers[word] = min(max(n, 0), math.MaxInt64/int64(8*time.Millisecond))
 		}
 	}
 	g.limits.Depth = int(min(numbers["depth"], engine.MaxDepth))
@@ -56,12 +57,16 @@ func (c *conversation) parseGo(args []string) goCommand {
 
 	millis := func(word string) time.Duration { return time.Duration(numbers[word]) * time.Millisecond }
 	side := position.Turn().String()[:1]
-	if left := millis(side + "time"); left > 0 {
-		g.softLimit, g.hardLimit = timeForMove(left, millis(side+"inc"), numbers["movestogo"])
+	if _, timed := numbers[side+"time"]; timed {
+		g.softLimit, g.hardLimit = timeForMove(millis(side+"time"), millis(side+"inc"), numbers["movestogo"])
 	}
 	if fixed := millis("movetime"); fixed > 0 {
 		g.hardLimit = min(fixed, cmp.Or(g.hardLimit, fixed))
 		g.softLimit = g.hardLimit
+	}
+	// A GUI that names limits will send no "stop", even if none of them binds the side to move.
+	if len(numbers) > 0 && !g.infinite && g.unlimited() {
+		g.limits.Depth = 1
 	}
 	return g
 }
@@ -76,7 +81,11 @@ func timeForMove(left, increment time.Duration, movesToGo int64) (softLimit, har
 
 // endless reports whether only the GUI can end the search.
 func (g goCommand) endless() bool {
-	return g.infinite || g.ponder || g.hardLimit == 0 && g.limits.Depth == 0 && g.limits.Nodes == 0
+	return g.infinite || g.ponder || g.unlimited()
+}
+
+func (g goCommand) unlimited() bool {
+	return g.hardLimit == 0 && g.limits.Depth == 0 && g.limits.Nodes == 0
 }
 
 func legalMovesIn(position board.Position, words []string) []board.Move {

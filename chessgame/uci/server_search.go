@@ -2,6 +2,7 @@ package uci
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"sync/atomic"
@@ -12,19 +13,48 @@ import (
 )
 
 // A search runs beside the command loop and ends by printing "bestmove". Its methods
-// finish, stop and ponderHit do nothing on nil, which stands for no search.
+// finish, stop, ponderHit and thinking also work on nil, which stands for no search.
 type search struct {
 	goCommand
 	cancel       context.CancelFunc
 	mayAnswer    chan struct{} // closed once the GUI will take an answer
+	thought      chan struct{} // closed once the searcher is free
 	done         chan struct{}
 	softDeadline atomic.Pointer[time.Time] // nil until the clock starts
 	timer        *time.Timer
 }
 
+func (c *conversation) answerGo(ctx context.Context, args []string) {
+	if c.game == nil {
+		c.out.printError(errors.New("there is no position to search, since the last one was refused"))
+		c.out.printf("bestmove %v", board.NoMove)
+		return
+	}
+	c.search = c.startSearch(ctx, c.parseGo(args))
+}
+
+// prepareTable builds or empties the hash table if that is due. A large one takes seconds, so this
+// happens while the GUI waits for "readyok" and no clock runs. It never waits for a search.
+func (c *conversation) prepareTable() {
+	if c.settings.tier != fullStrength || c.search.thinking() {
+		return
+	}
+	if c.searcher == nil {
+		c.searcher, c.stale = c.newSearcher(), true
+	}
+	if c.stale {
+		c.searcher.Clear()
+		c.stale = false
+	}
+}
+
+func (c *conversation) newSearcher() *engine.Searcher {
+	return engine.NewSearcher(engine.Options{HashMB: c.settings.hashMB, Evaluator: c.server.Variants[c.settings.variant].Evaluator})
+}
+
 func (c *conversation) startSearch(ctx context.Context, g goCommand) *search {
 	ctx, cancel := context.WithCancel(ctx)
-	s := &search{goCommand: g, cancel: cancel, mayAnswer: make(chan struct{}), done: make(chan struct{})}
+	s := &search{goCommand: g, cancel: cancel, mayAnswer: make(chan struct{}), thought: make(chan struct{}), done: make(chan struct{})}
 	if !g.infinite && !g.ponder {
 		s.startClock()
 	}
@@ -32,6 +62,7 @@ func (c *conversation) startSearch(ctx context.Context, g goCommand) *search {
 	go func() {
 		defer close(s.done)
 		answer := think(ctx)
+		close(s.thought)
 		select {
 		case <-s.mayAnswer:
 		case <-ctx.Done():
@@ -62,8 +93,9 @@ func (c *conversation) prepareSearch(s *search) func(context.Context) string {
 			}
 		}
 	}
-	if c.searcher == nil {
-		c.searcher = engine.NewSearcher(engine.Options{HashMB: c.settings.hashMB, Evaluator: variant.Evaluator})
+	// With the clock running, a new table is cheaper than a clearing: its memory arrives as it is used.
+	if c.searcher == nil || c.stale {
+		c.searcher, c.stale = c.newSearcher(), false
 	}
 	searcher, limits := c.searcher, s.limits
 	return func(ctx context.Context) string {
@@ -101,6 +133,18 @@ func (s *search) startClock() {
 		softDeadline := time.Now().Add(s.softLimit)
 		s.softDeadline.Store(&softDeadline)
 		s.timer = time.AfterFunc(s.hardLimit, s.cancel)
+	}
+}
+
+func (s *search) thinking() bool {
+	if s == nil {
+		return false
+	}
+	select {
+	case <-s.thought:
+		return false
+	default:
+		return true
 	}
 }
 

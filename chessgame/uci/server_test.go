@@ -28,26 +28,29 @@ func TestServerScripts(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, tc := range map[string]struct{ script, want string }{
-		"greeting":      {"uci", `^id name .*Tier type combo default full var full var novice\n.*UCI_Variant .* var microchess\nuciok\n$`},
-		"depth":         {mateInOne + "go depth 3", `info depth 3 multipv 1 score mate 1 nodes \d+ nps \d+ time \d+ pv a1a8\nbestmove a1a8\n$`},
-		"nodes":         {"go nodes 5000", `nodes 5000 [^\n]*\nbestmove \w{4} ponder \w{4}\n$`},
-		"movetime":      {"go movetime 20", `bestmove \w{4}`},
-		"black's clock": {"position startpos moves e2e4\ngo wtime 99999999 btime 100 winc 99999 binc 0", `bestmove \w[78]`},
-		"flag fallen":   {"go wtime -5 btime 1000", `bestmove \w[12]`},
-		"mate":          {mateInOne + "go mate 1", `bestmove a1a8\n$`},
-		"searchmoves":   {mateInOne + "go searchmoves g1h1 depth 2", `bestmove g1h1`},
-		"multipv":       {"setoption name multipv value 3\ngo depth 2", `depth 2 multipv 3 [^\n]*\nbestmove`},
-		"mated":         {"position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 2", `^info depth 0 score mate 0\nbestmove 0000\n$`},
-		"stalemated":    {"position fen 7k/5Q2/6K1/8/8/8/8/8 b - -\ngo movetime 5", `score cp 0\nbestmove 0000\n$`},
-		"microchess":    {"setoption name UCI_Variant value microchess\nposition startpos moves d2d3\ngo depth 3", `bestmove [a-d][45][a-d][1-5]`},
-		"tier":          {"setoption name Tier value NOVICE\nsetoption name Seed value 9\ngo depth 30", "^info depth 1 pv \\w+\nbestmove " + novice.String() + "\n$"},
-		"unknown words": {"joho  isready\r\nflarp\n\nisready", `^readyok\ninfo string error: unknown command "flarp"\nreadyok\n$`},
-		"bad position":  {mateInOne + "position startpos moves e2e5\ngo depth 1", `^info string error: illegal move.*bestmove a1a8\n$`},
-		"bad option":    {"setoption name Hash value lots\nsetoption name Threads value 2", `not a number from 1.*no option "Threads"`},
-		"CR endings":    {"\ufeffisready\risready\r", `^readyok\nreadyok\n$`},
-		"long line":     {strings.Repeat("x", 2*uci.MaxLineBytes) + "\nisready", `longer than 1 MiB\nreadyok\n$`},
-		"end of input":  {"go infinite", `bestmove`},
-		"quit":          {"go depth 60\nquit\nisready", `bestmove [^\n]*\n$`},
+		"greeting":          {"uci", `^id name .*Tier type combo default full var full var novice\n.*UCI_Variant .* var microchess\nuciok\n$`},
+		"depth":             {mateInOne + "go depth 3", `info depth 3 multipv 1 score mate 1 nodes \d+ nps \d+ time \d+ pv a1a8\nbestmove a1a8\n$`},
+		"nodes":             {"go nodes 5000", `nodes 5000 [^\n]*\nbestmove \w{4} ponder \w{4}\n$`},
+		"movetime":          {"go movetime 20", `bestmove \w{4}`},
+		"black's clock":     {"position startpos moves e2e4\ngo wtime 99999999 btime 100 winc 99999 binc 0", `bestmove \w[78]`},
+		"flag fallen":       {"go wtime -5 btime 1000", `bestmove \w[12]`},
+		"mate":              {mateInOne + "go mate 1", `bestmove a1a8\n$`},
+		"searchmoves":       {mateInOne + "go searchmoves g1h1 depth 2", `bestmove g1h1`},
+		"multipv":           {"setoption name multipv value 3\ngo depth 2", `depth 2 multipv 3 [^\n]*\nbestmove`},
+		"mated":             {"position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 2", `^info depth 0 score mate 0\nbestmove 0000\n$`},
+		"stalemated":        {"position fen 7k/5Q2/6K1/8/8/8/8/8 b - -\ngo movetime 5", `score cp 0\nbestmove 0000\n$`},
+		"microchess":        {"setoption name UCI_Variant value microchess\nposition startpos moves d2d3\ngo depth 3", `bestmove [a-d][45][a-d][1-5]`},
+		"tier":              {"setoption name Tier value NOVICE\nsetoption name Seed value 9\ngo depth 30", "^info depth 1 pv \\w+\nbestmove " + novice.String() + "\n$"},
+		"unknown words":     {"joho  isready\r\nflarp\n\nisready", `^readyok\ninfo string error: unknown command "flarp"\nreadyok\n$`},
+		"bad position":      {mateInOne + "position startpos moves e2e5\ngo depth 1", `^info string error: illegal move.*no position.*\nbestmove 0000\n$`},
+		"good again":        {"position fen x\n" + mateInOne + "go depth 1", `bestmove a1a8\n$`},
+		"capital promotion": {"position fen 8/P6k/8/8/8/8/8/K7 w - - 0 1 moves a7a8Q\ngo depth 2", `^info depth 1 .*bestmove h7`},
+		"king onto rook":    {"position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves e1h1 e8e7\ngo depth 1 searchmoves f1f7", `^info depth 1 .*bestmove f1f7`},
+		"bad option":        {"setoption name Hash value lots\nsetoption name Threads value 2", `not a number from 1.*no option "Threads"`},
+		"CR endings":        {"\ufeffisready\risready\r", `^readyok\nreadyok\n$`},
+		"long line":         {strings.Repeat("x", 2*uci.MaxLineBytes) + "\nisready", `longer than 1 MiB\nreadyok\n$`},
+		"end of input":      {"go infinite", `bestmove`},
+		"quit":              {"go depth 60\nquit\nisready", `bestmove [^\n]*\n$`},
 	} {
 		var out strings.Builder
 		if err := server.Serve(t.Context(), strings.NewReader(tc.script), &out); err != nil {
@@ -72,6 +75,25 @@ func TestAnOpenSearchAnswersOnlyWhenTold(t *testing.T) {
 			}
 		}
 		_ = gui.Close()
+	}
+}
+
+func TestANewGameForgetsTheLast(t *testing.T) {
+	nodes := func(script string) string {
+		var out strings.Builder
+		if err := server.Serve(t.Context(), strings.NewReader(script+"go depth 6"), &out); err != nil {
+			t.Fatal(err)
+		}
+		counts := regexp.MustCompile(`nodes \d+`).FindAllString(out.String(), -1)
+		return counts[len(counts)-1]
+	}
+	// The second "go" waits for the first, and the tier leaves the table free.
+	const idle = "go depth 6\nsetoption name Tier value novice\ngo\nstop\nsetoption name Tier value full\n"
+	fresh := nodes("")
+	for script, forgets := range map[string]bool{idle + "isready\n": false, idle + "ucinewgame\nisready\n": true, "go depth 6\nucinewgame\n": true} {
+		if got := nodes(script); (got == fresh) != forgets {
+			t.Errorf("%s after %q, and %s at first", got, script, fresh)
+		}
 	}
 }
 
