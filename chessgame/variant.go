@@ -106,6 +106,9 @@ func (d *definition) tier(id challenge.TierID, version string) (tier Tier, hasVe
 		return Tier{}, false, err
 	}
 	n := slices.IndexFunc(d.Tiers, func(t Tier) bool { return t.ID == found.ID })
+	if d.versions.isFirstRelease(version, n) {
+		return d.Tiers[n].inFirstRelease(), true, nil
+	}
 	return d.Tiers[n], d.versions.has(version, n), nil
 }
 

@@ -34,7 +34,9 @@ func newVersions(v *Variant, usual []Tier) versions {
 		for count := i + 1; count <= len(v.Tiers); count++ {
 			found.firstRelease[i] = append(found.firstRelease[i], firstReleaseVersion(found.base, v.Tiers[:count]))
 		}
-		if slices.ContainsFunc(usual, func(t Tier) bool { return t.ID == tier.ID && t.playingValues() == tier.playingValues() }) {
+		if slices.ContainsFunc(usual, func(t Tier) bool {
+			return t.ID == tier.ID && t.inFirstRelease().Level == tier.inFirstRelease().Level
+		}) {
 			found.firstRelease[i] = append(found.firstRelease[i], firstReleaseVersion(found.base, usual))
 		}
 	}
@@ -58,7 +60,17 @@ func (v versions) isFirstRelease(version string, n int) bool {
 // so a new value is added only where it is set.
 func (t Tier) playingValues() string {
 	l := t.Level
-	return fmt.Sprintf("%d %d %d %d %d %t", l.Depth, l.Nodes, l.Sloppiness, l.Carelessness, l.MaxLoss, l.Technique)
+	values := fmt.Sprintf("%d %d %d %d %d %t", l.Depth, l.Nodes, l.Sloppiness, l.Carelessness, l.MaxLoss, l.Technique)
+	if l.WaryMoves != 0 || l.Vigilant {
+		values += fmt.Sprintf(" %d %t", l.WaryMoves, l.Vigilant)
+	}
+	return values
+}
+
+// inFirstRelease returns the tier without the settings that the first release lacked.
+func (t Tier) inFirstRelease() Tier {
+	t.Level.WaryMoves, t.Level.Vigilant = 0, false
+	return t
 }
 
 // fingerprint hashes what all tiers share: the usual start, the choice of colour, and the

@@ -49,9 +49,13 @@ func New(modifiers ...chessgame.Modifier) challenge.Definition {
 // nearlyEqual is the margin within which the Master varies its play.
 const nearlyEqual engine.Score = 50
 
+// waryMoves is how long every tier looks out for short mates, so that no memorised line pays.
+const waryMoves = 6
+
 // Tiers returns the four usual opponents.
 func Tiers() []chessgame.Tier {
 	tier := func(id challenge.TierID, label, detail string, ranks int64, level engine.Level) chessgame.Tier {
+		level.WaryMoves = waryMoves
 		return chessgame.Tier{Level: level, Tier: challenge.Tier{
 			ID: id, Label: label, Detail: detail,
 			Win: challenge.Reward{challenge.Prestige: ranks}, Draw: challenge.Reward{challenge.XP: 1000},
@@ -60,8 +64,8 @@ func Tiers() []chessgame.Tier {
 	return []chessgame.Tier{
 		tier(challenge.Novice, "Novice", "Depth 1", 1, engine.Level{Depth: 1, Sloppiness: 600, Carelessness: 15}),
 		tier(challenge.Apprentice, "Apprentice", "Depth 2", 1, engine.Level{Depth: 2, Sloppiness: 400}),
-		tier(challenge.Journeyman, "Journeyman", "Depth 3", 2, engine.Level{Depth: 3, Sloppiness: 200, Technique: true}),
-		tier(challenge.Master, "Master", "Depth 4", 3, engine.Level{Depth: 4, Sloppiness: 150, MaxLoss: nearlyEqual, Technique: true}),
+		tier(challenge.Journeyman, "Journeyman", "Depth 3", 2, engine.Level{Depth: 3, Sloppiness: 200, Technique: true, Vigilant: true}),
+		tier(challenge.Master, "Master", "Depth 4", 3, engine.Level{Depth: 4, Sloppiness: 150, MaxLoss: nearlyEqual, Technique: true, Vigilant: true}),
 	}
 }
 

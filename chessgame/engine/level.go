@@ -44,6 +44,12 @@ type Level struct {
 	// Technique makes it play its best against a lone king. It then makes no deliberate error,
 	// searches as deep as Nodes allows, and knows the key squares of a pawn ending.
 	Technique bool
+	// WaryMoves is the move number up to which it sees every mate against it in [MaxProofMoves] or
+	// fewer, whatever its errors. It allows one only if every move does, and then holds out longest.
+	// This is meant for the small board: on the full one it is slow, and Nodes does not cap it.
+	WaryMoves int
+	// Vigilant makes it allow no mate in one that it can avoid, all through the game.
+	Vigilant bool
 
 	_ struct{}
 }
@@ -63,6 +69,18 @@ func Journeyman() Level { return Level{Depth: 3, Sloppiness: 810, MaxLoss: 500, 
 func Master() Level { return Level{Depth: 4, Sloppiness: 610, MaxLoss: 500, Technique: true} }
 
 func (l Level) makesErrors() bool { return l.Sloppiness > 0 || l.Carelessness > 0 }
+
+// lookout returns the length of the longest mate against it that it must see at a move number.
+func (l Level) lookout(moveNumber int) int {
+	switch {
+	case moveNumber <= l.WaryMoves:
+		return MaxProofMoves
+	case l.Vigilant:
+		return 1
+	default:
+		return 0
+	}
+}
 
 func (l Level) clamped() Level {
 	l.Depth = min(max(l.Depth, 1), MaxDepth)

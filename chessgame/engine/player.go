@@ -53,11 +53,9 @@ func (pl *player) BestMove(ctx context.Context, req Request) (board.Move, error)
 	return t.play(pl.level, &rng), ctx.Err()
 }
 
-func (t *tree) play(level Level, rng *random) board.Move {
+// choose picks one of the root moves, with the level's errors.
+func (t *tree) choose(level Level, rng *random) board.Move {
 	p := &t.frames[0].pos
-	if t.prepareRoots(rng); len(t.roots) == 1 {
-		return t.roots[0].move
-	}
 	if level.Technique && !p.Side(p.Turn().Other()).Several() {
 		if nonPawnPieces(p, p.Turn()) == 0 {
 			t.evaluator = pawnEndingEvaluator{t.evaluator}
