@@ -31,6 +31,11 @@ func (p *Position) readFEN(fen string) error {
 		return badFEN(FENBadField, "longer than %d bytes", maxFENBytes)
 	}
 	fields := strings.Fields(fen)
+	for i, field := range fields {
+		if field == "–" || field == "—" { // what a word processor makes of a hyphen
+			fields[i] = "-"
+		}
+	}
 	if len(fields) == 2 { // as in a diagram's caption
 		fields = append(fields, "-", "-")
 	}

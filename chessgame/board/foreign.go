@@ -6,14 +6,14 @@ func isForeign(c byte) bool {
 }
 
 // foreignKinds holds the pieces that the letter of each file stands for in some language.
-var foreignKinds = [8][]Kind{
-	'A' - 'A': {Bishop, Knight},      // Spanish alfil, Turkish at
-	'C' - 'A': {Knight, Rook},        // French cavalier, Welsh castell
-	'D' - 'A': {Queen},               // German Dame
-	'E' - 'A': {Bishop},              // Welsh esgob
-	'F' - 'A': {Bishop, Queen},       // French fou, Russian ferz
-	'G' - 'A': {Bishop},              // Polish goniec
-	'H' - 'A': {Queen, Knight, Rook}, // Polish hetman, Hungarian huszár, Icelandic hrókur
+var foreignKinds = [...][]Kind{
+	'A': {Bishop, Knight},      // Spanish alfil, Turkish at
+	'C': {Knight, Rook},        // French cavalier, Welsh castell
+	'D': {Queen},               // German Dame
+	'E': {Bishop},              // Welsh esgob
+	'F': {Bishop, Queen},       // French fou, Russian ferz
+	'G': {Bishop},              // Polish goniec
+	'H': {Queen, Knight, Rook}, // Polish hetman, Hungarian huszár, Icelandic hrókur
 }
 
 // mayMeanForeignPiece reports whether it would be a guess to read the pattern's capital as a file.
@@ -26,7 +26,7 @@ func (p *Position) mayMeanForeignPiece(pat pattern) bool {
 		from = RankSquares(pat.from.First().Rank()) &^ pat.from
 	}
 	var list MoveList
-	for _, kind := range foreignKinds[pat.foreign-'A'] {
+	for _, kind := range foreignKinds[pat.foreign] {
 		if len(p.match(&list, pattern{kind: kind, from: from, to: pat.to, promotion: pat.promotion})) > 0 {
 			return true
 		}

@@ -64,8 +64,11 @@ func TestForeignLettersAreRefusedByName(t *testing.T) {
 		{promoting, "e8=D", "D"},
 	} {
 		_, err := position(t, c.fen).ParseMove(c.text)
-		refusal(t, err, board.ErrMalformedMove, "foreign-letter", `not a move: "`+c.text+`" (`+c.letter+
+		e := refusal(t, err, board.ErrMalformedMove, "foreign-letter", `not a move: "`+c.text+`" (`+c.letter+
 			" is not an English piece letter: pieces are K, Q, R, B and N, and files are a to h)")
+		if string(e.Letter) != c.letter {
+			t.Errorf("%s: got the letter %q", c.text, e.Letter)
+		}
 	}
 }
 

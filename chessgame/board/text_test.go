@@ -63,6 +63,7 @@ func TestParseFENTidies(t *testing.T) {
 		"4k3/8/8/4P3/8/8/8/4K3 w - d6 0 1":         "4k3/8/8/4P3/8/8/8/4K3 w - - 0 1",
 		"4k3/8/8/8/8/8/3pP3/7K w - d3 0 1":         "4k3/8/8/8/8/8/3pP3/7K w - - 0 1",
 		"7k/8/8/KPp4r/8/8/8/8 w - c6 0 1":          "7k/8/8/KPp4r/8/8/8/8 w - - 0 1",
+		"knbr/p3/4/3P/RBNK w – — 0 1":              microStart,
 		"knbr/p3/4/3P/RBNK w KQkq a3":              microStart,
 		"4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2\u00a0 ": enPassant,
 	} {

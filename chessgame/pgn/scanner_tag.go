@@ -65,6 +65,8 @@ func (s *scanner) scanTag(t *token, atLineStart bool) bool {
 	return true
 }
 
+var mayEndValue = [256]bool{'"': true, ']': true, '\\': true, '\r': true, '\n': true}
+
 // scanTagValue returns the value, and whether the tag is closed. Many files do not escape their
 // quotes, so a quote ends the value only if the closing bracket follows it.
 func (s *scanner) scanTagValue(quoted bool) (string, bool) {
@@ -89,10 +91,14 @@ func (s *scanner) scanTagValue(quoted bool) (string, bool) {
 		case ahead[0] == '\\' && len(ahead) > 1 && (ahead[1] == '\\' || ahead[1] == '"' && !endsTagLine(ahead[2:])):
 			s.skip(1)
 		}
-		if len(value) <= MaxGameBytes {
-			value = append(value, s.unread[0])
+		n := 1
+		for n < len(s.unread) && !mayEndValue[s.unread[n]] {
+			n++
 		}
-		s.skip(1)
+		if len(value) <= MaxGameBytes {
+			value = append(value, s.unread[:n]...)
+		}
+		s.skip(n)
 	}
 }
 
