@@ -90,6 +90,8 @@ type listing struct {
 	id     challenge.GameID
 	weight int
 	def    challenge.Definition
+	// pending counts the game in state.Pending, so that a discovery need not search that list.
+	pending int
 }
 
 func list(games []challenge.Definition) ([]listing, error) {
@@ -107,7 +109,7 @@ func list(games []challenge.Definition) ([]listing, error) {
 			return nil, fmt.Errorf("%w: game %q is listed twice", ErrBadConfig, info.ID)
 		}
 		seen[info.ID] = true
-		listings = append(listings, listing{info.ID, info.Weight, def})
+		listings = append(listings, listing{id: info.ID, weight: info.Weight, def: def})
 	}
 	return listings, nil
 }

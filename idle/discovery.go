@@ -55,36 +55,45 @@ func (h *Host) Summon(id challenge.GameID) error {
 	return nil
 }
 
+// addPending takes the same time however many are pending, so catching up is linear.
 func (h *Host) addPending(game listing) {
 	h.state.Pending = append(h.state.Pending, game.id)
-	h.pendingChanged()
+	h.countPending(game.id)
+	h.canDiscover = h.hasRoom()
+	h.progressed()
 	info := game.def.Info()
 	h.log(challenge.Discovered, game.id, info.LogLine(cmp.Or(info.Story.Discovery, info.Title+" awaits.")))
 }
 
 func (h *Host) removePending(index int) {
 	h.state.Pending = slices.Delete(h.state.Pending, index, index+1)
-	h.pendingChanged()
-}
-
-func (h *Host) pendingChanged() {
 	h.updateCanDiscover()
 	h.progressed()
 }
 
+// updateCanDiscover counts the pending challenges afresh. It must follow any change to them
+// that addPending did not make.
 func (h *Host) updateCanDiscover() {
-	h.canDiscover = slices.ContainsFunc(h.games, func(game listing) bool { return h.weightNow(game) > 0 })
+	for i := range h.games {
+		h.games[i].pending = 0
+	}
+	for _, id := range h.state.Pending {
+		h.countPending(id)
+	}
+	h.canDiscover = h.hasRoom()
 }
 
-func (h *Host) full(game listing) bool {
-	pending := 0
-	for _, id := range h.state.Pending {
-		if id == game.id {
-			pending++
-		}
+func (h *Host) countPending(id challenge.GameID) {
+	if i := slices.IndexFunc(h.games, func(game listing) bool { return game.id == id }); i >= 0 {
+		h.games[i].pending++
 	}
-	return pending >= h.config.MaxPending
 }
+
+func (h *Host) hasRoom() bool {
+	return slices.ContainsFunc(h.games, func(game listing) bool { return h.weightNow(game) > 0 })
+}
+
+func (h *Host) full(game listing) bool { return game.pending >= h.config.MaxPending }
 
 func (h *Host) weightNow(game listing) int64 {
 	if h.full(game) {

@@ -2,6 +2,8 @@ package idle_test
 
 import (
 	"errors"
+	"fmt"
+	"math"
 	"testing"
 	"time"
 
@@ -77,5 +79,36 @@ func TestSummonRespectsOnlyTheCap(t *testing.T) {
 		if err := host.Summon(id); !errors.Is(err, want) {
 			t.Errorf("Summon(%q) = %v, want %v", id, err, want)
 		}
+	}
+}
+
+func TestTheCapFollowsEveryChangeToWhatIsPending(t *testing.T) {
+	config := idle.Config{Games: twoGames(), MinRank: idle.NoRankGate, MaxPending: 3, Store: &idle.MemoryStore{}, KeepUnfinished: true}
+	host := newHost(t, config)
+	equal(t, "found at first", len(host.Advance(week)), 6)
+
+	press(t, host, challenge.ToggleMenu, challenge.Confirm, challenge.Decline)
+	host.Advance(0)
+	equal(t, "found after declining one", len(host.Advance(week)), 1)
+
+	host = reload(t, host, config)
+	equal(t, "found after a reload", len(host.Advance(week)), 0)
+
+	host.PrestigeReset(1)
+	equal(t, "found after a reset", len(host.Advance(week)), 6)
+}
+
+// BenchmarkCatchingUp shows that a discovery costs the same however many came before it.
+func BenchmarkCatchingUp(b *testing.B) {
+	for _, days := range []time.Duration{70, 700} {
+		b.Run(fmt.Sprintf("%d days", days), func(b *testing.B) {
+			host := newHost(b, idle.Config{Games: twoGames(), Seed: 1, MaxPending: math.MaxInt})
+			found := 0
+			for b.Loop() {
+				host.PrestigeReset(1)
+				found += len(host.Advance(days * 24 * time.Hour))
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(found), "ns/discovery")
+		})
 	}
 }
