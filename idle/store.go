@@ -24,6 +24,13 @@ type Recoverer interface {
 	SetAside() (name string, err error)
 }
 
+// A FallbackStore is a [Store] whose Load gives an older save when the newest is missing.
+// The host then tells the player.
+type FallbackStore interface {
+	// FellBack reports whether the last Load did so.
+	FellBack() bool
+}
+
 // A MemoryStore is a [Store] for a game that puts Data into its own save file.
 type MemoryStore struct {
 	Data []byte
@@ -111,15 +118,20 @@ func (h *Host) load() error {
 		return nil
 	}
 	recoverer, canRecover := h.config.Store.(Recoverer)
+	missing := false
 	for damaged := 0; ; damaged++ {
 		data, err := h.config.Store.Load()
+		if store, ok := h.config.Store.(FallbackStore); ok && damaged == 0 && store.FellBack() {
+			missing = true
+			h.log(challenge.Warning, "", "The newest save is missing.")
+		}
 		loaded := h.state
 		if err == nil && data != nil {
 			loaded, err = decode(data)
 		}
 		if err == nil {
 			h.state = loaded
-			h.restore(damaged > 0, data != nil)
+			h.restore(missing || damaged > 0, data != nil)
 			return nil
 		}
 		if !errors.Is(err, ErrDamagedSave) || !canRecover || damaged == maxDamagedSaves {

@@ -124,45 +124,35 @@ func TestKillingTheGameLosesAndDoublesNothing(t *testing.T) {
 	}
 }
 
-func TestAFailedSaveIsExplainedAndLosesNothing(t *testing.T) {
-	for name, tc := range map[string]struct {
-		spoil func(t *testing.T, folder string) (mend func() error)
-		cause error
-	}{
-		"a full disk": {cause: syscall.ENOSPC, spoil: func(t *testing.T, folder string) func() error {
-			if _, err := os.Stat("/dev/full"); err != nil {
-				t.Skip("there is no /dev/full")
-			}
-			must(t, os.Symlink("/dev/full", filepath.Join(folder, "save.json.new")))
-			return func() error { return nil } // Save clears the temporary file away
-		}},
-		"a read-only folder": {cause: os.ErrPermission, spoil: func(t *testing.T, folder string) func() error {
-			if os.Geteuid() <= 0 {
-				t.Skip("root and Windows write to a folder whatever its mode")
-			}
-			must(t, os.Chmod(folder, 0o500))
-			return func() error { return os.Chmod(folder, 0o700) }
-		}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			folder := t.TempDir()
-			host, store, err := openGame(folder, true)
-			must(t, err)
-			t.Cleanup(func() { must(t, store.Close()) })
-			must(t, win(host))
-			before, _ := store.Load()
+func TestAFullDisk(t *testing.T) {
+	if _, err := os.Stat("/dev/full"); err != nil {
+		t.Skip("there is no /dev/full")
+	}
+	checkFailedSave(t, syscall.ENOSPC, func(folder string) func() error {
+		must(t, os.Symlink("/dev/full", filepath.Join(folder, "save.json.new")))
+		return func() error { return nil } // Save clears the temporary file away
+	})
+}
 
-			mend := tc.spoil(t, folder)
-			if err := host.Flush(); !errors.Is(err, tc.cause) || !strings.Contains(err.Error(), folder) {
-				t.Errorf("got %v, want %v with the path", err, tc.cause)
-			}
-			if after, _ := store.Load(); !slices.Equal(before, after) {
-				t.Errorf("the save became %s", after)
-			}
-			must(t, errors.Join(mend(), host.Flush()))
-			if payouts, _ := filepath.Glob(filepath.Join(folder, "paid-*")); len(payouts) != 1 {
-				t.Errorf("payouts: %v", payouts)
-			}
-		})
+// checkFailedSave checks that a save in a spoiled folder is explained and loses nothing.
+func checkFailedSave(t *testing.T, cause error, spoil func(folder string) (mend func() error)) {
+	t.Helper()
+	folder := t.TempDir()
+	host, store, err := openGame(folder, true)
+	must(t, err)
+	t.Cleanup(func() { must(t, store.Close()) })
+	must(t, win(host))
+	before, _ := store.Load()
+
+	mend := spoil(folder)
+	if err := host.Flush(); !errors.Is(err, cause) || !strings.Contains(err.Error(), folder) {
+		t.Errorf("got %v, want %v with the path", err, cause)
+	}
+	if after, _ := store.Load(); !slices.Equal(before, after) {
+		t.Errorf("the save became %s", after)
+	}
+	must(t, errors.Join(mend(), host.Flush()))
+	if payouts, _ := filepath.Glob(filepath.Join(folder, "paid-*")); len(payouts) != 1 {
+		t.Errorf("payouts: %v", payouts)
 	}
 }

@@ -82,6 +82,29 @@ func TestRecovery(t *testing.T) {
 	}
 }
 
+func TestFallingBackOnThePreviousSaveIsSaidOnce(t *testing.T) {
+	path, store := saved(t)
+	must(t, os.Remove(path))
+	for _, want := range []string{"The newest save is missing. Going on from the save before it.", ""} {
+		if savefile.Missing(path) != (want != "") {
+			t.Errorf("Missing is %v", savefile.Missing(path))
+		}
+		host, err := idle.New(idle.Config{Games: games, Store: store})
+		must(t, err)
+		var said []string
+		for _, event := range host.Advance(0) {
+			said = append(said, event.Text)
+		}
+		if got := strings.Join(said, " "); got != want || host.Rank() != 1 {
+			t.Errorf("at rank %d the player was told %q, want %q", host.Rank(), got, want)
+		}
+		must(t, host.Flush())
+	}
+	if savefile.Missing(path + "-of-a-new-player") {
+		t.Error("a new player has no save to miss")
+	}
+}
+
 func TestANewerSaveIsRefusedAndUntouched(t *testing.T) {
 	path, store := saved(t)
 	const newer = `{"format":2,"profile":"of another shape"}`
