@@ -11,7 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/spf13/cobra"
 
-	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/idle/savefile"
 )
 
@@ -29,7 +29,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: filepath.Join("testdata", "script"),
 		Setup: func(env *testscript.Env) error {
-			env.Setenv(profile.HomeVariable, filepath.Join(env.WorkDir, "home"))
+			env.Setenv(cli.HomeVariable, filepath.Join(env.WorkDir, "home"))
 			env.Setenv("GORACE", "atexit_sleep_ms=0") // else each run waits a second
 			return nil
 		},
@@ -84,7 +84,7 @@ func scriptField(ts *testscript.TestScript, negated bool, args []string) {
 
 // scriptLock is "lock": another program has the profile open for the rest of the script.
 func scriptLock(ts *testscript.TestScript, _ bool, _ []string) {
-	store, err := savefile.Open(filepath.Join(ts.Getenv(profile.HomeVariable), "profile.json"))
+	store, err := savefile.Open(filepath.Join(ts.Getenv(cli.HomeVariable), "profile.json"))
 	ts.Check(err)
 	ts.Defer(func() { ts.Check(store.Close()) })
 }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
-	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
 	"github.com/intermezzo/intermezzo/idle"
 )
 
@@ -39,7 +38,7 @@ func output(t *testing.T, input string, args ...string) string {
 }
 
 func TestADriverThatKeepsThePipeOpen(t *testing.T) {
-	t.Setenv(profile.HomeVariable, t.TempDir())
+	t.Setenv(cli.HomeVariable, t.TempDir())
 	recordFile := filepath.Join(t.TempDir(), "game.json")
 	stdin, moves := io.Pipe()
 	replies, stdout := io.Pipe()
@@ -81,10 +80,11 @@ func TestADriverThatKeepsThePipeOpen(t *testing.T) {
 	}
 }
 
-func TestAWinIsPaidOnceAndKept(t *testing.T) {
+// saveBeforeMate makes a profile in which Qxf7 wins a game that pays, and returns its path.
+func saveBeforeMate(t *testing.T) string {
+	t.Helper()
 	home := t.TempDir()
-	t.Setenv(profile.HomeVariable, home)
-	// A save with the player to give the scholar's mate.
+	t.Setenv(cli.HomeVariable, home)
 	output(t, "", "play", "chess", "--json", "--tier", "journeyman")
 	path := filepath.Join(home, "profile.json")
 	save, err := os.ReadFile(path)
@@ -95,7 +95,41 @@ func TestAWinIsPaidOnceAndKept(t *testing.T) {
 	if err := os.WriteFile(path, []byte(played), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	return path
+}
 
+func TestAWinThatCannotBeSavedClaimsNoReward(t *testing.T) {
+	// A folder that is not empty stands where the save is written first.
+	if err := os.MkdirAll(filepath.Join(saveBeforeMate(t)+".new", "inside"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for flag, want := range map[string]string{"--json": `"error":"saving the profile`, "--plain": "Qxf7#"} {
+		var out strings.Builder
+		root := newRootCommand()
+		root.SetArgs([]string{"play", "chess", flag})
+		root.SetIn(strings.NewReader("Qxf7\n"))
+		root.SetOut(&out)
+		root.SetErr(io.Discard)
+		code := cli.Execute(root)
+		if text := out.String(); code != cli.ExitFailure || !strings.Contains(text, want) ||
+			strings.Contains(text, "Prestige") || strings.Contains(text, "Achievement") {
+			t.Errorf("%s exited with %d after:\n%s", flag, code, text)
+		}
+	}
+}
+
+func TestTheLastLineHasTheViewOfAnyFrontEnd(t *testing.T) {
+	t.Setenv(cli.HomeVariable, t.TempDir())
+	if text := output(t, "Ra8\n", "play", "chess", "--json", "--fen", "6k1/5ppp/8/8/8/8/8/R5K1 w - -"); !strings.Contains(text, `"Continue"`) {
+		t.Errorf("a win has no prompt to continue:\n%s", text)
+	}
+	if text := output(t, "e4\nresign\n", "play", "chess", "--json"); !strings.Contains(text, `"reason":"resignation","title":""`) {
+		t.Errorf("a resignation has a title:\n%s", text)
+	}
+}
+
+func TestAWinIsPaidOnceAndKept(t *testing.T) {
+	saveBeforeMate(t)
 	text := output(t, "Qxf7\nQxf7\n", "play", "chess", "--ascii")
 	if strings.Count(text, "+3 Prestige Ranks (P0 -> P3)") != 1 || strings.Count(text, "Achievement: Chess Journeyman") != 1 {
 		t.Errorf("the reward and the achievement are not told once:\n%s", text)
@@ -117,7 +151,7 @@ func TestAWinIsPaidOnceAndKept(t *testing.T) {
 }
 
 func TestAnOverlongLineGetsOneErrorAndLosesNothing(t *testing.T) {
-	t.Setenv(profile.HomeVariable, t.TempDir())
+	t.Setenv(cli.HomeVariable, t.TempDir())
 	input := "resign" + strings.Repeat(" ", 1<<20) + "\r\ne4"
 	var refusals []string
 	for text := range strings.Lines(output(t, input, "play", "chess", "--json")) {

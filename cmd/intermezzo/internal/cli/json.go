@@ -1,11 +1,13 @@
 package cli
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"unicode/utf8"
+
+	"github.com/intermezzo/intermezzo/challenge"
 )
 
 // WriteJSON writes value as one line, in one write. All of the command's JSON goes through it.
@@ -24,17 +26,17 @@ func WriteJSON[T any](w io.Writer, value T) error {
 	return encoder.Encode(value)
 }
 
-// A controlEscaper escapes the C1 controls, which JSON leaves as they are and terminals obey.
-// It takes whole characters.
+// A controlEscaper escapes what JSON leaves as it is and [challenge.Printable] would replace:
+// DEL, the C1 controls and the marks that reorder text. It takes whole characters.
 type controlEscaper struct{ io.Writer }
 
 func (c controlEscaper) Write(text []byte) (int, error) {
-	const lead = 0xc2 // of U+0080 to U+00BF in UTF-8
+	const del = 0x7f // JSON has dealt with all below it
 	escaped := text
-	if bytes.IndexByte(text, lead) >= 0 {
-		escaped = nil
-		for _, r := range string(text) {
-			if r >= 0x80 && r < 0xa0 {
+	if first := slices.IndexFunc(text, func(b byte) bool { return b >= del }); first >= 0 {
+		escaped = append(make([]byte, 0, len(text)), text[:first]...)
+		for _, r := range string(text[first:]) {
+			if r >= del && challenge.Printable(string(r)) != string(r) {
 				escaped = fmt.Appendf(escaped, `\u%04x`, r)
 			} else {
 				escaped = utf8.AppendRune(escaped, r)

@@ -10,11 +10,19 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
-// PrintText prints a result that ends in exactly one newline. Text from files must have been
-// through [challenge.Printable].
+// PrintText prints a result that ends in exactly one newline. It is safe for text from files,
+// but keeps its line breaks.
 func PrintText(cmd *cobra.Command, text string) error {
-	_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.TrimRight(text, "\n"))
+	_, err := fmt.Fprintln(cmd.OutOrStdout(), printableLines(strings.TrimRight(text, "\n")))
 	return err
+}
+
+func printableLines(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = challenge.Printable(line)
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Warn prints one line to standard error. It is safe for text from files.

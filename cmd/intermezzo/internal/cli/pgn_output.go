@@ -2,7 +2,8 @@ package cli
 
 import (
 	"fmt"
-	"os"
+	"io"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -10,44 +11,36 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
 )
 
-// A PGNOutput is the FILE of a --pgn flag. It is replaced only once there is a game to write,
-// and without a name it takes games and writes none.
-type PGNOutput struct {
-	cmd  *cobra.Command
-	name string
-	file *os.File
+// WritePGN writes a game without the characters that would move or reorder text on a terminal,
+// for which PGN has no escape. All of the command's PGN goes through it.
+func WritePGN(w io.Writer, game pgn.Game) error {
+	var text strings.Builder
+	if err := pgn.Write(&text, game); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, printableLines(text.String()))
+	return err
 }
 
-// NewPGNOutput refuses a file that cannot be written, or that the command reads as input.
-func NewPGNOutput(cmd *cobra.Command, name, input string) (*PGNOutput, error) {
+// A PGNOutput is the FILE of a --pgn flag. Without a name it takes games and writes none.
+type PGNOutput struct{ *Output }
+
+// NewPGNOutput refuses a file that cannot be written, or that is the profile or the command's input.
+func NewPGNOutput(cmd *cobra.Command, name, input string) (PGNOutput, error) {
 	if cmd.Flags().Changed("pgn") {
 		if err := CheckOutput(cmd, name, input); err != nil {
-			return nil, fmt.Errorf("--pgn: %w", err)
+			return PGNOutput{}, fmt.Errorf("--pgn: %w", err)
 		}
 	}
-	return &PGNOutput{cmd: cmd, name: name}, nil
+	return PGNOutput{NewOutput(cmd, name)}, nil
 }
 
-func (o *PGNOutput) Write(game pgn.Game) (err error) {
-	switch {
-	case o.name == "":
-		return nil
-	case o.name == StandardStream:
-		return pgn.Write(o.cmd.OutOrStdout(), game)
-	case o.file == nil:
-		if o.file, err = os.Create(o.name); err != nil {
-			return err
-		}
-	}
-	return pgn.Write(o.file, game)
-}
-
-// Close closes the file, if a game was written to one.
-func (o *PGNOutput) Close() error {
-	if o.file == nil {
+// Add writes one more game.
+func (o PGNOutput) Add(game pgn.Game) error {
+	if o.name == "" {
 		return nil
 	}
-	return o.file.Close()
+	return WritePGN(o, game)
 }
 
 // PlayedToday sets a game's Date tag to today. A record holds no date of its own.

@@ -82,13 +82,13 @@ func runMatch(cmd *cobra.Command, players []string, flags matchFlags) error {
 	bar := cli.NewProgress(cmd, int64(m.Games), "Playing")
 	score, err := m.Play(ctx, func(game match.Game) error {
 		_ = bar.Add(1)
-		return games.Write(matchPGN(m, game))
+		return games.Add(matchPGN(m, game))
 	})
 	_ = bar.Finish()
 	if ctx.Err() != nil {
 		err = fmt.Errorf("interrupted after %d of %d games", score.Games(), m.Games)
 	}
-	if err = errors.Join(err, games.Close()); score.Games() == 0 {
+	if err = games.Finish(err); score.Games() == 0 {
 		return err
 	}
 	if flags.pgn == cli.StandardStream {

@@ -69,7 +69,7 @@ func runReview(cmd *cobra.Command, args []string, flags reviewFlags) error {
 	}
 	r := reviewer{cmd, flags, notes}
 	if name == "" {
-		return errors.Join(r.lastGame(), notes.Close())
+		return notes.Finish(r.lastGame())
 	}
 	err = cli.StreamFile(cmd, name, func(file io.Reader) error {
 		if flags.game > 0 {
@@ -77,13 +77,13 @@ func runReview(cmd *cobra.Command, args []string, flags reviewFlags) error {
 		}
 		return cli.EachGame(cmd, name, file, r.show)
 	})
-	return errors.Join(err, notes.Close())
+	return notes.Finish(err)
 }
 
 type reviewer struct {
 	cmd   *cobra.Command
 	flags reviewFlags
-	notes *cli.PGNOutput
+	notes cli.PGNOutput
 }
 
 func (r reviewer) lastGame() error {
@@ -122,7 +122,7 @@ func (r reviewer) show(number int, game pgn.Game) error {
 		return fmt.Errorf("interrupted in game %d", number)
 	}
 	if err == nil {
-		err = r.notes.Write(reviewed.Annotated)
+		err = r.notes.Add(reviewed.Annotated)
 	}
 	out := r.cmd.OutOrStdout()
 	switch {

@@ -25,7 +25,7 @@ func ArcadeCommand() *cobra.Command {
 		Long: `Chess minigames in your terminal. Without a command it opens the arcade: pick a
 game and a tier, beat the computer, and earn prestige.
 
-Your profile is kept in $` + profile.HomeVariable + `, or else in your config folder.`,
+Your profile is kept in $` + cli.HomeVariable + `, or else in your config folder.`,
 		Example: `  intermezzo
   intermezzo play chess --tier novice
   intermezzo position e4 e5 Nf3

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -32,6 +33,15 @@ type reply struct {
 	actions []challenge.Action
 	events  []challenge.Event
 	refusal error
+	unsaved error // why the finished game is not in the profile
+}
+
+// dropRewards leaves out what the player would have earned, had it been saved.
+func (r *reply) dropRewards() {
+	r.events = slices.DeleteFunc(r.events, func(e challenge.Event) bool {
+		return e.Kind == challenge.Rewarded || e.Kind == challenge.Achieved
+	})
+	r.view.Play.End.Reward = ""
 }
 
 // A printer shows a reply.
@@ -86,10 +96,16 @@ func answer(g *openGame, show printer, r reply) (err error) {
 	if !g.closed {
 		r.events = append(r.events, g.Advance(longerThanAnyWait)...)
 	}
-	r.view, _ = g.View() // the host keeps the game on screen, also once it is over
+	if err := g.keepOnScreen(); err != nil {
+		return err
+	}
+	r.view, _ = g.View()
 	r.actions = g.Actions()
 	if r.view.Play.End != nil {
 		err = g.saveAndClose()
+		if r.unsaved = g.unsaved; r.unsaved != nil {
+			r.dropRewards()
+		}
 	} else if failure := g.Flush(); failure != nil {
 		// The next line tries again, and so does leaving.
 		r.events = append(r.events, challenge.Event{Kind: challenge.Warning, Text: failure.Error(), Log: true})

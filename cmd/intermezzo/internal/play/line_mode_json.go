@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -40,8 +41,8 @@ func newReplyLine(r reply) replyLine {
 		line.Legal = append(line.Legal, action.Text)
 	}
 	slices.Sort(line.Legal)
-	if r.refusal != nil {
-		line.Error = challenge.Printable(r.refusal.Error())
+	if err := cmp.Or(r.refusal, r.unsaved); err != nil {
+		line.Error = challenge.Printable(err.Error())
 	}
 	if end := r.view.Play.End; end != nil {
 		line.Result, line.Reason = end.Result, end.Reason

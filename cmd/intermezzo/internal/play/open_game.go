@@ -12,7 +12,6 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/teaui"
 	"github.com/intermezzo/intermezzo/chessgame"
-	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
 	"github.com/intermezzo/intermezzo/idle"
@@ -25,11 +24,12 @@ type openGame struct {
 	request request
 	opening []challenge.Event // what happened as it began
 	closed  bool
+	unsaved error // why closing could not save the profile
 }
 
 func startOrResume(cmd *cobra.Command, r request, fullScreen bool) (*openGame, error) {
 	p, err := profile.Open(cmd, idle.Config{
-		Games: []challenge.Definition{r.def}, NoDiscovery: true, DeferThinking: fullScreen, KeepResult: !fullScreen,
+		Games: []challenge.Definition{r.def}, NoDiscovery: true, DeferThinking: fullScreen,
 	})
 	if err != nil {
 		return nil, err
@@ -68,11 +68,13 @@ func (g *openGame) start() error {
 	events := g.Advance(0)
 	started := max(slices.IndexFunc(events, func(e challenge.Event) bool { return e.Kind == challenge.Started }), 0)
 	for _, event := range events[:started] {
-		switch event.Kind {
-		case challenge.Warning:
+		switch {
+		case event.Kind == challenge.Warning:
 			g.Notify(g.cmd, event.Text)
-		case challenge.Ended:
+		case event.Kind == challenge.Ended && event.Result == challenge.Forfeit:
 			g.Notify(g.cmd, fmt.Sprintf("Your unfinished %s game is resigned.", event.Game))
+		case event.Kind == challenge.Ended:
+			g.Notify(g.cmd, fmt.Sprintf("Your last %s game was already decided, and counts as a %s.", event.Game, event.Result))
 		}
 	}
 	g.opening = events[started:]
@@ -88,14 +90,19 @@ func (g *openGame) record() challenge.Record {
 	return history[len(history)-1]
 }
 
-// playFullScreen runs until the player leaves. If they do so by dismissing the result, it opens
-// the game again, so that its last position can be printed.
+// keepOnScreen opens the game again if its end has taken it off the screen, so that its last
+// position can be printed.
+func (g *openGame) keepOnScreen() error {
+	if g.Playing() {
+		return nil
+	}
+	return g.OpenPast(g.record().Ticket.ID)
+}
+
+// playFullScreen runs until the player leaves.
 func (g *openGame) playFullScreen(ctx context.Context, style teaui.Options) error {
 	err := newScreen(g.Handle, style, nil).run(ctx, g.cmd)
-	if !g.Playing() {
-		err = errors.Join(err, g.OpenPast(g.record().Ticket.ID))
-	}
-	return err
+	return errors.Join(err, g.keepOnScreen())
 }
 
 // saveAndClose saves and releases the profile and writes the game's files. Only the first call acts.
@@ -104,7 +111,8 @@ func (g *openGame) saveAndClose() error {
 		return nil
 	}
 	g.closed = true
-	err := g.Close()
+	g.unsaved = g.Close()
+	err := g.unsaved
 	if name := g.request.recordFile; name != "" && name != cli.StandardStream {
 		err = errors.Join(err, g.writeRecord())
 	}
@@ -125,7 +133,7 @@ func (g *openGame) writeRecord() error {
 func (g *openGame) writePGN() error {
 	game, _, err := chessgame.PGN(g.record())
 	if err == nil {
-		err = cli.WriteOutput(g.cmd, g.request.pgnFile, func(w io.Writer) error { return pgn.Write(w, cli.PlayedToday(game)) })
+		err = cli.WriteOutput(g.cmd, g.request.pgnFile, func(w io.Writer) error { return cli.WritePGN(w, cli.PlayedToday(game)) })
 	}
 	if err != nil {
 		return fmt.Errorf("writing the PGN: %w", err)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -46,16 +45,17 @@ func newRequest(cmd *cobra.Command, name string, flags playFlags) (request, erro
 			r.options[flag.Option] = value
 		}
 	}
+	inputs := []string{cli.StandardStream, choices[games.PackFlag]}
 	if cmd.Flags().Changed("record") {
-		if err := cli.CheckOutput(cmd, flags.record, choices[games.PackFlag]); err != nil {
+		if err := cli.CheckOutput(cmd, flags.record, inputs...); err != nil {
 			return request{}, fmt.Errorf("--record: %w", err)
 		}
 	}
 	if r.pgnFile = choices[games.PGNFlag]; r.pgnFile != "" {
-		if err := cli.CheckOutput(cmd, r.pgnFile, ""); err != nil {
+		if err := cli.CheckOutput(cmd, r.pgnFile, inputs...); err != nil {
 			return request{}, fmt.Errorf("--pgn: %w", err)
 		}
-		if filepath.Clean(r.pgnFile) == filepath.Clean(r.recordFile) || flags.json && r.pgnFile == cli.StandardStream {
+		if cli.SameFile(r.pgnFile, r.recordFile) || flags.json && r.pgnFile == cli.StandardStream {
 			return request{}, cli.Usagef("--pgn needs a FILE of its own")
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/teaui"
 	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
 	"github.com/intermezzo/intermezzo/idle"
 )
@@ -45,7 +46,7 @@ func quitsOn(s *screen, msg tea.Msg) bool {
 var keyQ = tea.KeyPressMsg{Code: 'q', Text: "q"}
 
 func TestArcadeSavesEachMoveAndReturnsToItsMenu(t *testing.T) {
-	t.Setenv(profile.HomeVariable, t.TempDir())
+	t.Setenv(cli.HomeVariable, t.TempDir())
 	def := chessgame.New()
 	p, err := profile.Open(&cobra.Command{}, idle.Config{Games: []challenge.Definition{def}, Arcade: true, DeferThinking: true})
 	if err != nil {
@@ -82,7 +83,7 @@ func TestLeavingOneGameKeepsItsRecord(t *testing.T) {
 		"forfeit": {"e4\n\x1b", tea.KeyPressMsg{Code: tea.KeyEscape}, challenge.Forfeit},
 	} {
 		t.Run(name, func(t *testing.T) {
-			t.Setenv(profile.HomeVariable, t.TempDir())
+			t.Setenv(cli.HomeVariable, t.TempDir())
 			game, err := startOrResume(&cobra.Command{}, request{id: chessgame.ID, def: chessgame.New()}, true)
 			if err != nil {
 				t.Fatal(err)
@@ -103,7 +104,7 @@ func TestLeavingOneGameKeepsItsRecord(t *testing.T) {
 }
 
 func TestReviewAndSaveAfterAGame(t *testing.T) {
-	t.Setenv(profile.HomeVariable, t.TempDir())
+	t.Setenv(cli.HomeVariable, t.TempDir())
 	t.Chdir(t.TempDir())
 	p, err := profile.Open(&cobra.Command{}, idle.Config{Games: []challenge.Definition{chessgame.New()}, Arcade: true, DeferThinking: true})
 	if err != nil {

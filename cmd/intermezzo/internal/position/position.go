@@ -138,6 +138,9 @@ func writeDiagram(cmd *cobra.Command, name string, played *board.Game) error {
 	var picture bytes.Buffer
 	err := interop.WriteSVG(&picture, played.Position(), interop.SVGOptions{LastMove: lastMove(played)})
 	if err == nil {
+		err = cli.CheckOutput(cmd, name)
+	}
+	if err == nil {
 		err = cli.WriteOutput(cmd, name, func(w io.Writer) error {
 			_, err := picture.WriteTo(w)
 			return err

@@ -4,8 +4,6 @@ package profile
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -14,21 +12,6 @@ import (
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/idle/savefile"
 )
-
-// HomeVariable is the environment variable that names the profile's folder.
-const HomeVariable = "INTERMEZZO_HOME"
-
-func savePath() (string, error) {
-	home := os.Getenv(HomeVariable)
-	if home == "" {
-		config, err := os.UserConfigDir()
-		if err != nil {
-			return "", fmt.Errorf("there is no folder for the profile, so set %s: %w", HomeVariable, err)
-		}
-		home = filepath.Join(config, "intermezzo")
-	}
-	return filepath.Join(home, "profile.json"), nil
-}
 
 // A Handle is a host on the player's save, which no other process can write until Close.
 type Handle struct {
@@ -40,7 +23,7 @@ type Handle struct {
 
 // Open completes config with the store, and reports what went wrong in loading.
 func Open(cmd *cobra.Command, config idle.Config) (*Handle, error) {
-	path, err := savePath()
+	path, err := cli.ProfilePath()
 	if err != nil {
 		return nil, err
 	}
@@ -73,9 +56,12 @@ func (p *Handle) Close() error { return errors.Join(p.Flush(), p.Store.Close()) 
 
 // Peek reads the save without the lock, so it works while a game is open.
 func Peek(cmd *cobra.Command) (idle.Summary, error) {
-	path, err := savePath()
+	path, err := cli.ProfilePath()
 	if err != nil {
 		return idle.Summary{}, err
+	}
+	if savefile.Missing(path) {
+		cli.Warn(cmd, path+" is missing; going by the save before it")
 	}
 	summary, err := savefile.Peek(path)
 	if errors.Is(err, idle.ErrDamagedSave) {

@@ -145,7 +145,7 @@ func (f mineFlags) startReviewers(ctx context.Context, config uci.Config) ([]min
 	return reviewers, err
 }
 
-// writeMined keeps what was found even if the search failed, and leaves the file alone if that is nothing.
+// writeMined keeps what was found even if the search failed, but not in place of an older file.
 func writeMined(cmd *cobra.Command, name string, puzzles []puzzle.Puzzle, games int, failure error) error {
 	if len(puzzles) == 0 {
 		if failure != nil {
@@ -153,16 +153,15 @@ func writeMined(cmd *cobra.Command, name string, puzzles []puzzle.Puzzle, games 
 		}
 		return fmt.Errorf("%w in %s", puzzle.ErrNoPuzzles, cli.Plural(games, "game"))
 	}
-	err := cli.WriteOutput(cmd, name, func(w io.Writer) error {
-		for _, p := range puzzles {
-			if err := cli.WriteJSON(w, p); err != nil {
-				return err
-			}
+	out := cli.NewOutput(cmd, name)
+	for _, p := range puzzles {
+		if err := cli.WriteJSON(out, p); err != nil {
+			return out.Finish(errors.Join(failure, err))
 		}
-		return nil
-	})
-	if err == nil {
+	}
+	err := out.Finish(failure)
+	if err == nil || failure != nil {
 		cli.Warn(cmd, fmt.Sprintf("wrote %s from %s", cli.Plural(len(puzzles), "puzzle"), cli.Plural(games, "game")))
 	}
-	return errors.Join(failure, err)
+	return err
 }

@@ -86,3 +86,28 @@ func TestReadOpenings(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestOpeningsKeepTheirMoveCounters(t *testing.T) {
+	const position = "4k3/8/8/8/8/8/8/R3K3 w - -"
+	for rest, want := range map[string]string{
+		"":                               "0 1",
+		" 98 70":                         "98 70",
+		"\t98\t70; id \"x\";":            "98 70",
+		" 98 bm Ra7;":                    "98 1",
+		" hmvc 98; fmvn 70;":             "98 70",
+		" bm Ra7;fmvn  70 ;hmvc 98":      "98 70",
+		" hmvc 98 fmvn 70":               "98 70",
+		` c0 "a; hmvc 5"; dm 3; fmvn 70`: "0 70",
+		" 1-0":                           "0 1",
+	} {
+		openings, err := ReadOpenings(strings.NewReader(position+rest), board.Chess)
+		if err != nil || openings[0].Position().FEN() != position+" "+want {
+			t.Errorf("%q: got %v, %v; want the counters %s", rest, openings, err, want)
+		}
+	}
+	for rest, want := range map[string]string{" hmvc many;": "halfmove clock", " fmvn;": "move number", " 100 70": "already over"} {
+		if _, err := ReadOpenings(strings.NewReader(position+rest), board.Chess); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", rest, err, want)
+		}
+	}
+}
