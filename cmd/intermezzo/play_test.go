@@ -87,14 +87,7 @@ func saveBeforeMate(t *testing.T) string {
 	t.Setenv(cli.HomeVariable, home)
 	output(t, "", "play", "chess", "--json", "--tier", "journeyman")
 	path := filepath.Join(home, "profile.json")
-	save, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	played := strings.Replace(string(save), `"actions":[]`, `"actions":["e2e4","e7e5","f1c4","b8c6","d1h5","g8f6"]`, 1)
-	if err := os.WriteFile(path, []byte(played), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	insertActions(t, path, `"e2e4","e7e5","f1c4","b8c6","d1h5","g8f6"`)
 	return path
 }
 
@@ -163,5 +156,39 @@ func TestAnOverlongLineGetsOneErrorAndLosesNothing(t *testing.T) {
 	}
 	if diff := cmp.Diff([]string{"", "the line is too long: the limit is 4096 bytes", ""}, refusals); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestADecidedRunIsNotCalledResigned(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv(cli.HomeVariable, home)
+	pack := filepath.Join(home, "pack.epd")
+	if err := os.WriteFile(pack, []byte("6k1/5ppp/8/8/8/8/8/R5K1 w - - bm Ra8#;"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	output(t, "", "play", "puzzle", "--pack", pack)
+	insertActions(t, filepath.Join(home, "profile.json"), `"a1a8"`)
+
+	var stderr strings.Builder
+	root := newRootCommand()
+	root.SetArgs([]string{"play", "puzzle", "--new"})
+	root.SetIn(strings.NewReader(""))
+	root.SetOut(io.Discard)
+	root.SetErr(&stderr)
+	cli.Execute(root)
+	if said := stderr.String(); strings.Contains(said, "resigned") || !strings.Contains(said, "counts as a win") {
+		t.Errorf("the player was told %q", said)
+	}
+}
+
+// insertActions puts moves into the save's unfinished game, which must have none yet.
+func insertActions(t *testing.T, path, actions string) {
+	t.Helper()
+	save, err := os.ReadFile(path)
+	if err == nil {
+		err = os.WriteFile(path, []byte(strings.Replace(string(save), `"actions":[]`, `"actions":[`+actions+`]`, 1)), 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
 	}
 }
