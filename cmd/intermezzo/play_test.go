@@ -159,7 +159,9 @@ func TestAnOverlongLineGetsOneErrorAndLosesNothing(t *testing.T) {
 	}
 }
 
-func TestADecidedRunIsNotCalledResigned(t *testing.T) {
+// saveDecidedRun makes a profile with a puzzle run that was saved just after its winning move.
+func saveDecidedRun(t *testing.T) {
+	t.Helper()
 	home := t.TempDir()
 	t.Setenv(cli.HomeVariable, home)
 	pack := filepath.Join(home, "pack.epd")
@@ -168,7 +170,18 @@ func TestADecidedRunIsNotCalledResigned(t *testing.T) {
 	}
 	output(t, "", "play", "puzzle", "--pack", pack)
 	insertActions(t, filepath.Join(home, "profile.json"), `"a1a8"`)
+}
 
+func TestADecidedRunResumesAtItsResult(t *testing.T) {
+	saveDecidedRun(t)
+	var line jsonReply
+	if err := json.Unmarshal([]byte(output(t, "", "play", "puzzle", "--json")), &line); err != nil || line.Result != challenge.Win {
+		t.Errorf("got %+v, %v", line, err)
+	}
+}
+
+func TestADecidedRunIsNotCalledResigned(t *testing.T) {
+	saveDecidedRun(t)
 	var stderr strings.Builder
 	root := newRootCommand()
 	root.SetArgs([]string{"play", "puzzle", "--new"})

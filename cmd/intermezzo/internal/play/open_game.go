@@ -45,9 +45,10 @@ func startOrResume(cmd *cobra.Command, r request, fullScreen bool) (*openGame, e
 }
 
 // resume reports whether an unfinished game is now on screen. If one fails to load, the host sets
-// it aside with a warning.
+// it aside with a warning. One that was saved after its deciding move is over once it has loaded,
+// and the player has yet to see its result.
 func (g *openGame) resume() bool {
-	if g.Resume(g.request.id) != nil {
+	if g.Resume(g.request.id) != nil && !g.Playing() {
 		return false
 	}
 	if note := g.request.noteOnResuming(g.record()); note != "" {
@@ -61,6 +62,7 @@ func (g *openGame) start() error {
 	if err != nil {
 		return err
 	}
+	g.Suspend() // so that a decided game tells its result before the new one starts
 	if err := g.Start(g.request.applyTo(ticket)); err != nil {
 		return err
 	}
