@@ -2,25 +2,12 @@ package cli
 
 import (
 	"fmt"
-	"io"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
 )
-
-// WritePGN writes a game without the characters that would move or reorder text on a terminal,
-// for which PGN has no escape. All of the command's PGN goes through it.
-func WritePGN(w io.Writer, game pgn.Game) error {
-	var text strings.Builder
-	if err := pgn.Write(&text, game); err != nil {
-		return err
-	}
-	_, err := io.WriteString(w, printableLines(text.String()))
-	return err
-}
 
 // A PGNOutput is the FILE of a --pgn flag. Without a name it takes games and writes none.
 type PGNOutput struct{ *Output }
@@ -40,7 +27,7 @@ func (o PGNOutput) Add(game pgn.Game) error {
 	if o.name == "" {
 		return nil
 	}
-	return WritePGN(o, game)
+	return pgn.Write(o, game)
 }
 
 // PlayedToday sets a game's Date tag to today. A record holds no date of its own.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
 )
@@ -35,7 +36,7 @@ a game is open.`,
 				game, _, err := chessgame.PGN(record)
 				if err != nil {
 					failures = append(failures, fmt.Errorf("game %d: %w", i+1, err))
-				} else if err := cli.WritePGN(cmd.OutOrStdout(), game); err != nil {
+				} else if err := pgn.Write(cmd.OutOrStdout(), game); err != nil {
 					return err
 				}
 			}

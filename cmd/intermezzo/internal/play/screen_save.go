@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
-	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 )
 
 // saveAsNewFile writes a game to the current folder under a name that is free, and returns its path.
@@ -25,7 +24,7 @@ func saveAsNewFile(game pgn.Game) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if err := errors.Join(cli.WritePGN(file, game), file.Close()); err != nil {
+		if err := errors.Join(pgn.Write(file, game), file.Close()); err != nil {
 			return "", errors.Join(err, os.Remove(path))
 		}
 		return path, nil
