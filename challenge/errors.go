@@ -1,6 +1,9 @@
 package challenge
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+)
 
 // Errors wrap one of these; test with [errors.Is].
 var (
@@ -25,3 +28,31 @@ var (
 	// ErrUnverifiable is a record that may well be honest, but cannot be checked here.
 	ErrUnverifiable = errors.New("the record cannot be checked")
 )
+
+// Err returns an error that a player can be shown in any language. It reads as the message does in
+// English, and wraps the errors given, among which should be one of this package's.
+func (m Message) Err(wrapped ...error) error { return &messageError{m, wrapped} }
+
+type messageError struct {
+	message Message
+	wrapped []error
+}
+
+func (e *messageError) Error() string { return e.message.String() }
+
+func (e *messageError) Unwrap() []error { return e.wrapped }
+
+// MessageOf returns what to tell the player about an error. Its ID is stable, so a program can
+// match it too. An error that was not made by [Message.Err] gives "error.other", with its own text.
+func MessageOf(err error) Message {
+	if found, ok := errors.AsType[*messageError](err); ok {
+		return found.message
+	}
+	if err == nil {
+		return Message{}
+	}
+	return Message{ID: "error.other", Text: "{error}"}.With("error", Plain(err.Error()))
+}
+
+// quoted is a player's text inside a sentence, cut to a length that fits.
+func quoted(text string) Message { return Plain(fmt.Sprintf("%.40q", text)) }

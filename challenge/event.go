@@ -37,6 +37,10 @@ const (
 type Event struct {
 	Kind EventKind `json:"kind"`
 	Text string    `json:"text"` // a line to show or announce
+	// MessageID names the Text for programs, whatever the language. A game may leave it empty.
+	MessageID MessageID `json:"messageId,omitempty"`
+	// Spoken, if set, is the Text as a screen reader should say it.
+	Spoken string `json:"spoken,omitempty"`
 	// Log marks the few events that belong in the host game's own log.
 	Log     bool     `json:"log,omitempty"`
 	Game    GameID   `json:"game,omitempty"`
@@ -48,6 +52,12 @@ type Event struct {
 	Reward  Reward   `json:"reward,omitempty"`
 
 	_ struct{}
+}
+
+// Saying returns the event with a message as its text.
+func (e Event) Saying(message Message, translator Translator) Event {
+	e.Text, e.MessageID = message.In(translator), message.ID
+	return e
 }
 
 // A Motion is what a move did to one piece, for a host that animates.

@@ -17,7 +17,7 @@ type Definition interface {
 }
 
 // A Game is rules only: no clock, cursor, key, colour or reward.
-// It may also be a [Hinter], an [Interpreter], a [CellInterpreter] and a [Cloner].
+// It may also be a [Hinter], an [Interpreter], a [CellInterpreter], a [Cloner] and [Translatable].
 type Game interface {
 	// Actions lists what the player may do now: nothing while a step is due or after the end.
 	Actions() []Action

@@ -111,20 +111,6 @@ type Ending struct {
 	_ struct{}
 }
 
-func (s Story) ending(result Result, facts map[Fact]string) Ending {
-	ending := map[Result]Ending{Win: s.Win, Loss: s.Loss, Draw: s.Draw, Forfeit: s.Forfeit}[result]
-	if ending.Title == "" && result != Forfeit {
-		ending.Title = strings.ToUpper(string(result))
-	}
-	var pairs []string
-	for name, value := range facts {
-		pairs = append(pairs, "{"+string(name)+"}", value)
-	}
-	fill := strings.NewReplacer(pairs...)
-	ending.Text, ending.Log = fill.Replace(ending.Text), fill.Replace(ending.Log)
-	return ending
-}
-
 // Tier finds a tier, ignoring letter case. The empty ID means the default tier.
 func (i Info) Tier(id TierID) (Tier, error) {
 	if id == "" {

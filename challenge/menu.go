@@ -1,13 +1,13 @@
 package challenge
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
 
 // A Menu lets the player choose among the challenges on offer. [NewMenu] is the usual one;
 // a host may supply its own, one for each host. While a menu is open, offers are only appended.
+// It may also be [Translatable].
 type Menu interface {
 	// Reset returns to the list. It is called whenever the menu opens.
 	Reset()
@@ -18,6 +18,7 @@ type Menu interface {
 
 // An Offer is one entry of the menu.
 type Offer struct {
+	// Info is in the host's language.
 	Info Info
 	// Standing offers, as in an arcade, are always there and cannot be declined.
 	Standing bool
@@ -54,6 +55,8 @@ type Decision struct {
 func NewMenu() Menu { return &menu{} }
 
 type menu struct {
+	translator Translator
+
 	offer  int
 	detail bool
 	tier   int
@@ -63,7 +66,9 @@ type menu struct {
 	home int
 }
 
-func (m *menu) Reset() { *m = menu{offer: m.home, home: m.home} }
+func (m *menu) Reset() { *m = menu{translator: m.translator, offer: m.home, home: m.home} }
+
+func (m *menu) SetTranslator(translator Translator) { m.translator = translator }
 
 func (m *menu) Handle(offers []Offer, in Input) Decision {
 	if len(offers) == 0 {
@@ -83,7 +88,7 @@ func (m *menu) Handle(offers []Offer, in Input) Decision {
 		m.offer = min(m.offer+1, len(offers)-1)
 	case Picked:
 		if in.Index < 0 || in.Index >= len(offers) {
-			return Decision{Err: fmt.Errorf("%w: there is no challenge %d", ErrBadInput, in.Index)}
+			return Decision{Err: noSuchChoice(in.Index)}
 		}
 		m.offer = in.Index
 		return m.open(offers[m.offer])
@@ -99,9 +104,9 @@ func (m *menu) Handle(offers []Offer, in Input) Decision {
 func (m *menu) check(in Input) error {
 	switch {
 	case in.Control == Clicked || in.Control == Dropped || in.Control == Typed || in.Control == Sought:
-		return fmt.Errorf("%w: no game is on screen", ErrNotNow)
+		return Message{ID: "refused.no-game", Text: "not possible now: no game is on screen"}.Err(ErrNotNow)
 	case in.Control == Chosen && !m.detail:
-		return fmt.Errorf("%w: open a challenge before setting its options", ErrNotNow)
+		return Message{ID: "refused.no-challenge", Text: "not possible now: open a challenge before setting its options"}.Err(ErrNotNow)
 	}
 	return in.validate()
 }
@@ -140,7 +145,7 @@ func (m *menu) handleDetail(offer Offer, in Input) Decision {
 			return m.accept(info)
 		}
 		if in.Index < 0 || in.Index >= len(info.Tiers) {
-			return Decision{Err: fmt.Errorf("%w: there is no tier %d", ErrBadInput, in.Index)}
+			return Decision{Err: noSuchChoice(in.Index)}
 		}
 		m.tier = in.Index
 	case Confirm:
@@ -166,7 +171,8 @@ func (m *menu) cycleOption(info Info, by int) {
 func (m *menu) setOption(info Info, id OptionID, value string) error {
 	i := slices.IndexFunc(info.Options, func(option Option) bool { return strings.EqualFold(string(option.ID), string(id)) })
 	if i < 0 {
-		return fmt.Errorf("%w: %s has no option %.40q", ErrBadOption, info.ID, id)
+		return Message{ID: "refused.no-option", Text: "bad option: {game} has no option {option}"}.
+			With("game", Plain(string(info.ID))).With("option", quoted(string(id))).Err(ErrBadOption)
 	}
 	var known []string
 	for _, choice := range info.Options[i].Values {
@@ -177,7 +183,8 @@ func (m *menu) setOption(info Info, id OptionID, value string) error {
 		chosen = slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, value) })
 	}
 	if chosen < 0 {
-		return fmt.Errorf("%w: no %s %.40q: choose %s", ErrBadOption, id, value, strings.Join(known, ", "))
+		return Message{ID: "refused.no-value", Text: "bad option: no {option} {value}: choose {known}"}.
+			With("option", Plain(string(id))).With("value", quoted(value)).With("known", Plain(strings.Join(known, ", "))).Err(ErrBadOption)
 	}
 	m.values[i] = chosen
 	return nil

@@ -7,22 +7,21 @@ func (m *menu) View(offers []Offer) View {
 	if m.detail && len(offers) > 0 {
 		return m.detailView(offers[selected])
 	}
-	view := View{
-		Title:    "Challenges",
-		List:     &ListView{Items: []ListItem{}, Selected: selected},
-		Controls: append(prompts("Choose", Up, Down), Prompt{Control: Confirm, Label: "Open"}),
-	}
+	list, title := &ListView{Items: []ListItem{}, Selected: selected}, Message{ID: "menu.title", Text: "Challenges"}
 	for _, offer := range offers {
 		info := offer.Info
-		view.List.Items = append(view.List.Items, ListItem{
+		list.Items = append(list.Items, ListItem{
 			Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent, Unfinished: offer.Unfinished,
 		})
 	}
+	controls := promptList{translator: m.translator}
+	controls.add(chooseLabel, Up, Down)
+	controls.add(Message{ID: "control.open", Text: "Open"}, Confirm)
 	if len(offers) == 0 || !offers[0].Standing {
-		view.Title = "Pending Challenges"
-		view.Controls = append(view.Controls, prompts("Close", ToggleMenu, Cancel)...)
+		title = Message{ID: "menu.pending", Text: "Pending Challenges"}
+		controls.add(Message{ID: "control.close", Text: "Close"}, ToggleMenu, Cancel)
 	}
-	return view
+	return View{Title: title.In(m.translator), List: list, Controls: controls.prompts}
 }
 
 // practice reports whether the game would pay nothing with the options as they are set.
@@ -42,31 +41,39 @@ func (m *menu) detailView(offer Offer) View {
 			info.Tiers[i].Win, info.Tiers[i].Draw = nil, nil
 		}
 	}
-	detail := &DetailView{Description: info.Story.Description, Selected: m.tier, Terms: []string{"Lose: No penalty"}}
+	detail := &DetailView{Description: info.Story.Description, Selected: m.tier, Terms: m.terms(info.Tiers[m.tier])}
 	for _, tier := range info.Tiers {
-		detail.Tiers = append(detail.Tiers, TierView{
-			ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Reward: cmp.Or(tier.Win.String(), "No reward"),
-		})
-	}
-	if draw := info.Tiers[m.tier].Draw.String(); draw != "" {
-		detail.Terms = append(detail.Terms, "Draw: "+draw)
+		reward := cmp.Or(tier.Win.Message().In(m.translator), Message{ID: "menu.no-reward", Text: "No reward"}.In(m.translator))
+		detail.Tiers = append(detail.Tiers, TierView{ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Reward: reward})
 	}
 	for i, option := range info.Options {
 		detail.Options = append(detail.Options, OptionView{Option: option, Selected: m.values[i], Focused: i == m.option && len(info.Options) > 1})
 	}
-	controls := prompts("Difficulty", Up, Down)
-	if len(info.Options) > 0 {
-		controls = append(controls, prompts(info.Options[m.option].Label, Left, Right)...)
+	return View{Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent, Detail: detail, Controls: m.detailControls(offer)}
+}
+
+// terms says what the results other than a win bring.
+func (m *menu) terms(tier Tier) []string {
+	terms := []string{Message{ID: "menu.no-penalty", Text: "Lose: No penalty"}.In(m.translator)}
+	if draw := tier.Draw.Message(); draw.ID != "" {
+		terms = append(terms, Message{ID: "menu.draw", Text: "Draw: {reward}"}.With("reward", draw).In(m.translator))
 	}
-	if len(info.Options) > 1 {
-		controls = append(controls, Prompt{Control: NextOption, Label: "Next option"})
+	return terms
+}
+
+func (m *menu) detailControls(offer Offer) []Prompt {
+	controls, options := promptList{translator: m.translator}, offer.Info.Options
+	controls.add(Message{ID: "control.difficulty", Text: "Difficulty"}, Up, Down)
+	if len(options) > 0 {
+		controls.add(Plain(options[m.option].Label), Left, Right)
 	}
-	controls = append(controls, Prompt{Control: Confirm, Label: "Accept"})
+	if len(options) > 1 {
+		controls.add(Message{ID: "control.next-option", Text: "Next option"}, NextOption)
+	}
+	controls.add(Message{ID: "control.accept", Text: "Accept"}, Confirm)
 	if !offer.Standing {
-		controls = append(controls, Prompt{Control: Decline, Label: "Decline"})
+		controls.add(Message{ID: "control.decline", Text: "Decline"}, Decline)
 	}
-	return View{
-		Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent,
-		Detail: detail, Controls: append(controls, Prompt{Control: Cancel, Label: "Back"}),
-	}
+	controls.add(Message{ID: "control.back", Text: "Back"}, Cancel)
+	return controls.prompts
 }

@@ -1,11 +1,9 @@
 package challenge
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 )
 
 // A Currency is something a game pays in. Any name will do; it is shown as it is written.
@@ -21,24 +19,31 @@ const (
 // None may be negative.
 type Reward map[Currency]int64
 
-// String returns the reward as players read it: "+3 Prestige Ranks", "+5000 XP".
-// Prestige comes last, so that a host can add the ranks to the line.
-func (r Reward) String() string {
-	var parts []string
-	for _, currency := range slices.Sorted(maps.Keys(r)) {
-		if amount := r[currency]; amount != 0 && currency != Prestige {
-			unit := cmp.Or(map[Currency]string{XP: "XP"}[currency], string(currency))
-			parts = append(parts, fmt.Sprintf("%+d %s", amount, unit))
+// String returns the reward as players read it in English: "+3 Prestige Ranks", "+5000 XP".
+func (r Reward) String() string { return r.Message().String() }
+
+// Message is the reward as players read it, and empty for none. Prestige comes last, so that a host
+// can add the ranks to the line. A currency such as "gold" has the ID "reward.gold" and the text
+// "{amount} gold", with the amount as its count.
+func (r Reward) Message() Message {
+	var parts []Message
+	add := func(currency Currency, message Message) {
+		if amount := r[currency]; amount != 0 {
+			parts = append(parts, message.WithCount(max(amount, -amount)).With("amount", Plain(fmt.Sprintf("%+d", amount))))
 		}
 	}
-	switch ranks := r[Prestige]; ranks {
-	case 0:
-	case 1:
-		parts = append(parts, "+1 Prestige Rank")
-	default:
-		parts = append(parts, fmt.Sprintf("%+d Prestige Ranks", ranks))
+	for _, currency := range slices.Sorted(maps.Keys(r)) {
+		switch currency {
+		case Prestige:
+		case XP:
+			add(XP, Message{ID: "reward.xp", Text: "{amount} XP", Plural: "{amount} XP"})
+		default:
+			text := "{amount} " + string(currency)
+			add(currency, Message{ID: MessageID("reward." + currency), Text: text, Plural: text})
+		}
 	}
-	return strings.Join(parts, ", ")
+	add(Prestige, Message{ID: "reward.prestige", Text: "{amount} Prestige Rank", Plural: "{amount} Prestige Ranks"})
+	return List(parts...)
 }
 
 func (r Reward) negative() bool {

@@ -9,6 +9,7 @@ type Scene struct {
 	Focus   CellID          `json:"focus,omitempty"`
 	Heading string          `json:"heading,omitempty"` // a line above the grid
 	Turn    string          `json:"turn,omitempty"`    // "White to move"
+	Mover   Side            `json:"mover,omitempty"`   // the side that Turn names
 	Status  string          `json:"status"`            // "Your move", "Correct!"
 	Tone    Tone            `json:"tone,omitempty"`    // of the status
 	Panels  []Panel         `json:"panels,omitempty"`  // most important first
@@ -31,8 +32,12 @@ const (
 	Urgent  Tone = "urgent"
 )
 
+// A PanelID tells a panel from the others in every language, such as "moves".
+type PanelID string
+
 // A Panel is a titled text beside the grid.
 type Panel struct {
+	ID    PanelID  `json:"id,omitempty"`
 	Title string   `json:"title"`
 	Lines []string `json:"lines"`
 	// Growing marks a history: short of room, a front end shows its last lines.
@@ -80,7 +85,7 @@ const (
 
 // A Piece is what stands on a cell. The zero value is nothing.
 type Piece struct {
-	Name   string `json:"name"` // "knight"
+	Name   string `json:"name"` // "knight", in every language
 	Side   Side   `json:"side,omitempty"`
 	Symbol string `json:"symbol"` // one character: "♘"
 	Letter string `json:"letter"` // the same in ASCII: "N"

@@ -22,7 +22,7 @@ type Session struct {
 	hint           *Action
 	flipped        bool
 	forfeitPending bool
-	notice         string
+	notice         Message
 
 	unseen      []unseenStep
 	stepsBack   int // how far the finished game is wound back
@@ -76,9 +76,7 @@ func Resume(def Definition, record Record) (*Session, error) {
 	}
 	s := &Session{transcript: t}
 	if last := len(record.Actions) - 1; last >= 0 && record.Actions[last] == hintAction {
-		if hint, err := s.findHint(); err == nil { // the player has paid for it
-			s.hint = &hint
-		}
+		s.restoreHint() // the player has paid for it
 	}
 	return s, nil
 }
@@ -166,6 +164,22 @@ func (s *Session) Record() Record { return s.record.Clone() }
 // Dismissed reports whether the game is over and its overlay gone.
 func (s *Session) Dismissed() bool { return s.dismissed }
 
+// SetTranslator changes the language of all that the session shows from now on. Nil is English.
+// The record is the same in every language.
+func (s *Session) SetTranslator(translator Translator) {
+	s.translator = translator
+	s.setLanguageOf(s.game)
+	s.revision++
+	if s.hint != nil {
+		s.restoreHint()
+	}
+	if s.dialog != nil {
+		s.dialog.Choices = s.actionsTo(s.dialog.Choices[0].To)
+	}
+}
+
+func (s *Session) say(message Message) string { return message.In(s.translator) }
+
 // KeepResult makes the finished game stay: no input dismisses it, and a forfeit has an overlay
 // whatever the story says.
 func (s *Session) KeepResult() { s.keepsResult, s.dismissed = true, false }
@@ -180,7 +194,7 @@ func (s *Session) perform(action string) error {
 		return err
 	}
 	s.waited, s.job = 0, jobState{}
-	s.selected, s.dialog, s.hint, s.notice = "", nil, nil, ""
+	s.selected, s.dialog, s.hint, s.notice = "", nil, nil, Message{}
 	s.revision++
 	s.report(events)
 	s.settle()
@@ -210,13 +224,23 @@ func (s *Session) announceEnd() {
 		return
 	}
 	info, _ := s.about()
-	ending := info.Story.ending(s.record.Result, s.game.Scene().Facts)
-	s.forfeitPending, s.dismissed = false, ending.Title == "" && !s.keepsResult
-	text := ending.Log
-	if text == "" {
-		text = fmt.Sprintf("%s: %s.", info.Title, s.record.Result)
+	hasOverlay := s.record.Result != Forfeit || info.Story.Forfeit.Title != "" || s.keepsResult
+	s.forfeitPending, s.dismissed = false, !hasOverlay
+	s.emit(Event{Kind: Ended, Log: true, Result: s.record.Result})
+}
+
+// wordEnd gives the Ended event its text. That waits until the event leaves the session, since a
+// game can be over before the session has a translator.
+func (s *Session) wordEnd(event *Event) {
+	info, _ := s.about()
+	result := s.record.Result
+	event.Text = info.translatedEnding(result, s.game.Scene().Facts, s.translator).Log
+	event.MessageID = info.message("story."+string(result)+".log", event.Text).ID
+	if event.Text == "" {
+		line := Message{ID: "event.ended", Text: "{game}: {result}."}.With("game", info.title()).With("result", resultWords[result])
+		*event = event.Saying(line, s.translator)
 	}
-	s.emit(Event{Kind: Ended, Text: info.LogLine(text), Log: true, Result: s.record.Result})
+	event.Text = info.LogLine(event.Text)
 }
 
 func (s *Session) emit(event Event) {

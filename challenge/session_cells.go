@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -81,5 +80,6 @@ func (s *Session) interpretCells(from, to CellID) (action string, err error) {
 	if interpreter, ok := s.game.(CellInterpreter); ok {
 		return interpreter.InterpretCells(from, to)
 	}
-	return "", fmt.Errorf("%w: there is no move from %s to %s", ErrIllegalAction, from, to)
+	return "", Message{ID: "refused.no-move", Text: "illegal action: there is no move from {from} to {to}"}.
+		With("from", Plain(string(from))).With("to", Plain(string(to))).Err(ErrIllegalAction)
 }

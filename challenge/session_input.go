@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -15,7 +14,7 @@ func (s *Session) Try(in Input) error {
 	s.settleResumed()
 	s.revision++
 	confirming := s.forfeitPending
-	s.forfeitPending, s.notice = false, ""
+	s.forfeitPending, s.notice = false, Message{}
 
 	var err error
 	switch {
@@ -30,9 +29,7 @@ func (s *Session) Try(in Input) error {
 	default:
 		err = s.handlePlay(in)
 	}
-	if err != nil {
-		s.notice = Printable(err.Error())
-	}
+	s.notice = MessageOf(err)
 	return err
 }
 
@@ -41,10 +38,12 @@ func (in Input) validate() error {
 	case Up, Down, Left, Right, Confirm, Cancel, ToggleMenu, Decline, Hint, Undo, Resign, Flip, NextOption, Other,
 		Clicked, Dropped, Picked, Typed, Chosen, Sought:
 	default:
-		return fmt.Errorf("%w: unknown control %.40q", ErrBadInput, in.Control)
+		return Message{ID: "refused.unknown-control", Text: "bad input: unknown control {control}"}.
+			With("control", quoted(string(in.Control))).Err(ErrBadInput)
 	}
 	if len(in.Text) > MaxTypedBytes {
-		return fmt.Errorf("%w: the line is longer than %d KiB", ErrBadInput, MaxTypedBytes>>10)
+		return Message{ID: "refused.long-line", Text: "bad input: the line is longer than {limit} KiB"}.
+			With("limit", Number(MaxTypedBytes>>10)).Err(ErrBadInput)
 	}
 	return nil
 }
@@ -63,7 +62,7 @@ func (s *Session) handlePlay(in Input) error {
 		return s.choose(s.cursorIn(s.scene()))
 	case Clicked, Dropped:
 		if s.scene().Grid.index(in.Cell) < 0 {
-			return fmt.Errorf("%w: there is no cell %.40q", ErrBadInput, in.Cell)
+			return Message{ID: "refused.no-cell", Text: "bad input: there is no cell {cell}"}.With("cell", quoted(string(in.Cell))).Err(ErrBadInput)
 		}
 		if s.cursor = in.Cell; in.Control == Dropped {
 			return s.drop(in.Cell)
@@ -79,7 +78,7 @@ func (s *Session) handlePlay(in Input) error {
 	case Typed:
 		return s.typed(in.Text)
 	case Sought:
-		return fmt.Errorf("%w: only a finished game can be wound back", ErrNotNow)
+		return Message{ID: "refused.not-finished", Text: "not possible now: only a finished game can be wound back"}.Err(ErrNotNow)
 	}
 	return nil
 }
@@ -100,11 +99,11 @@ func (s *Session) typed(text string) error {
 		if err := s.perform(undoAction); err != nil {
 			return err
 		}
-		s.emit(Event{Kind: Undone, Text: "Move taken back."})
+		s.emit(Event{Kind: Undone}.Saying(Message{ID: "event.undone", Text: "Move taken back."}, s.translator))
 		return nil
 	}
 	if s.due {
-		return fmt.Errorf("%w: it is not your turn", ErrNotNow)
+		return Message{ID: "refused.not-your-turn", Text: "not possible now: it is not your turn"}.Err(ErrNotNow)
 	}
 	if interpreter, ok := s.game.(Interpreter); ok {
 		action, err := interpreter.Interpret(text)
@@ -119,7 +118,7 @@ func (s *Session) typed(text string) error {
 		i = slices.IndexFunc(actions, func(a Action) bool { return strings.EqualFold(a.Text, text) })
 	}
 	if i < 0 {
-		return fmt.Errorf("%w: %.40q", ErrIllegalAction, text)
+		return Message{ID: "refused.action", Text: "illegal action: {action}"}.With("action", quoted(text)).Err(ErrIllegalAction)
 	}
 	return s.perform(actions[i].Text)
 }
@@ -138,12 +137,22 @@ func (s *Session) giveHint() error {
 		}
 		s.hint = &hint
 	}
-	s.emit(Event{Kind: Hinted, Text: s.hintText(), Action: s.hint.Text})
+	s.emit(Event{Kind: Hinted, Action: s.hint.Text}.Saying(s.hintLine(), s.translator))
 	return nil
 }
 
 // findHint gives the same hint for the same line, so it need not be saved.
 func (s *Session) findHint() (Action, error) { return s.game.(Hinter).Hint(s.seed("hint")) }
+
+func (s *Session) restoreHint() {
+	if hint, err := s.findHint(); err == nil {
+		s.hint = &hint
+	}
+}
+
+func noSuchChoice(index int) error {
+	return Message{ID: "refused.no-choice", Text: "bad input: there is no choice {index}"}.With("index", Number(index)).Err(ErrBadInput)
+}
 
 func (s *Session) handleDialog(in Input) error {
 	dialog := s.dialog
@@ -156,7 +165,7 @@ func (s *Session) handleDialog(in Input) error {
 		return s.perform(dialog.Choices[dialog.Selected].Text)
 	case Picked:
 		if in.Index < 0 || in.Index >= len(dialog.Choices) {
-			return fmt.Errorf("%w: there is no choice %d", ErrBadInput, in.Index)
+			return noSuchChoice(in.Index)
 		}
 		return s.perform(dialog.Choices[in.Index].Text)
 	case Cancel:

@@ -39,6 +39,11 @@ func (s *Session) Advance(elapsed time.Duration) []Event {
 	}
 	events := s.events
 	s.events = nil
+	for i := range events {
+		if events[i].Kind == Ended {
+			s.wordEnd(&events[i])
+		}
+	}
 	return events
 }
 
@@ -53,17 +58,17 @@ func (s *Session) playAnswer() {
 	switch {
 	case refusal != nil:
 		s.job.failed = true
-		s.warn(fmt.Sprintf("The game cannot go on: %v", errors.Join(answer.err, refusal)))
+		s.warn(Message{ID: "warning.stuck", Text: "The game cannot go on: {error}"}, errors.Join(answer.err, refusal))
 	case answer.err != nil:
 		s.record.Fallback = true
-		s.warn(fmt.Sprintf("A substitute move was played: %v", answer.err))
+		s.warn(Message{ID: "warning.substitute", Text: "A substitute move was played: {error}"}, answer.err)
 	}
 }
 
-func (s *Session) warn(text string) {
-	s.notice = Printable(text)
+func (s *Session) warn(warning Message, cause error) {
+	s.notice = warning.With("error", Plain(Printable(cause.Error())))
 	s.revision++
-	s.emit(Event{Kind: Warning, Text: s.notice, Log: true})
+	s.emit(Event{Kind: Warning, Log: true}.Saying(s.notice, s.translator))
 }
 
 type jobState struct {

@@ -10,21 +10,23 @@ func (s *Session) View() View {
 	info, tier := s.about()
 	scene := s.scene()
 	play := &PlayView{
-		Scene: scene, Tier: tier.ID, TierLabel: tier.Label,
+		Scene: scene, Tier: tier.ID, TierLabel: s.say(tier.label()),
 		Waiting: s.due && !s.job.failed || len(s.unseen) > 0, ForfeitPending: s.forfeitPending, Practice: s.practice(),
 	}
 	if s.showsResult() {
-		play.End = s.endView(info.Story, tier)
+		play.End = s.endView(info, tier)
 		if s.record.Result == Forfeit && s.stepsBack == 0 {
-			play.Turn, play.Status, play.Tone = "", "You resigned", Bad
+			play.Turn, play.Status, play.Tone = "", s.say(Message{ID: "status.resigned", Text: "You resigned"}), Bad
 		}
 	} else {
 		s.addInteraction(play)
 	}
-	return View{
-		Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent,
-		Play: play, Notice: s.notice, Controls: s.controls(len(scene.Grid.Cells) > 0),
+	view := View{
+		Game: info.ID, Title: s.say(info.title()), Icon: info.Icon, Accent: info.Accent,
+		Play: play, Controls: s.controls(len(scene.Grid.Cells) > 0),
 	}
+	view.SetNotice(s.notice, s.translator)
+	return view
 }
 
 // scene is the game's scene, wound back and turned as the player asked.
@@ -37,7 +39,7 @@ func (s *Session) scene() Scene {
 	}
 	scene := game.Scene()
 	if s.stepsBack > 0 {
-		scene.Status, scene.Tone = "Looking back", Neutral
+		scene.Status, scene.Tone = s.say(Message{ID: "status.looking-back", Text: "Looking back"}), Neutral
 	}
 	if s.flipped {
 		scene.Grid.Flip()
@@ -69,81 +71,41 @@ func (s *Session) addInteraction(play *PlayView) {
 		}
 	}
 	if s.hint != nil {
-		play.Hint = s.hintText()
+		play.Hint = s.say(s.hintLine())
 		play.Grid.Mark(Suggested, s.hint.From, s.hint.To)
 	}
 	switch {
 	case s.forfeitPending:
-		play.Status, play.Tone = "Forfeit this game?", Urgent
+		play.Status, play.Tone = s.say(Message{ID: "status.forfeit", Text: "Forfeit this game?"}), Urgent
 	case s.dialog != nil:
 		play.Dialog = &DialogView{slices.Clone(s.dialog.Choices), s.dialog.Selected}
-		play.Status, play.Tone = "Choose one", Neutral
+		play.Status, play.Tone = s.say(Message{ID: "status.choose", Text: "Choose one"}), Neutral
 	case s.selected != "" && play.Tone != Urgent: // "Check!" matters more
-		play.Status, play.Tone = "Select destination", Neutral
+		play.Status, play.Tone = s.say(Message{ID: "status.destination", Text: "Select destination"}), Neutral
 	}
 }
 
-func (s *Session) hintText() string { return "Suggest: " + cmp.Or(s.hint.Label, s.hint.Text) }
+func (s *Session) hintLine() Message {
+	return Message{ID: "hint.suggest", Text: "Suggest: {move}"}.With("move", Plain(cmp.Or(s.hint.Label, s.hint.Text)))
+}
 
-func (s *Session) endView(story Story, tier Tier) *EndView {
+func (s *Session) endView(info Info, tier Tier) *EndView {
 	outcome := s.outcome()
-	ending := story.ending(outcome.Result, s.game.Scene().Facts)
+	ending := info.translatedEnding(outcome.Result, s.game.Scene().Facts, s.translator)
 	end := &EndView{
 		Result: outcome.Result, Reason: outcome.Reason, Title: ending.Title,
 		Lines:  slices.DeleteFunc([]string{outcome.Summary, ending.Text}, func(l string) bool { return l == "" }),
-		Reward: s.reward(tier).String(),
+		Reward: s.say(s.reward(tier).Message()),
 		Step:   len(s.line) - s.stepsBack, Steps: len(s.line),
 	}
-	if end.Title == "" && s.keepsResult {
-		end.Title = "RESIGNED" // the story has no overlay for a forfeit, but this one is on screen
+	if end.Title == "" && (outcome.Result != Forfeit || s.keepsResult) {
+		end.Title = s.say(resultTitles[outcome.Result])
 	}
 	switch {
 	case outcome.Result == Loss || outcome.Result == Forfeit:
-		end.Reward = "No penalty incurred."
+		end.Reward = s.say(Message{ID: "end.no-penalty", Text: "No penalty incurred."})
 	case s.practice():
-		end.Reward = "Practice game: no reward."
+		end.Reward = s.say(Message{ID: "end.practice", Text: "Practice game: no reward."})
 	}
 	return end
-}
-
-func (s *Session) controls(hasGrid bool) []Prompt {
-	var flip []Prompt
-	if hasGrid {
-		flip = prompts("Flip", Flip)
-	}
-	switch {
-	case len(s.unseen) > 0:
-		return append(prompts("Skip", Cancel), flip...)
-	case s.over():
-		var list []Prompt
-		if s.dismissable() {
-			list = prompts("Continue", Other)
-		}
-		return slices.Concat(list, prompts("Step", Left, Right), flip)
-	case s.forfeitPending:
-		return []Prompt{{Control: Cancel, Label: "Forfeit"}, {Control: Other, Label: "Keep playing"}}
-	case s.dialog != nil:
-		return append(prompts("Choose", Left, Right), Prompt{Control: Confirm, Label: "Confirm"}, Prompt{Control: Cancel, Label: "Cancel"})
-	}
-	list := prompts("Move", Up, Down, Left, Right)
-	switch {
-	case s.due:
-		list = append(list, Prompt{Control: Cancel, Label: "Forfeit"})
-	case s.selected != "":
-		list = append(list, Prompt{Control: Confirm, Label: "Confirm"}, Prompt{Control: Cancel, Label: "Cancel"}, Prompt{Control: Typed, Label: "Type a move"})
-	default:
-		list = append(list, Prompt{Control: Confirm, Label: "Select"}, Prompt{Control: Cancel, Label: "Forfeit"}, Prompt{Control: Typed, Label: "Type a move"})
-	}
-	// The player must know the price before asking.
-	price := ""
-	if s.record.Ticket.Assistance == CostlyHelp && !s.practice() {
-		price = " (no reward)"
-	}
-	if s.admit(hintAction) == nil {
-		list = append(list, Prompt{Control: Hint, Label: "Hint" + price})
-	}
-	if s.admit(undoAction) == nil {
-		list = append(list, Prompt{Control: Undo, Label: "Undo" + price})
-	}
-	return slices.Concat(list, flip, prompts("Resign", Resign))
 }

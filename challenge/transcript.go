@@ -20,14 +20,15 @@ func isSessionAction(action string) bool {
 // A transcript is a game and its record, kept in step. Live play, loading and verifying all
 // go through its apply.
 type transcript struct {
-	def    Definition
-	record Record
-	game   Game
-	line   []turn // the actions that stand, after undos
-	step   Step   // valid while due
-	due    bool
-	hinted bool
-	undos  int
+	def        Definition
+	translator Translator
+	record     Record
+	game       Game
+	line       []turn // the actions that stand, after undos
+	step       Step   // valid while due
+	due        bool
+	hinted     bool
+	undos      int
 	// While a record loads, snapshots holds the game before each of the player's latest turns,
 	// for as many turns as undosAhead could take back.
 	snapshots  []Game
@@ -70,12 +71,19 @@ func (t *transcript) gameAfter(n int) (Game, error) {
 	if game == nil {
 		return nil, fmt.Errorf("%w: Start returned no game", ErrBadDefinition)
 	}
+	t.setLanguageOf(game)
 	for _, turn := range t.line[:n] {
 		if _, err := game.Apply(t.record.Actions[turn.action]); err != nil {
 			return nil, fmt.Errorf("%w: an action no longer applies: %w", ErrBadDefinition, err)
 		}
 	}
 	return game, nil
+}
+
+func (t *transcript) setLanguageOf(game Game) {
+	if translatable, ok := game.(Translatable); ok {
+		translatable.SetTranslator(t.translator)
+	}
 }
 
 // seed depends on the line, so that asking for a hint does not change the reply.
@@ -146,28 +154,29 @@ func (t *transcript) apply(action string) (events []Event, err error) {
 func (t *transcript) admit(action string) error {
 	assistance := t.record.Ticket.Assistance
 	_, hasHints := t.game.(Hinter)
-	var why string
+	var why Message
 	switch {
 	case t.over():
-		why = "the game is over"
+		why = Message{ID: "refused.game-over", Text: "not possible now: the game is over"}
 	case action != resignAction && len(t.record.Actions) >= MaxActions-1:
-		why = fmt.Sprintf("a game holds at most %d actions, and only resigning is left", MaxActions)
+		why = Message{ID: "refused.too-long", Text: "not possible now: a game holds at most {limit} actions, and only resigning is left"}.
+			With("limit", Number(MaxActions))
 	case action == hintAction && !hasHints:
-		why = "this game suggests no moves"
+		why = Message{ID: "refused.no-hints", Text: "not possible now: this game suggests no moves"}
 	case action == hintAction && assistance != FreeHints && assistance != CostlyHelp:
-		why = "hints are off in this challenge"
+		why = Message{ID: "refused.hints-off", Text: "not possible now: hints are off in this challenge"}
 	case action == hintAction && t.due:
-		why = "hints are for your own turn"
+		why = Message{ID: "refused.hint-out-of-turn", Text: "not possible now: hints are for your own turn"}
 	case action == undoAction && assistance != CostlyHelp:
-		why = "undo is off in this challenge"
+		why = Message{ID: "refused.undo-off", Text: "not possible now: undo is off in this challenge"}
 	case action == undoAction && t.lastPlayerTurn() < 0:
-		why = "there is no move to take back"
+		why = Message{ID: "refused.nothing-to-undo", Text: "not possible now: there is no move to take back"}
 	case action == undoAction && t.undos >= MaxUndos:
-		why = fmt.Sprintf("a game allows %d undos", MaxUndos)
+		why = Message{ID: "refused.too-many-undos", Text: "not possible now: a game allows {limit} undos"}.With("limit", Number(MaxUndos))
 	default:
 		return nil
 	}
-	return fmt.Errorf("%w: %s", ErrNotNow, why)
+	return why.Err(ErrNotNow)
 }
 
 func (t *transcript) lastPlayerTurn() int {

@@ -22,6 +22,8 @@ type View struct {
 
 	// Notice says why the last input was refused, or what went wrong.
 	Notice string `json:"notice,omitempty"`
+	// NoticeID names the notice for programs, whatever the language.
+	NoticeID MessageID `json:"noticeId,omitempty"`
 	// Controls are those that apply now, most important first.
 	Controls []Prompt `json:"controls"`
 
@@ -36,12 +38,9 @@ type Prompt struct {
 	_ struct{}
 }
 
-func prompts(label string, controls ...Control) []Prompt {
-	list := make([]Prompt, len(controls))
-	for i, control := range controls {
-		list[i] = Prompt{Control: control, Label: label}
-	}
-	return list
+// SetNotice puts a message into the view as its notice, made safe to print.
+func (v *View) SetNotice(message Message, translator Translator) {
+	v.Notice, v.NoticeID = Printable(message.In(translator)), message.ID
 }
 
 // A ListView is the menu's list of challenges.

@@ -85,7 +85,7 @@ func (d *definition) startFor(options challenge.Options) (start board.Position, 
 			return start, false, fmt.Errorf("%w: choose a setup or a position, not both", challenge.ErrBadOption)
 		}
 		if start, err = board.ParseFEN(d.Starts[0].Position.Variant(), fen); err != nil {
-			err = &classified{err, challenge.ErrBadOption}
+			err = challenge.MessageOf(err).Err(err, challenge.ErrBadOption)
 		}
 		return start, false, err
 	}

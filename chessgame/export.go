@@ -2,6 +2,7 @@ package chessgame
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -48,3 +49,5 @@ func PGN(record challenge.Record) (game pgn.Game, player board.Color, err error)
 	game.SetTag(capitalized(player.Other().String()), opponent)
 	return game, player, nil
 }
+
+func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -12,6 +12,7 @@ import (
 // A match is the game that a session wraps. Its actions are moves in UCI text.
 type match struct {
 	variant  *Variant
+	narrator Narrator
 	opponent engine.Engine
 	outside  bool // the opponent is an outside engine
 	player   board.Color
@@ -19,6 +20,8 @@ type match struct {
 	status   board.Status
 	captured bool // by the last move
 }
+
+func (m *match) SetTranslator(translator challenge.Translator) { m.narrator.Translator = translator }
 
 func (m *match) playersTurn() bool {
 	return m.status == board.Ongoing && m.game.Position().Turn() == m.player
@@ -28,19 +31,15 @@ func (m *match) Actions() []challenge.Action {
 	if !m.playersTurn() {
 		return nil
 	}
-	return Actions(m.game.Position())
+	return m.narrator.Actions(m.game.Position())
 }
 
 func (m *match) Interpret(typed string) (string, error) {
-	move, err := m.game.Position().ParseMove(typed)
-	if err != nil {
-		return "", Refusal(err)
-	}
-	return move.String(), nil
+	return m.narrator.Interpret(m.game.Position(), typed)
 }
 
 func (m *match) InterpretCells(from, to challenge.CellID) (string, error) {
-	return InterpretCells(m.game.Position(), from, to)
+	return m.narrator.InterpretCells(m.game.Position(), from, to)
 }
 
 func (m *match) Clone() challenge.Game {
@@ -67,7 +66,7 @@ func (m *match) Apply(action string) ([]challenge.Event, error) {
 	if before.Turn() == m.player {
 		by = challenge.Player
 	}
-	return []challenge.Event{MoveEvent(before, move, by)}, nil
+	return []challenge.Event{m.narrator.MoveEvent(before, move, by)}, nil
 }
 
 func (m *match) Next(seed challenge.Seed) (challenge.Step, bool) {
@@ -93,8 +92,8 @@ func (m *match) Hint(seed challenge.Seed) (challenge.Action, error) {
 	if err != nil {
 		return challenge.Action{}, err
 	}
-	hint := action(m.game.Position(), move)
-	hint.Label = m.game.Position().SAN(move)
+	hint := m.narrator.action(m.game.Position(), move)
+	hint.Label = m.narrator.Notation(m.game.Position().SAN(move))
 	return hint, nil
 }
 
@@ -103,20 +102,21 @@ func (m *match) Outcome() challenge.Outcome {
 		return challenge.Outcome{}
 	}
 	outcome := challenge.Outcome{Result: challenge.Draw, Reason: challenge.Reason(m.status.String())}
-	switch m.status {
-	case board.Checkmate:
-		outcome.Result, outcome.Summary = challenge.Win, "You win by checkmate."
-		if m.game.Position().Turn() == m.player {
-			outcome.Result, outcome.Summary = challenge.Loss, "You are checkmated."
-		}
-	case board.Stalemate:
-		outcome.Summary = "Draw by stalemate."
-	case board.Repetition:
-		outcome.Summary = "Draw by threefold repetition."
-	case board.FiftyMove:
-		outcome.Summary = "Draw by the fifty-move rule."
-	case board.InsufficientMaterial:
-		outcome.Summary = "Draw by insufficient material."
+	summary := drawSummaries[m.status]
+	switch {
+	case m.status != board.Checkmate:
+	case m.game.Position().Turn() == m.player:
+		outcome.Result, summary = challenge.Loss, challenge.Message{ID: "match.mated", Text: "You are checkmated."}
+	default:
+		outcome.Result, summary = challenge.Win, challenge.Message{ID: "match.mates", Text: "You win by checkmate."}
 	}
+	outcome.Summary = m.narrator.say(summary)
 	return outcome
+}
+
+var drawSummaries = map[board.Status]challenge.Message{
+	board.Stalemate:            {ID: "match.stalemate", Text: "Draw by stalemate."},
+	board.Repetition:           {ID: "match.repetition", Text: "Draw by threefold repetition."},
+	board.FiftyMove:            {ID: "match.fifty-move", Text: "Draw by the fifty-move rule."},
+	board.InsufficientMaterial: {ID: "match.insufficient-material", Text: "Draw by insufficient material."},
 }

@@ -9,25 +9,33 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/board"
 )
 
+// The panels of a match.
+const (
+	CapturedPanel challenge.PanelID = "captured"
+	MovesPanel    challenge.PanelID = "moves"
+)
+
 func (m *match) Scene() challenge.Scene {
 	moves, last := m.game.Moves(), board.NoMove
 	if len(moves) > 0 {
 		last = moves[len(moves)-1]
 	}
-	scene := Scene(m.game.Position(), m.player, last)
-	scene.Status, scene.Tone = m.statusLine()
+	say := m.narrator.say
+	scene := m.narrator.Scene(m.game.Position(), m.player, last)
+	status, tone := m.statusLine()
+	scene.Status, scene.Tone = say(status), tone
 	if m.status != board.Ongoing {
-		scene.Turn = ""
+		scene.Turn, scene.Mover = "", ""
 	}
 	if m.outside {
-		scene.Heading = "Against an outside engine"
+		scene.Heading = say(challenge.Message{ID: "match.outside-engine", Text: "Against an outside engine"})
 	}
 
 	var history []string
 	var taken [2][]board.Piece // by each colour
 	position := m.game.Start()
 	for _, move := range moves {
-		switch san := position.SAN(move); {
+		switch san := m.narrator.Notation(position.SAN(move)); {
 		case position.Turn() == board.White:
 			history = append(history, fmt.Sprintf("%d. %s", position.MoveNumber(), san))
 		case history == nil:
@@ -41,37 +49,41 @@ func (m *match) Scene() challenge.Scene {
 		position.PlayUnchecked(move, &position)
 	}
 	scene.Panels = []challenge.Panel{
-		{Title: "Captured", Lines: []string{"You: " + figurines(taken[m.player]), "Foe: " + figurines(taken[m.player.Other()])}},
-		{Title: "Moves", Lines: append([]string{}, history...), Growing: true},
+		{ID: CapturedPanel, Title: say(challenge.Message{ID: "panel.captured", Text: "Captured"}), Lines: []string{
+			// The pieces that the player has taken.
+			say(challenge.Message{ID: "panel.captured.player", Text: "You: {pieces}"}.With("pieces", figurines(taken[m.player]))),
+			say(challenge.Message{ID: "panel.captured.opponent", Text: "Foe: {pieces}"}.With("pieces", figurines(taken[m.player.Other()]))),
+		}},
+		{ID: MovesPanel, Title: say(challenge.Message{ID: "panel.moves", Text: "Moves"}), Lines: append([]string{}, history...), Growing: true},
 	}
 	return scene
 }
 
-func (m *match) statusLine() (string, challenge.Tone) {
+func (m *match) statusLine() (challenge.Message, challenge.Tone) {
 	check := m.game.Position().InCheck()
 	switch outcome := m.Outcome(); {
 	case outcome.Result == challenge.Win:
-		return "Checkmate!", challenge.Good
+		return challenge.Message{ID: "status.mates", Text: "Checkmate!"}, challenge.Good
 	case outcome.Result == challenge.Loss:
-		return "Checkmate", challenge.Bad
+		return challenge.Message{ID: "status.mated", Text: "Checkmate"}, challenge.Bad
 	case outcome.Over():
-		return "Game drawn", challenge.Neutral
+		return challenge.Message{ID: "status.drawn", Text: "Game drawn"}, challenge.Neutral
 	case m.playersTurn() && check:
-		return "Check! Your move", challenge.Urgent
+		return challenge.Message{ID: "status.in-check", Text: "Check! Your move"}, challenge.Urgent
 	case m.playersTurn():
-		return "Your move", challenge.Neutral
+		return challenge.Message{ID: "status.your-move", Text: "Your move"}, challenge.Neutral
 	case check:
-		return "Check! Opponent is thinking", challenge.Neutral
+		return challenge.Message{ID: "status.checking", Text: "Check! Opponent is thinking"}, challenge.Neutral
 	}
-	return "Opponent is thinking", challenge.Neutral
+	return challenge.Message{ID: "status.thinking", Text: "Opponent is thinking"}, challenge.Neutral
 }
 
 // figurines lists the most valuable first.
-func figurines(pieces []board.Piece) string {
+func figurines(pieces []board.Piece) challenge.Message {
 	slices.SortFunc(pieces, func(a, b board.Piece) int { return cmp.Compare(b.Kind(), a.Kind()) })
 	var symbols []rune
 	for _, piece := range pieces {
 		symbols = append(symbols, piece.Figurine())
 	}
-	return cmp.Or(string(symbols), "-")
+	return challenge.Plain(cmp.Or(string(symbols), "-"))
 }

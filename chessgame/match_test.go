@@ -91,8 +91,8 @@ func TestPanelsShowCapturesAndHistory(t *testing.T) {
 	session := start(t, chessgame.New(), "3r2k1/3r1ppp/8/8/8/8/5PPP/1N1RK3 b - - 0 20", "black")
 	play(t, session, "Rxd1")
 	want := []challenge.Panel{
-		{Title: "Captured", Lines: []string{"You: ♖", "Foe: -"}},
-		{Title: "Moves", Lines: []string{"20... Rxd1+", "21. Ke2"}, Growing: true},
+		{ID: chessgame.CapturedPanel, Title: "Captured", Lines: []string{"You: ♖", "Foe: -"}},
+		{ID: chessgame.MovesPanel, Title: "Moves", Lines: []string{"20... Rxd1+", "21. Ke2"}, Growing: true},
 	}
 	if diff := cmp.Diff(want, session.View().Play.Panels); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

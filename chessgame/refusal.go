@@ -2,6 +2,7 @@ package chessgame
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -9,7 +10,7 @@ import (
 
 // InterpretCells is [challenge.CellInterpreter] for a position. It reads the king onto its rook
 // as castling, and refuses any other pair of squares for the reason that a typed move would get.
-func InterpretCells(position board.Position, from, to challenge.CellID) (action string, err error) {
+func (n Narrator) InterpretCells(position board.Position, from, to challenge.CellID) (action string, err error) {
 	text := string(from + to)
 	move, err := position.ParseMove(text)
 	if err == nil {
@@ -24,19 +25,78 @@ func InterpretCells(position board.Position, from, to challenge.CellID) (action 
 }
 
 // Refusal turns package board's reason for refusing a move into the error that a game returns.
-// The result reads the same, and wraps both err and [challenge.ErrIllegalAction]. Nil stays nil.
+// The result has a message for the player, and wraps both err and [challenge.ErrIllegalAction].
+// Nil stays nil.
 func Refusal(err error) error {
 	if err == nil {
 		return nil
 	}
-	return &classified{err, challenge.ErrIllegalAction}
+	refusal, ok := errors.AsType[*board.MoveError](err)
+	if !ok {
+		return challenge.MessageOf(err).Err(err, challenge.ErrIllegalAction)
+	}
+	message := refusals[refusal.Cause].
+		With("move", quotedMove(refusal.Text)).With("side", sideName(refusal.Turn)).
+		With("piece", PieceName(refusal.Piece.Kind())).With("owner", sideName(refusal.Piece.Color())).
+		With("square", squareName(refusal.Square)).With("destination", squareName(refusal.Move.To())).
+		With("candidates", alternatives(refusal.Candidates)).With("letter", challenge.Plain(string(refusal.Letter)))
+	return message.Err(err, challenge.ErrIllegalAction)
 }
 
-// classified adds a sentinel to an error without changing its text.
-type classified struct {
-	cause, sentinel error
+// quotedMove cuts what was typed as package board does.
+func quotedMove(text string) challenge.Message {
+	const longest = 24
+	if len(text) > longest {
+		return challenge.Plain(strconv.Quote(text[:longest]) + "…")
+	}
+	return challenge.Plain(strconv.Quote(text))
 }
 
-func (c *classified) Error() string { return c.cause.Error() }
+// alternatives lists moves in the form "a, b or c".
+func alternatives(moves []string) challenge.Message {
+	var items []challenge.Message
+	for _, move := range moves {
+		items = append(items, sanMessage(move))
+	}
+	last := len(items) - 1
+	if last < 1 {
+		return challenge.List(items...)
+	}
+	return challenge.Message{ID: "list.or", Text: "{first} or {last}"}.With("first", challenge.List(items[:last]...)).With("last", items[last])
+}
 
-func (c *classified) Unwrap() []error { return []error{c.cause, c.sentinel} }
+// refusals say in the player's language what package board says in English.
+var refusals = map[board.MoveCause]challenge.Message{
+	// Write the examples with the language's own piece letters.
+	board.CauseNotAMove: {ID: "move.not-a-move", Text: "not a move: {move} (moves look like Nc3, cxd4, d2d3 or O-O)"},
+	board.CauseNotUCI:   {ID: "move.not-uci", Text: "not a move: {move} is not UCI text such as e2e4 or a7a8q"},
+	// A translation names the language's own piece letters.
+	board.CauseForeignLetter: {
+		ID:   "move.foreign-letter",
+		Text: "not a move: {move} ({letter} is not an English piece letter: pieces are K, Q, R, B and N, and files are a to h)",
+	},
+	board.CauseAmbiguous: {ID: "move.ambiguous", Text: "ambiguous move {move}: it could be {candidates}"},
+
+	board.CauseGameOver:              {ID: "move.game-over", Text: "illegal move {move}: the game is over"},
+	board.CauseSameSquare:            {ID: "move.same-square", Text: "illegal move {move}: a piece has to leave its square"},
+	board.CauseOffBoard:              {ID: "move.off-board", Text: "illegal move {move}: {square} is off the board"},
+	board.CauseEmptySquare:           {ID: "move.empty-square", Text: "illegal move {move}: there is no piece on {square}"},
+	board.CauseOpponentsPiece:        {ID: "move.opponents-piece", Text: "illegal move {move}: the {piece} on {square} is {owner}'s, and it is {side}'s move"},
+	board.CauseOwnPiece:              {ID: "move.own-piece", Text: "illegal move {move}: {side}'s own {piece} is on {square}"},
+	board.CauseBlocked:               {ID: "move.blocked", Text: "illegal move {move}: the {piece} on {square} is in the way"},
+	board.CauseOutOfReach:            {ID: "move.out-of-reach", Text: "illegal move {move}: the {piece} on {square} cannot move to {destination}"},
+	board.CauseNothingToTake:         {ID: "move.nothing-to-take", Text: "illegal move {move}: there is nothing for the pawn to take on {square}"},
+	board.CauseMustPromote:           {ID: "move.must-promote", Text: "illegal move {move}: the pawn must become a queen, rook, bishop or knight: add Q, R, B or N"},
+	board.CauseCannotPromote:         {ID: "move.cannot-promote", Text: "illegal move {move}: only a pawn that reaches the last rank is promoted"},
+	board.CausePinned:                {ID: "move.pinned", Text: "illegal move {move}: the {piece} on {square} is pinned to its king"},
+	board.CauseMovesIntoCheck:        {ID: "move.moves-into-check", Text: "illegal move {move}: the king would be in check on {square}"},
+	board.CauseLeavesKingInCheck:     {ID: "move.leaves-king-in-check", Text: "illegal move {move}: the king would still be in check"},
+	board.CauseNoCastling:            {ID: "move.no-castling", Text: "illegal move {move}: there is no castling in microchess"},
+	board.CauseCastlingRightLost:     {ID: "move.castling-right-lost", Text: "illegal move {move}: {side} may no longer castle on that side"},
+	board.CauseCastlingBlocked:       {ID: "move.castling-blocked", Text: "illegal move {move}: there is a piece between the king and the rook"},
+	board.CauseCastlesOutOfCheck:     {ID: "move.castles-out-of-check", Text: "illegal move {move}: the king cannot castle out of check"},
+	board.CauseCastlesThroughCheck:   {ID: "move.castles-through-check", Text: "illegal move {move}: the king cannot castle through or into check"},
+	board.CauseNoneReaches:           {ID: "move.none-reaches", Text: "illegal move {move}: no {side} {piece} can move to {square}"},
+	board.CauseNoneReachesFromThere:  {ID: "move.none-reaches-from-there", Text: "illegal move {move}: no {side} {piece} can move from there to {square}"},
+	board.CauseNoBishopOrPawnReaches: {ID: "move.no-bishop-or-pawn-reaches", Text: "illegal move {move}: no {side} bishop or b-pawn can move to {square}"},
+}

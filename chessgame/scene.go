@@ -3,7 +3,6 @@ package chessgame
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -17,9 +16,30 @@ const (
 	ColorFact challenge.Fact = "color"
 )
 
+// A Narrator describes positions and moves to a player, and reads the moves that the player types,
+// in one language. The zero value speaks English.
+type Narrator struct {
+	Translator challenge.Translator
+
+	_ struct{}
+}
+
+// Scene is [Narrator.Scene] in English.
+func Scene(position board.Position, player board.Color, last board.Move) challenge.Scene {
+	return Narrator{}.Scene(position, player, last)
+}
+
+// Actions is [Narrator.Actions] in English.
+func Actions(position board.Position) []challenge.Action { return Narrator{}.Actions(position) }
+
+// MoveEvent is [Narrator.MoveEvent] in English.
+func MoveEvent(before board.Position, move board.Move, by challenge.Actor) challenge.Event {
+	return Narrator{}.MoveEvent(before, move, by)
+}
+
 // Scene shows a position with the player's side at the bottom. It marks a king in check, and
 // last unless that is [board.NoMove]. The status and panels are the caller's to fill.
-func Scene(position board.Position, player board.Color, last board.Move) challenge.Scene {
+func (n Narrator) Scene(position board.Position, player board.Color, last board.Move) challenge.Scene {
 	files, ranks := position.Variant().Files(), position.Variant().Ranks()
 	grid := challenge.Grid{Columns: files, Rows: ranks, Cells: make([]challenge.Cell, 0, files*ranks)}
 	for file := range files {
@@ -28,7 +48,7 @@ func Scene(position board.Position, player board.Color, last board.Move) challen
 	for rank := ranks - 1; rank >= 0; rank-- {
 		grid.RowLabels = append(grid.RowLabels, strconv.Itoa(rank+1))
 		for file := range files {
-			grid.Cells = append(grid.Cells, cell(position, board.SquareAt(file, rank)))
+			grid.Cells = append(grid.Cells, n.cell(position, board.SquareAt(file, rank)))
 		}
 	}
 	focus := board.SquareAt(files/2, 1)
@@ -42,14 +62,15 @@ func Scene(position board.Position, player board.Color, last board.Move) challen
 	if position.InCheck() {
 		grid.Mark(challenge.Check, cellID(position.King(position.Turn())))
 	}
+	turn := challenge.Message{ID: "board.turn", Text: "{side, select, white {White} other {Black}} to move"}
 	return challenge.Scene{
-		Grid: grid, Focus: cellID(focus), Turn: capitalized(position.Turn().String()) + " to move",
+		Grid: grid, Focus: cellID(focus), Turn: n.say(turn.With("side", sideName(position.Turn()))), Mover: side(position.Turn()),
 		Facts: map[challenge.Fact]string{PositionFact: position.FEN(), ColorFact: player.String()},
 	}
 }
 
 // Actions lists the legal moves with UCI text. Among promotions the queen comes first.
-func Actions(position board.Position) []challenge.Action {
+func (n Narrator) Actions(position board.Position) []challenge.Action {
 	moves := position.LegalMoves()
 	slices.SortStableFunc(moves, func(a, b board.Move) int {
 		kindA, _ := a.Promotion()
@@ -58,59 +79,74 @@ func Actions(position board.Position) []challenge.Action {
 	})
 	actions := make([]challenge.Action, len(moves))
 	for i, move := range moves {
-		actions[i] = action(position, move)
+		actions[i] = n.action(position, move)
 	}
 	return actions
 }
 
 // MoveEvent describes a legal move: the piece itself first, then a castling rook or a captured piece.
-func MoveEvent(before board.Position, move board.Move, by challenge.Actor) challenge.Event {
+func (n Narrator) MoveEvent(before board.Position, move board.Move, by challenge.Actor) challenge.Event {
 	effect := before.Effect(move)
 	motions := []challenge.Motion{{
 		Piece: piece(effect.Piece), From: cellID(effect.From), To: cellID(effect.To), Becomes: piece(effect.Promoted),
 	}}
+	spoken := []challenge.Message{spokenMotion(effect.Piece, effect.From, effect.To)}
+	if effect.Promoted != board.NoPiece {
+		spoken = append(spoken, challenge.Message{ID: "spoken.promotion", Text: "becomes {piece}"}.With("piece", PieceName(effect.Promoted.Kind())))
+	}
 	if effect.Castles {
-		rook := piece(before.At(effect.RookFrom))
-		motions = append(motions, challenge.Motion{Piece: rook, From: cellID(effect.RookFrom), To: cellID(effect.RookTo)})
+		rook := before.At(effect.RookFrom)
+		motions = append(motions, challenge.Motion{Piece: piece(rook), From: cellID(effect.RookFrom), To: cellID(effect.RookTo)})
+		spoken = append(spoken, spokenMotion(rook, effect.RookFrom, effect.RookTo))
 	}
 	if effect.Captured != board.NoPiece {
 		motions = append(motions, challenge.Motion{Piece: piece(effect.Captured), From: cellID(effect.CapturedAt)})
+		spoken = append(spoken, challenge.Message{ID: "spoken.capture", Text: "takes {piece}"}.With("piece", PieceName(effect.Captured.Kind())))
 	}
-	return challenge.Event{
-		Kind: challenge.Moved, By: by, Action: move.String(), Motions: motions,
-		Text: capitalized(before.Turn().String()) + " plays " + before.SAN(move),
-	}
+	line := challenge.Message{ID: "event.move", Text: "{side, select, white {White} other {Black}} plays {move}"}.
+		With("side", sideName(before.Turn())).With("move", challenge.Plain(n.Notation(before.SAN(move))))
+	event := challenge.Event{Kind: challenge.Moved, By: by, Action: move.String(), Motions: motions}.Saying(line, n.Translator)
+	// Notation is hard to follow by ear, so a screen reader spells the move out after it.
+	event.Spoken = n.say(challenge.Message{ID: "spoken.move", Text: "{move}: {motions}"}.
+		With("move", challenge.Plain(event.Text)).With("motions", challenge.List(spoken...)))
+	return event
 }
 
-func action(position board.Position, move board.Move) challenge.Action {
+func spokenMotion(moved board.Piece, from, to board.Square) challenge.Message {
+	return challenge.Message{ID: "spoken.motion", Text: "{piece} {from} to {to}"}.
+		With("piece", PieceName(moved.Kind())).With("from", squareName(from)).With("to", squareName(to))
+}
+
+func (n Narrator) say(message challenge.Message) string { return message.In(n.Translator) }
+
+func (n Narrator) action(position board.Position, move board.Move) challenge.Action {
 	action := challenge.Action{Text: move.String(), From: cellID(move.From()), To: cellID(move.To())}
 	if kind, promotes := move.Promotion(); promotes {
-		action.Label, action.Piece = capitalized(kind.String()), piece(board.NewPiece(position.Turn(), kind))
+		action.Label, action.Piece = n.say(promotionLabels[kind]), piece(board.NewPiece(position.Turn(), kind))
 	}
 	return action
 }
 
-func cell(position board.Position, square board.Square) challenge.Cell {
-	content := "empty"
-	if occupant := position.At(square); occupant != board.NoPiece {
-		content = occupant.String()
+func (n Narrator) cell(position board.Position, square board.Square) challenge.Cell {
+	occupant, label := position.At(square), challenge.Message{ID: "square.empty", Text: "{square}, empty"}
+	if occupant != board.NoPiece {
+		// What a screen reader says of a square: "e4, white pawn".
+		label = challenge.Message{ID: "square.occupied", Text: "{square}, {side} {piece}"}.
+			With("side", sideName(occupant.Color())).With("piece", PieceName(occupant.Kind()))
 	}
 	return challenge.Cell{
-		ID: cellID(square), Label: square.String() + ", " + content,
-		Dark: (square.File()+square.Rank())%2 == 0, Piece: piece(position.At(square)),
+		ID: cellID(square), Label: n.say(label.With("square", squareName(square))),
+		Dark: (square.File()+square.Rank())%2 == 0, Piece: piece(occupant),
 	}
 }
 
 func cellID(square board.Square) challenge.CellID { return challenge.CellID(square.String()) }
 
+func side(color board.Color) challenge.Side { return challenge.Side(color.String()) }
+
 func piece(p board.Piece) challenge.Piece {
 	if p == board.NoPiece {
 		return challenge.Piece{}
 	}
-	return challenge.Piece{
-		Name: p.Kind().String(), Side: challenge.Side(p.Color().String()),
-		Symbol: string(p.Figurine()), Letter: string(p.Letter()),
-	}
+	return challenge.Piece{Name: p.Kind().String(), Side: side(p.Color()), Symbol: string(p.Figurine()), Letter: string(p.Letter())}
 }
-
-func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

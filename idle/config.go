@@ -38,6 +38,8 @@ type Config struct {
 	Rewarder Rewarder
 	// Menu replaces [challenge.NewMenu].
 	Menu challenge.Menu
+	// Translator is the language of all that the player reads. Nil is English.
+	Translator challenge.Translator
 	// Seed makes discoveries and games repeatable. At zero, each run draws its own.
 	Seed challenge.Seed
 

@@ -1,7 +1,6 @@
 package idle
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"math/bits"
@@ -62,7 +61,11 @@ func (h *Host) addPending(game listing) {
 	h.canDiscover = h.hasRoom()
 	h.progressed()
 	info := game.def.Info()
-	h.log(challenge.Discovered, game.id, info.LogLine(cmp.Or(info.Story.Discovery, info.Title+" awaits.")))
+	line := challenge.Message{ID: challenge.MessageID(info.ID + ".story.discovery"), Text: info.Story.Discovery}
+	if line.Text == "" {
+		line = challenge.Message{ID: "event.discovered", Text: "{game} awaits."}.With("game", challenge.Plain(h.info(game).Title))
+	}
+	h.events = append(h.events, h.gameEvent(challenge.Event{Kind: challenge.Discovered, Log: true}, info, line))
 }
 
 func (h *Host) removePending(index int) {

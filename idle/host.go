@@ -27,7 +27,8 @@ type Host struct {
 	games    []listing
 	seed     challenge.Seed
 	draws    int
-	menuNote string // why the last offer could not be taken up
+	notice   pendingNotice
+	menuNote challenge.Message // why the last offer could not be taken up
 }
 
 // New returns a host with the profile in config.Store, or a new one. If the save is damaged
@@ -43,6 +44,7 @@ func New(config Config) (*Host, error) {
 	}
 	h := &Host{config: config, games: games, menuOpen: config.Arcade, seed: challenge.Seed(rand.Uint64())}
 	h.state.Profile = &Profile{}
+	h.SetTranslator(config.Translator)
 	if err := h.load(); err != nil {
 		return nil, err
 	}
@@ -108,14 +110,14 @@ func (h *Host) View() (challenge.View, bool) {
 	switch {
 	case h.active != nil:
 		view := h.active.View()
-		if end := view.Play.End; end != nil && h.active.rewardLine != "" {
-			end.Reward = h.active.rewardLine
+		if end := view.Play.End; end != nil && h.active.rewardLine.ID != "" {
+			end.Reward = h.active.rewardLine.In(h.config.Translator)
 		}
 		return view, true
 	case h.menuOpen:
 		view := h.config.Menu.View(h.offers())
-		if h.menuNote != "" {
-			view.Notice = h.menuNote
+		if h.menuNote.ID != "" {
+			view.SetNotice(h.menuNote, h.config.Translator)
 		}
 		return view, true
 	}
@@ -146,8 +148,4 @@ func (h *Host) nextSeed(purpose string) challenge.Seed {
 func (h *Host) changed() {
 	h.unsaved = true
 	h.revision++
-}
-
-func (h *Host) log(kind challenge.EventKind, game challenge.GameID, text string) {
-	h.events = append(h.events, challenge.Event{Kind: kind, Game: game, Text: challenge.Printable(text), Log: true})
 }

@@ -38,7 +38,7 @@ func (h *Host) entries(yield func(entry) bool) {
 func (h *Host) offers() []challenge.Offer {
 	var offers []challenge.Offer
 	for e := range h.entries {
-		offers = append(offers, challenge.Offer{Info: e.game.def.Info(), Standing: h.config.Arcade, Unfinished: e.unfinished})
+		offers = append(offers, challenge.Offer{Info: h.info(e.game), Standing: h.config.Arcade, Unfinished: e.unfinished})
 	}
 	return offers
 }
@@ -55,41 +55,33 @@ func (h *Host) Pending() int {
 // PendingNotice is the line for the host's own screen while challenges wait behind a closed menu,
 // such as "1 challenge pending". Otherwise it is empty.
 func (h *Host) PendingNotice() string {
-	switch count := h.Pending(); {
-	case count == 0 || h.menuOpen || h.active != nil:
+	count := h.Pending()
+	if count == 0 || h.menuOpen || h.active != nil {
 		return ""
-	case count == 1:
-		return "1 challenge pending"
-	case count < len(pendingNotices):
-		return pendingNotices[count]
-	default:
-		return noticeFor(count)
 	}
+	if h.notice.count != count {
+		line := challenge.Message{ID: "host.pending", Text: "{count} challenge pending", Plural: "{count} challenges pending"}
+		h.notice = pendingNotice{count, line.WithCount(int64(count)).In(h.config.Translator)}
+	}
+	return h.notice.text
 }
 
-func noticeFor(count int) string { return fmt.Sprintf("%d challenges pending", count) }
-
-// pendingNotices lets a host ask for the notice in every frame without allocating.
-var pendingNotices = func() (notices [16]string) {
-	for count := range notices {
-		notices[count] = noticeFor(count)
-	}
-	return notices
-}()
+// A pendingNotice is kept so that a host can ask for it in every frame without allocating.
+type pendingNotice struct {
+	count int
+	text  string
+}
 
 func (h *Host) setMenu(open bool) {
 	h.config.Menu.Reset()
-	h.menuOpen, h.menuNote = open, ""
+	h.menuOpen, h.menuNote = open, challenge.Message{}
 	h.revision++
 }
 
 func (h *Host) browse(in challenge.Input) error {
 	h.revision++
-	h.menuNote = ""
 	err := h.carryOut(h.config.Menu.Handle(h.offers(), in))
-	if err != nil {
-		h.menuNote = challenge.Printable(err.Error())
-	}
+	h.menuNote = challenge.MessageOf(err)
 	return err
 }
 
@@ -126,7 +118,8 @@ func (h *Host) accept(e entry, decision challenge.Decision) error {
 		return h.Start(ticket)
 	}
 	if _, waiting := h.state.Unfinished[e.game.id]; waiting {
-		return fmt.Errorf("%w: finish or forfeit your unfinished game of this kind first", challenge.ErrNotNow)
+		return challenge.Message{ID: "refused.unfinished", Text: "not possible now: finish or forfeit your unfinished game of this kind first"}.
+			Err(challenge.ErrNotNow)
 	}
 	ticket.Assistance = challenge.Unassisted
 	if h.config.AllowHints {
@@ -142,6 +135,7 @@ func (h *Host) accept(e entry, decision challenge.Decision) error {
 func (h *Host) decline(e entry) {
 	h.removePending(e.pending)
 	h.menuOpen = h.Pending() > 0
-	info := e.game.def.Info()
-	h.log(challenge.Declined, info.ID, info.LogLine(info.Title+" declined."))
+	info := h.info(e.game)
+	line := challenge.Message{ID: "event.declined", Text: "{game} declined."}.With("game", challenge.Plain(info.Title))
+	h.events = append(h.events, h.gameEvent(challenge.Event{Kind: challenge.Declined, Log: true}, info, line))
 }

@@ -17,7 +17,7 @@ type activeGame struct {
 	seen       challenge.Revision
 	progress   challenge.Progress
 	settled    bool
-	rewardLine string
+	rewardLine challenge.Message
 	// heldBack are the events of a result that is settled, but not on screen yet.
 	heldBack  []challenge.Event
 	announced bool // the session has reported its end
@@ -68,16 +68,16 @@ func (h *Host) Start(ticket challenge.Ticket) error {
 		return err
 	}
 	h.abandon(game)
+	h.Suspend() // so that all events of the game before come first
 	record := session.Record()
 	if !ticket.Practice {
 		put(&h.state.Memory, game.id, record.Setup.NextMemory)
 	}
-	info := game.def.Info()
+	info := h.info(game)
 	tier, _ := info.Tier(record.Ticket.Tier) // checked by NewSession
-	h.events = append(h.events, challenge.Event{
-		Kind: challenge.Started, Game: game.id, Tier: tier.ID,
-		Text: info.LogLine(fmt.Sprintf("%s (%s) begins.", info.Title, tier.Label)),
-	})
+	line := challenge.Message{ID: "event.started", Text: "{game} ({tier}) begins."}.
+		With("game", challenge.Plain(info.Title)).With("tier", challenge.Plain(tier.Label))
+	h.events = append(h.events, h.gameEvent(challenge.Event{Kind: challenge.Started, Tier: tier.ID}, info, line))
 	h.changed()
 	h.show(&activeGame{Session: session, game: game})
 	return nil
@@ -97,6 +97,7 @@ func (h *Host) show(active *activeGame) {
 	if h.config.KeepResult {
 		active.KeepResult()
 	}
+	active.SetTranslator(h.config.Translator)
 	h.active = active
 	h.setMenu(false)
 	h.progressed()

@@ -2,7 +2,6 @@ package idle
 
 import (
 	"maps"
-	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -25,16 +24,8 @@ type Stats struct {
 	Counters map[challenge.Counter]int `json:"counters,omitempty"`
 }
 
-// An Achievement is the first win at one tier of one game, outside practice.
-type Achievement struct {
-	Game        challenge.GameID `json:"game"`
-	Tier        challenge.TierID `json:"tier"`
-	Title       string           `json:"title"`
-	Description string           `json:"description"`
-}
-
-// Profile returns a copy of the profile.
-func (h *Host) Profile() Profile { return h.state.Profile.clone() }
+// Profile returns a copy of the profile, with its achievements in the host's language.
+func (h *Host) Profile() Profile { return h.state.Profile.In(h.config.Translator, h.config.Games...) }
 
 func (p Profile) clone() Profile {
 	games := make(map[challenge.GameID]Stats, len(p.Games))
@@ -44,11 +35,6 @@ func (p Profile) clone() Profile {
 	}
 	p.Games, p.Achievements = games, append([]Achievement{}, p.Achievements...)
 	return p
-}
-
-// Achieved reports whether the player has the achievement for a game and tier.
-func (p Profile) Achieved(game challenge.GameID, tier challenge.TierID) bool {
-	return slices.ContainsFunc(p.Achievements, func(a Achievement) bool { return a.Game == game && a.Tier == tier })
 }
 
 // Rank returns the player's prestige rank.

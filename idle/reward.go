@@ -1,7 +1,6 @@
 package idle
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -46,15 +45,15 @@ func (h *Host) settle(active *activeGame) (events []challenge.Event) {
 	h.state.remember(record)
 	h.changed()
 
-	if line := reward.String(); line != "" {
+	if line := reward.Message(); line.ID != "" {
 		if ranks := Rank(reward[challenge.Prestige]); ranks != 0 {
-			line += fmt.Sprintf(" (P%d → P%d)", h.Rank(), add(h.Rank(), ranks))
+			// The player's prestige rank before and after the reward.
+			line = challenge.Message{ID: "reward.ranks", Text: "{reward} (P{before} → P{after})"}.
+				With("reward", line).With("before", challenge.Number(h.Rank())).With("after", challenge.Number(add(h.Rank(), ranks)))
 		}
 		active.rewardLine = line
-		events = append(events, challenge.Event{
-			Kind: challenge.Rewarded, Text: info.LogLine(line), Log: true,
-			Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: maps.Clone(reward),
-		})
+		rewarded := challenge.Event{Kind: challenge.Rewarded, Log: true, Tier: ticket.Tier, Result: outcome.Result, Reward: maps.Clone(reward)}
+		events = append(events, h.gameEvent(rewarded, info, line))
 		h.credit(Payout{ID: ticket.ID, Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: reward})
 	}
 	if outcome.Result == challenge.Win && !active.Practice() && !profile.Achieved(info.ID, ticket.Tier) {
@@ -75,20 +74,6 @@ func (h *Host) credit(payout Payout) {
 
 // add stops at the largest number, which idle games do reach.
 func add[N ~int64](total, amount N) N { return min(total, math.MaxInt64-max(amount, 0)) + amount }
-
-func (h *Host) achieve(info challenge.Info, id challenge.TierID) challenge.Event {
-	tier, _ := info.Tier(id) // checked when the game began
-	achievement := Achievement{
-		Game: info.ID, Tier: id,
-		Title:       cmp.Or(info.Name, info.Title) + " " + tier.Label,
-		Description: fmt.Sprintf("Win at %s difficulty in %s.", tier.Label, info.Title),
-	}
-	h.state.Profile.Achievements = append(h.state.Profile.Achievements, achievement)
-	return challenge.Event{
-		Kind: challenge.Achieved, Text: info.LogLine("Achievement: " + achievement.Title), Log: true,
-		Game: info.ID, Tier: id,
-	}
-}
 
 // pay offers every unpaid reward, so that one that keeps failing does not hold up the rest.
 func (h *Host) pay() error {

@@ -72,7 +72,7 @@ func (h *Host) save() error {
 		err = h.config.Store.Save(data)
 	}
 	if err != nil {
-		return fmt.Errorf("saving the profile: %w", err)
+		return challenge.Message{ID: "error.saving", Text: "saving the profile: {error}"}.With("error", challenge.Plain(err.Error())).Err(err)
 	}
 	h.unsaved = false
 	return nil
@@ -123,7 +123,7 @@ func (h *Host) load() error {
 		data, err := h.config.Store.Load()
 		if store, ok := h.config.Store.(FallbackStore); ok && damaged == 0 && store.FellBack() {
 			missing = true
-			h.log(challenge.Warning, "", "The newest save is missing.")
+			h.warn("", challenge.Message{ID: "warning.save-missing", Text: "The newest save is missing."})
 		}
 		loaded := h.state
 		if err == nil && data != nil {
@@ -141,19 +141,20 @@ func (h *Host) load() error {
 		if failure != nil {
 			return fmt.Errorf("loading the profile: %w; setting it aside: %w", err, failure)
 		}
-		h.log(challenge.Warning, "", fmt.Sprintf("The save could not be read and is kept as %s (%v).", name, err))
+		h.warn("", challenge.Message{ID: "warning.save-damaged", Text: "The save could not be read and is kept as {name} ({error})."}.
+			With("name", challenge.Plain(name)).With("error", challenge.Plain(err.Error())))
 	}
 }
 
 func (h *Host) restore(recovered, found bool) {
 	switch {
 	case recovered && found:
-		h.log(challenge.Warning, "", "Going on from the save before it.")
+		h.warn("", challenge.Message{ID: "warning.previous-save", Text: "Going on from the save before it."})
 	case recovered:
-		h.log(challenge.Warning, "", "Starting a new profile.")
+		h.warn("", challenge.Message{ID: "warning.new-profile", Text: "Starting a new profile."})
 	}
 	if len(h.state.Unpaid) > 0 && h.config.Rewarder == nil {
-		h.log(challenge.Warning, "", "The save has unpaid rewards, which wait for a host with a Rewarder.")
+		h.warn("", challenge.Message{ID: "warning.unpaid", Text: "The save has unpaid rewards, which wait for a host with a Rewarder."})
 	}
 	h.retrySetAside()
 	active, setAside := h.state.Active, len(h.state.SetAside)

@@ -29,9 +29,10 @@ func (h *Host) Resume(id challenge.GameID) error {
 		h.state.SetAside = append(h.state.SetAside, saved.Record)
 		h.changed()
 		h.setMenu(h.config.Arcade)
-		err = fmt.Errorf("the unfinished %s game cannot be resumed, and is kept aside in the save: %w", game.id, err)
-		h.log(challenge.Warning, game.id, err.Error())
-		return err
+		warning := challenge.Message{ID: "warning.set-aside", Text: "the unfinished {game} game cannot be resumed, and is kept aside in the save: {error}"}.
+			With("game", challenge.Plain(string(game.id))).With("error", challenge.Plain(err.Error()))
+		h.warn(game.id, warning)
+		return warning.Err(err)
 	}
 	// Only clicks that open a dialog are saved; others would play a move.
 	if opensDialog(session.Actions(), saved.Dialog) {

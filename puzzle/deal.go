@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/puzzle/internal/motif"
@@ -54,7 +55,8 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	tier, _ := findTier(chosen.ID)
 	size := d.source.Count(tier.id)
 	if size <= 0 {
-		return challenge.Setup{}, fmt.Errorf("%w for %s in this pack", ErrNoPuzzles, tier.label)
+		return challenge.Setup{}, challenge.Message{ID: "puzzle.empty-tier", Text: "no puzzles for {tier} in this pack"}.
+			With("tier", challenge.Message{ID: challenge.MessageID("tier." + tier.id), Text: tier.label}).Err(ErrNoPuzzles)
 	}
 
 	var decks memory
@@ -70,6 +72,8 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 		current = deck{Pack: d.source.Version(), Order: ticket.Seed.Derive("order", 0)}
 	}
 
+	// A host may have added to the version with Customize.
+	firstRelease := strings.Contains(ticket.Version, d.version(firstRules))
 	length := min(tier.length, size)
 	data := setupData{Target: (tier.target*length + tier.length - 1) / tier.length}
 	for _, index := range current.draw(length, size) {
@@ -77,13 +81,18 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 		if err = cmp.Or(err, p.Validate()); err != nil {
 			return challenge.Setup{}, err
 		}
-		title, hint := motif.Describe(p.Position, p.Solution)
-		p.Title, p.Hint = cmp.Or(p.Title, title), cmp.Or(p.Hint, hint)
+		if firstRelease {
+			title, hint := motif.Describe(p.Position, p.Solution)
+			p.Title, p.Hint = cmp.Or(p.Title, title.String()), cmp.Or(p.Hint, hint.String())
+		}
 		data.Puzzles = append(data.Puzzles, p)
 	}
 	decks[key] = current
 
 	setup := challenge.Setup{Tier: tier.id, Practice: d.practice}
+	if firstRelease {
+		setup.Version = ticket.Version
+	}
 	if setup.NextMemory, err = json.Marshal(decks); err == nil {
 		setup.Data, err = json.Marshal(data)
 	}

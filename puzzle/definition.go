@@ -81,13 +81,25 @@ type definition struct {
 	practice bool
 }
 
+// A version is the number of its rules, and then its pack's.
+const (
+	// firstRules wrote each puzzle's title and hint into the setup, in English.
+	firstRules   = "1"
+	currentRules = "2"
+)
+
+func (d *definition) version(rules string) string {
+	version := rules + "-" + d.source.Version()
+	if d.practice {
+		version += "-practice"
+	}
+	return version
+}
+
 func (d *definition) Info() challenge.Info {
 	info := challenge.Info{
-		ID: ID, Version: "1-" + d.source.Version(), Name: "Chess Puzzle", Title: "Chess Puzzles",
+		ID: ID, Version: d.version(currentRules), Name: "Chess Puzzle", Title: "Chess Puzzles",
 		Icon: "♞", Accent: challenge.Fresh, Weight: 10, Story: story, Practice: d.practice,
-	}
-	if d.practice {
-		info.Version += "-practice"
 	}
 	for _, t := range tiers {
 		info.Tiers = append(info.Tiers, challenge.Tier{

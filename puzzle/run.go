@@ -27,30 +27,29 @@ const (
 type run struct {
 	setupData
 	attempt
-	index      int
-	solves     int
-	attempts   int
-	lastAnswer string // the line of the puzzle before, if it was missed
-	result     challenge.Result
+	narrator chessgame.Narrator
+	index    int
+	solves   int
+	attempts int
+	missed   *attempt // the puzzle before, if it was missed
+	result   challenge.Result
 }
+
+func (r *run) SetTranslator(translator challenge.Translator) { r.narrator.Translator = translator }
 
 func (r *run) Actions() []challenge.Action {
 	if r.phase != solving {
 		return nil
 	}
-	return chessgame.Actions(r.position)
+	return r.narrator.Actions(r.position)
 }
 
 func (r *run) Interpret(typed string) (string, error) {
-	move, err := r.position.ParseMove(typed)
-	if err != nil {
-		return "", chessgame.Refusal(err)
-	}
-	return move.String(), nil
+	return r.narrator.Interpret(r.position, typed)
 }
 
 func (r *run) InterpretCells(from, to challenge.CellID) (string, error) {
-	return chessgame.InterpretCells(r.position, from, to)
+	return r.narrator.InterpretCells(r.position, from, to)
 }
 
 // Clone shares the puzzles, which never change.
@@ -78,7 +77,7 @@ func (r *run) Apply(action string) ([]challenge.Event, error) {
 	if r.position.Turn() == r.solver() {
 		by = challenge.Player
 	}
-	moved := chessgame.MoveEvent(r.position, move, by)
+	moved := r.narrator.MoveEvent(r.position, move, by)
 	switch {
 	case r.phase == solving:
 		return r.judge(move, moved), nil
@@ -97,10 +96,10 @@ func (r *run) judge(move board.Move, moved challenge.Event) []challenge.Event {
 	case solved:
 		r.solves++
 		r.attempts++
-		return []challenge.Event{moved, {Kind: challenge.Correct, Text: correctLabel}}
+		return []challenge.Event{moved, r.event(challenge.Correct, correctLabel)}
 	case failed:
 		r.attempts++
-		verdict := challenge.Event{Kind: challenge.Wrong, Text: r.wrongLabel()}
+		verdict := r.event(challenge.Wrong, r.wrongLabel())
 		if answer, ok := r.answer(); ok {
 			verdict.Action = answer.String()
 		}
@@ -125,11 +124,19 @@ func (r *run) goOn() []challenge.Event {
 	if r.result = r.decided(); r.result != challenge.Ongoing {
 		return nil
 	}
-	r.lastAnswer = r.lineText()
+	if r.missed = nil; r.phase == failed && len(r.line) > 0 {
+		r.missed = new(r.attempt)
+	}
 	r.index++
 	r.attempt = newAttempt(r.Puzzles[r.index])
-	text := fmt.Sprintf("Puzzle %d/%d. %s. %s.", r.index+1, len(r.Puzzles), r.sideToMove(), r.goal())
-	return []challenge.Event{{Kind: challenge.NewBoard, Text: text}}
+	line := challenge.Message{ID: "puzzle.next", Text: "Puzzle {number}/{total}. {turn}. {goal}."}.
+		With("number", challenge.Number(r.index+1)).With("total", challenge.Number(len(r.Puzzles))).
+		With("turn", challenge.Plain(r.narrator.Scene(r.position, r.solver(), r.last).Turn)).With("goal", r.goal())
+	return []challenge.Event{r.event(challenge.NewBoard, line)}
+}
+
+func (r *run) event(kind challenge.EventKind, line challenge.Message) challenge.Event {
+	return challenge.Event{Kind: kind}.Saying(line, r.narrator.Translator)
 }
 
 func (r *run) Next(challenge.Seed) (challenge.Step, bool) {
@@ -155,11 +162,15 @@ func (r *run) pause(wait time.Duration, action string) challenge.Step {
 
 func (r *run) Outcome() challenge.Outcome {
 	outcome := challenge.Outcome{Result: r.result, Counters: map[challenge.Counter]int{Solved: r.solves, Attempted: r.attempts}}
+	summary := challenge.Message{ID: "puzzle.summary", Text: "Solved {solved}/{total}"}.With("solved", challenge.Number(r.solves))
 	switch r.result {
 	case challenge.Win:
-		outcome.Reason, outcome.Summary = "target-reached", fmt.Sprintf("Solved %d/%d", r.solves, len(r.Puzzles))
+		outcome.Reason, outcome.Summary = "target-reached", r.say(summary.With("total", challenge.Number(len(r.Puzzles))))
 	case challenge.Loss:
-		outcome.Reason, outcome.Summary = "target-missed", fmt.Sprintf("Solved %d/%d", r.solves, r.Target)
+		outcome.Reason, outcome.Summary = "target-missed", r.say(summary.With("total", challenge.Number(r.Target)))
 	}
 	return outcome
 }
+
+// These are what [challenge.Reason.Message] gives for a run. They stand here for the template.
+var _ = []challenge.Message{{ID: "reason.target-reached", Text: "target reached"}, {ID: "reason.target-missed", Text: "target missed"}}

@@ -1,13 +1,12 @@
 package puzzle
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
-	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/puzzle/internal/motif"
 )
 
 // The facts of a run's scene, as decimal numbers, beside those of [chessgame.Scene].
@@ -18,37 +17,37 @@ const (
 	TotalFact     challenge.Fact = "total"  // how many the run has
 )
 
-const correctLabel = "Correct!"
+// The panels of a run.
+const (
+	HintPanel     challenge.PanelID = "hint" // under the puzzle's title
+	ProgressPanel challenge.PanelID = "progress"
+	AnswerPanel   challenge.PanelID = "answer" // after a miss
+)
+
+var correctLabel = challenge.Message{ID: "puzzle.correct", Text: "Correct!"}
+
+func (r *run) say(message challenge.Message) string { return message.In(r.narrator.Translator) }
 
 func (r *run) Scene() challenge.Scene {
-	scene := chessgame.Scene(r.position, r.solver(), r.last)
+	scene := r.narrator.Scene(r.position, r.solver(), r.last)
 	scene.Focus = map[board.Color]challenge.CellID{board.White: "e4", board.Black: "e5"}[r.solver()]
-	scene.Heading = fmt.Sprintf("Puzzle %d/%d — Solved: %d", r.index+1, len(r.Puzzles), r.solves)
+	scene.Heading = r.say(challenge.Message{ID: "puzzle.heading", Text: "Puzzle {number}/{total} — Solved: {solved}"}.
+		With("number", challenge.Number(r.index+1)).With("total", challenge.Number(len(r.Puzzles))).With("solved", challenge.Number(r.solves)))
 
 	switch r.phase {
 	case solving:
-		scene.Status = r.goal()
+		scene.Status = r.say(r.goal())
 	case defending:
-		scene.Status = "Opponent responds..."
+		scene.Status = r.say(challenge.Message{ID: "puzzle.defending", Text: "Opponent responds..."})
 	case solved:
-		scene.Turn, scene.Status, scene.Tone = "", correctLabel, challenge.Good
+		scene.Turn, scene.Mover, scene.Status, scene.Tone = "", "", r.say(correctLabel), challenge.Good
 	case failed:
-		scene.Turn, scene.Status, scene.Tone = "", r.wrongLabel(), challenge.Bad
+		scene.Turn, scene.Mover, scene.Status, scene.Tone = "", "", r.say(r.wrongLabel()), challenge.Bad
 		if answer, ok := r.answer(); ok {
 			scene.Grid.Mark(challenge.Suggested, challenge.CellID(answer.From().String()), challenge.CellID(answer.To().String()))
 		}
 	}
-
-	progress := []string{fmt.Sprintf("Target: %d/%d", r.Target, len(r.Puzzles)), fmt.Sprintf("Solved: %d/%d", r.solves, r.Target)}
-	scene.Panels = []challenge.Panel{
-		{Title: challenge.Printable(r.puzzle.Title), Lines: []string{"Hint: " + challenge.Printable(r.puzzle.Hint)}},
-		{Title: "Progress", Lines: progress},
-	}
-	if r.phase == failed {
-		scene.Panels = append(scene.Panels, challenge.Panel{Title: "Answer", Lines: []string{r.lineText()}})
-	} else if r.lastAnswer != "" { // a second is short to read it in
-		scene.Panels = append(scene.Panels, challenge.Panel{Title: "Previous answer", Lines: []string{r.lastAnswer}})
-	}
+	scene.Panels = r.panels()
 	for fact, value := range map[challenge.Fact]int{
 		SolvedFact: r.solves, AttemptedFact: r.attempts, TotalFact: len(r.Puzzles), TargetFact: r.Target,
 	} {
@@ -57,29 +56,66 @@ func (r *run) Scene() challenge.Scene {
 	return scene
 }
 
-// lineText is what is left of the line, in SAN.
-func (a *attempt) lineText() string {
+func (r *run) panels() []challenge.Panel {
+	panel := func(id challenge.PanelID, title challenge.Message, lines ...challenge.Message) challenge.Panel {
+		made := challenge.Panel{ID: id, Title: challenge.Printable(r.say(title))}
+		for _, line := range lines {
+			made.Lines = append(made.Lines, challenge.Printable(r.say(line)))
+		}
+		return made
+	}
+	title, hint := r.puzzle.words()
+	solves, target, total := challenge.Number(r.solves), challenge.Number(r.Target), challenge.Number(len(r.Puzzles))
+	panels := []challenge.Panel{
+		panel(HintPanel, title, challenge.Message{ID: "puzzle.hint", Text: "Hint: {hint}"}.With("hint", hint)),
+		panel(ProgressPanel, challenge.Message{ID: "puzzle.progress", Text: "Progress"},
+			challenge.Message{ID: "puzzle.target", Text: "Target: {target}/{total}"}.With("target", target).With("total", total),
+			challenge.Message{ID: "puzzle.solved", Text: "Solved: {solved}/{total}"}.With("solved", solves).With("total", target)),
+	}
+	switch {
+	case r.phase == failed:
+		return append(panels, panel(AnswerPanel, challenge.Message{ID: "puzzle.answer", Text: "Answer"}, r.lineOf(&r.attempt)))
+	case r.missed != nil: // a second is short to read it in
+		return append(panels, panel(AnswerPanel, challenge.Message{ID: "puzzle.previous-answer", Text: "Previous answer"}, r.lineOf(r.missed)))
+	}
+	return panels
+}
+
+// words are the puzzle's title and hint. Those that its pack brings are messages too, so that a
+// host can translate them.
+func (p Puzzle) words() (title, hint challenge.Message) {
+	title, hint = motif.Describe(p.Position, p.Solution)
+	if p.Title != "" && p.Title != title.String() {
+		title = challenge.Message{ID: challenge.MessageID("pack." + p.ID + ".title"), Text: p.Title}
+	}
+	if p.Hint != "" && p.Hint != hint.String() {
+		hint = challenge.Message{ID: challenge.MessageID("pack." + p.ID + ".hint"), Text: p.Hint}
+	}
+	return title, hint
+}
+
+// lineOf writes what is left of an attempt's line.
+func (r *run) lineOf(a *attempt) challenge.Message {
 	var moves []string
 	position := a.position
 	for _, move := range a.line {
-		moves = append(moves, position.SAN(move))
+		moves = append(moves, r.narrator.Notation(position.SAN(move)))
 		position.PlayUnchecked(move, &position)
 	}
-	return strings.Join(moves, " ")
+	return challenge.Plain(strings.Join(moves, " "))
 }
 
-func (a *attempt) goal() string {
+func (a *attempt) goal() challenge.Message {
 	if a.puzzle.Goal == Mate {
-		return fmt.Sprintf("Mate in %d", a.movesLeft)
+		return challenge.Message{ID: "puzzle.mate-in", Text: "Mate in {count}", Plural: "Mate in {count}"}.WithCount(int64(a.movesLeft))
 	}
-	return "Find the best move"
+	return challenge.Message{ID: "puzzle.best-move", Text: "Find the best move"}
 }
 
-func (a *attempt) sideToMove() string { return chessgame.Scene(a.position, a.solver(), a.last).Turn }
-
-func (a *attempt) wrongLabel() string {
-	if answer, ok := a.answer(); ok {
-		return "Wrong move. It was " + a.position.SAN(answer)
+func (r *run) wrongLabel() challenge.Message {
+	if answer, ok := r.answer(); ok {
+		return challenge.Message{ID: "puzzle.wrong-with-answer", Text: "Wrong move. It was {move}"}.
+			With("move", challenge.Plain(r.narrator.Notation(r.position.SAN(answer))))
 	}
-	return "Wrong move"
+	return challenge.Message{ID: "puzzle.wrong", Text: "Wrong move"}
 }

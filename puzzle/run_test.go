@@ -139,7 +139,7 @@ func TestAMissedLineStaysInSight(t *testing.T) {
 	session := start(t, ladder, ladder, ladder)
 	must(t, session.Try(challenge.Type("Kb2")))
 	for _, title := range []string{"Answer", "Previous answer"} {
-		equal(t, "panel", session.View().Play.Panels[2], challenge.Panel{Title: title, Lines: []string{"Ra7 Kg8 Rb8#"}})
+		equal(t, "panel", session.View().Play.Panels[2], challenge.Panel{ID: puzzle.AnswerPanel, Title: title, Lines: []string{"Ra7 Kg8 Rb8#"}})
 		session.Advance(time.Second)
 	}
 }

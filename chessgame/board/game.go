@@ -67,9 +67,10 @@ func (g *Game) Play(m Move) error {
 	return nil
 }
 
-// Clone returns a copy that shares nothing with g.
+// Clone returns a copy that goes on independently of g. It takes the same time however long the game is.
 func (g *Game) Clone() *Game {
-	return &Game{start: g.start, current: g.current, moves: slices.Clone(g.moves), earlier: slices.Clone(g.earlier)}
+	// Moves are only ever appended, so the two games can share those that are there.
+	return &Game{start: g.start, current: g.current, moves: slices.Clip(g.moves), earlier: slices.Clone(g.earlier)}
 }
 
 // Status judges the current position. Checkmate outranks every draw.

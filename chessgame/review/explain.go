@@ -2,9 +2,9 @@ package review
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
+	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 )
@@ -37,7 +37,8 @@ func (a analyst) explain(ctx context.Context, game *board.Game, ply Ply, better,
 	if ply.Sequel, err = a.settle(ctx, game, sequel, ply.After); err != nil {
 		return ply, err
 	}
-	ply.Cause, ply.Reason = diagnose(game, ply)
+	ply.Cause, ply.Explanation = diagnose(game, ply)
+	ply.Reason = ply.Explanation.String()
 	return ply, nil
 }
 
@@ -69,26 +70,26 @@ func (a analyst) settle(ctx context.Context, game *board.Game, line []board.Move
 	return line[:length+longestExchange], nil
 }
 
-var draws = map[board.Status]string{
-	board.Stalemate:            "stalemate",
-	board.Repetition:           "a draw by repetition",
-	board.FiftyMove:            "a draw by the fifty-move rule",
-	board.InsufficientMaterial: "a draw by insufficient material",
+var draws = map[board.Status]challenge.Message{
+	board.Stalemate:            {ID: "review.draw.stalemate", Text: "stalemate"},
+	board.Repetition:           {ID: "review.draw.repetition", Text: "a draw by repetition"},
+	board.FiftyMove:            {ID: "review.draw.fifty-move", Text: "a draw by the fifty-move rule"},
+	board.InsufficientMaterial: {ID: "review.draw.insufficient-material", Text: "a draw by insufficient material"},
 }
 
-func diagnose(game *board.Game, ply Ply) (Cause, string) {
+func diagnose(game *board.Game, ply Ply) (Cause, challenge.Message) {
 	side := ply.Position.Turn()
 	if moves, ok := ply.After.mateBy(side.Other()); ok {
-		return AllowsMate, fmt.Sprintf("Allows mate in %d", moves)
+		return AllowsMate, challenge.Message{ID: "review.allows-mate", Text: "Allows mate in {count}", Plural: "Allows mate in {count}"}.WithCount(int64(moves))
 	}
 	if draw, ok := draws[extended(game, ply.Sequel...).Status()]; ok && ply.After.Score == engine.Draw {
 		if len(ply.Sequel) == 1 {
-			return AllowsDraw, "Ends in " + draw
+			return AllowsDraw, challenge.Message{ID: "review.ends-in-draw", Text: "Ends in {draw}"}.With("draw", draw)
 		}
-		return AllowsDraw, "Allows " + draw
+		return AllowsDraw, challenge.Message{ID: "review.allows-draw", Text: "Allows {draw}"}.With("draw", draw)
 	}
 	if moves, missed := ply.missedMate(); missed {
-		return MissesMate, fmt.Sprintf("Misses mate in %d", moves)
+		return MissesMate, challenge.Message{ID: "review.misses-mate", Text: "Misses mate in {count}", Plural: "Misses mate in {count}"}.WithCount(int64(moves))
 	}
 	if cause, reason := diagnoseMaterial(game, ply); cause != "" {
 		return cause, reason
@@ -96,21 +97,21 @@ func diagnose(game *board.Game, ply Ply) (Cause, string) {
 	return Positional, describeSlip(ply.Before.Chance(side), ply.After.Chance(side))
 }
 
-func describeSlip(before, after Chance) string {
+func describeSlip(before, after Chance) challenge.Message {
 	const winning, better, worse, losing Chance = 72, 55, 45, 28
 	switch {
 	case before > losing && after <= losing:
-		return "Leads to a losing position"
+		return challenge.Message{ID: "review.losing", Text: "Leads to a losing position"}
 	case before > worse && after <= worse:
-		return "Leads to a worse position"
+		return challenge.Message{ID: "review.worse", Text: "Leads to a worse position"}
 	case before >= better && after < better:
-		return "Gives up the advantage"
+		return challenge.Message{ID: "review.gives-up-advantage", Text: "Gives up the advantage"}
 	case before >= winning && after < winning:
-		return "Gives up a winning advantage"
+		return challenge.Message{ID: "review.gives-up-win", Text: "Gives up a winning advantage"}
 	case after >= better:
-		return "Gives up part of the advantage"
+		return challenge.Message{ID: "review.gives-up-part", Text: "Gives up part of the advantage"}
 	case after <= worse:
-		return "Makes a bad position worse"
+		return challenge.Message{ID: "review.worsens", Text: "Makes a bad position worse"}
 	}
-	return "Lets the opponent improve"
+	return challenge.Message{ID: "review.lets-improve", Text: "Lets the opponent improve"}
 }

@@ -1,9 +1,7 @@
 package review
 
 import (
-	"fmt"
-	"strings"
-
+	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 )
@@ -11,7 +9,7 @@ import (
 var pawnsWorth = [...]int{board.Pawn: 1, board.Knight: 3, board.Bishop: 3, board.Rook: 5, board.Queen: 9}
 
 // diagnoseMaterial names only what the lines show, and only if it accounts for the fall in the evaluation.
-func diagnoseMaterial(game *board.Game, ply Ply) (Cause, string) {
+func diagnoseMaterial(game *board.Game, ply Ply) (Cause, challenge.Message) {
 	side, from := ply.Position.Turn(), ply.Position
 	// Taking back is no gain, so an exchange that is under way counts from its start.
 	moves := game.Moves()
@@ -27,17 +25,17 @@ func diagnoseMaterial(game *board.Game, ply Ply) (Cause, string) {
 	gap, fall := engine.Score(100*(offered.worth()-got.worth())), ply.Before.Score+ply.After.Score
 	switch {
 	case gap <= 0, gap > 3*fall, gap <= 100 && fall > 300:
-		return "", ""
+		return "", challenge.Message{}
 	case got.worth() < 0 && -got.worth() >= offered.worth() && got.promoted < 0:
-		return LosesMaterial, "Lets a pawn promote"
+		return LosesMaterial, challenge.Message{ID: "review.allows-promotion", Text: "Lets a pawn promote"}
 	case got.worth() < 0 && -got.worth() >= offered.worth():
-		return LosesMaterial, "Loses " + got.reversed().String()
+		return LosesMaterial, challenge.Message{ID: "review.loses", Text: "Loses {material}"}.With("material", got.reversed().message())
 	case offered.worth() > 0 && offered.promoted > max(got.promoted, 0):
-		return MissesMaterial, "Misses promoting a pawn"
+		return MissesMaterial, challenge.Message{ID: "review.misses-promotion", Text: "Misses promoting a pawn"}
 	case offered.worth() > 0:
-		return MissesMaterial, "Misses winning " + offered.String()
+		return MissesMaterial, challenge.Message{ID: "review.misses", Text: "Misses winning {material}"}.With("material", offered.message())
 	}
-	return "", ""
+	return "", challenge.Message{}
 }
 
 // A trade is how many pieces of each kind a side gained on the other.
@@ -76,33 +74,44 @@ func (t trade) reversed() trade {
 	return t
 }
 
-// String words a gain: "a knight", "the exchange", "the queen for a rook and a pawn".
-func (t trade) String() string {
+// message words a gain: "a knight", "the exchange", "the queen for a rook and a pawn".
+func (t trade) message() challenge.Message {
 	won, given := t.gains(), t.reversed().gains()
 	switch {
 	case len(won)+len(given) > 3:
-		return "material"
+		return challenge.Message{ID: "review.material.various", Text: "material"}
 	case len(given) == 0:
-		return strings.Join(won, " and ")
+		return allOf(won)
+	case len(won)+len(given) == 2 && t.gained[board.Rook] == 1 && t.gained[board.Knight]+t.gained[board.Bishop] == -1:
+		// A rook for a knight or a bishop.
+		return challenge.Message{ID: "review.material.exchange", Text: "the exchange"}
 	}
-	text := strings.Join(won, " and ") + " for " + strings.Join(given, " and ")
-	if text == "a rook for a knight" || text == "a rook for a bishop" {
-		return "the exchange"
-	}
-	return text
+	return challenge.Message{ID: "review.material.for", Text: "{won} for {given}"}.With("won", allOf(won)).With("given", allOf(given))
 }
 
-func (t trade) gains() (names []string) {
+func allOf(items []challenge.Message) (all challenge.Message) {
+	for i, item := range items {
+		if i > 0 {
+			item = challenge.Message{ID: "list.and", Text: "{first} and {last}"}.With("first", all).With("last", item)
+		}
+		all = item
+	}
+	return all
+}
+
+var pieceCounts = map[board.Kind]challenge.Message{
+	// The messages under review.material are always the object of a verb, as in "Loses a pawn".
+	board.Pawn:   {ID: "review.material.pawn", Text: "a pawn", Plural: "{count, select, 2 {two} other {{count}}} pawns"},
+	board.Knight: {ID: "review.material.knight", Text: "a knight", Plural: "{count, select, 2 {two} other {{count}}} knights"},
+	board.Bishop: {ID: "review.material.bishop", Text: "a bishop", Plural: "{count, select, 2 {two} other {{count}}} bishops"},
+	board.Rook:   {ID: "review.material.rook", Text: "a rook", Plural: "{count, select, 2 {two} other {{count}}} rooks"},
+	board.Queen:  {ID: "review.material.queen", Text: "the queen", Plural: "{count, select, 2 {two} other {{count}}} queens"},
+}
+
+func (t trade) gains() (names []challenge.Message) {
 	for kind := board.Queen; kind >= board.Pawn; kind-- {
-		switch count := t.gained[kind]; {
-		case count == 1 && kind == board.Queen:
-			names = append(names, "the queen")
-		case count == 1:
-			names = append(names, "a "+kind.String())
-		case count == 2:
-			names = append(names, "two "+kind.String()+"s")
-		case count > 2:
-			names = append(names, fmt.Sprintf("%d %ss", count, kind))
+		if count := t.gained[kind]; count > 0 {
+			names = append(names, pieceCounts[kind].WithCount(int64(count)))
 		}
 	}
 	return names

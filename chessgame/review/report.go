@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 )
@@ -57,6 +58,9 @@ type Ply struct {
 	Sequel []board.Move // the move played, and best play after it
 	Cause  Cause
 	Reason string // the cause in a few words, such as "Loses a knight"
+
+	// Explanation is the Reason as a message, for other languages.
+	Explanation challenge.Message
 }
 
 // Loss returns the chances that the move gave up.
@@ -68,14 +72,19 @@ func (p Ply) Loss() Chance {
 // String returns the move with its number and glyph, such as "12... Nf6??".
 func (p Ply) String() string { return p.Notation([]board.Move{p.Move}) + p.Verdict.Glyph() }
 
-// Judgement returns the verdict with its reason, such as "Blunder. Loses a knight".
+// Judgement is the verdict with its reason, such as "Blunder. Loses a knight", for any language.
 // It is empty for a sound move.
-func (p Ply) Judgement() string {
+func (p Ply) Judgement() challenge.Message {
 	if p.Verdict == Sound {
-		return ""
+		return challenge.Message{}
 	}
-	verdict := p.Verdict.String()
-	return strings.ToUpper(verdict[:1]) + verdict[1:] + ". " + p.Reason
+	return judgements[min(p.Verdict, Blunder)].With("reason", p.Explanation)
+}
+
+var judgements = map[Verdict]challenge.Message{
+	Inaccuracy: {ID: "review.inaccuracy", Text: "Inaccuracy. {reason}"},
+	Mistake:    {ID: "review.mistake", Text: "Mistake. {reason}"},
+	Blunder:    {ID: "review.blunder", Text: "Blunder. {reason}"},
 }
 
 // Notation writes a line from the ply's position, such as Better: "12... Nd7 13. Qe2 O-O".

@@ -56,7 +56,7 @@ func TestDetectAndDescribe(t *testing.T) {
 			if diff := cmp.Diff(c.themes, strings.Join(themes, " ")); diff != "" {
 				t.Error(diff)
 			}
-			if title, _ := motif.Describe(position, line); !slices.Contains(strings.Split(c.titles, "|"), title) {
+			if title, _ := motif.Describe(position, line); !slices.Contains(strings.Split(c.titles, "|"), title.String()) {
 				t.Errorf("the title is %q, want one of %s", title, c.titles)
 			}
 		})
@@ -67,7 +67,8 @@ var giveaway = regexp.MustCompile(`[a-h][1-8]|[a-h]-file|O-O|[{}]|\bnone\b`)
 
 func checkWords(t *testing.T, position board.Position, line []board.Move) {
 	t.Helper()
-	title, hint := motif.Describe(position, line)
+	titleMessage, hintMessage := motif.Describe(position, line)
+	title, hint := titleMessage.String(), hintMessage.String()
 	if title == "" || len(title) > 22 || hint == "" || len(hint) > 60 || giveaway.MatchString(title+" "+hint) {
 		t.Errorf("%v %v: %q, %q", position, line, title, hint)
 	}

@@ -41,7 +41,7 @@ var rules = map[string]rule{
 	"chessgame/uci":           {imports: append([]string{"chessgame/textfile"}, core...)},
 	"chessgame/pgn":           {pure: true, imports: append([]string{"chessgame/textfile"}, core...)},
 	"chessgame/interop":       {imports: core[:1], outside: []string{"github.com/corentings/chess/"}},
-	"chessgame/review":        {pure: true, imports: append([]string{"chessgame/pgn"}, core...)},
+	"chessgame/review":        {pure: true, imports: match},
 	"chessgame":               {pure: true, imports: match},
 	"microchess":              {pure: true, imports: games},
 	"puzzle":                  {pure: true, imports: append([]string{"chessgame/textfile"}, games...)},

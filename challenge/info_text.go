@@ -1,0 +1,73 @@
+package challenge
+
+// In returns a copy with every text in the translator's language.
+//
+// The texts of an Info are messages whose IDs follow from their places, so every game can be
+// translated without a change. For the game "chess" they are "chess.title", "chess.story.win.text",
+// "chess.tier.novice.detail" and so on. Games share "tier.novice", "option.color" and
+// "option.color.white".
+func (i Info) In(translator Translator) Info {
+	i = i.Clone()
+	translate := func(text *string, message Message) { *text = message.In(translator) }
+	translate(&i.Name, i.message("name", i.Name))
+	translate(&i.Title, i.title())
+	translate(&i.Story.Discovery, i.message("story.discovery", i.Story.Discovery))
+	translate(&i.Story.Description, i.message("story.description", i.Story.Description))
+	for _, result := range []Result{Win, Loss, Draw, Forfeit} {
+		*i.Story.endingOf(result) = i.translatedEnding(result, nil, translator)
+	}
+	for n := range i.Tiers {
+		tier := &i.Tiers[n]
+		translate(&tier.Label, tier.label())
+		translate(&tier.Detail, i.message("tier."+string(tier.ID)+".detail", tier.Detail))
+	}
+	for n := range i.Options {
+		option := &i.Options[n]
+		translate(&option.Label, named("option."+string(option.ID), option.Label))
+		for v, value := range option.Values {
+			translate(&option.Values[v].Label, named("option."+string(option.ID)+"."+value.Value, value.Label))
+		}
+	}
+	return i
+}
+
+// named makes a message of a text that is data. An empty text stays empty in every language.
+func named(id, text string) Message {
+	if text == "" {
+		return Message{}
+	}
+	return Message{ID: MessageID(id), Text: text}
+}
+
+func (i Info) message(place, text string) Message { return named(string(i.ID)+"."+place, text) }
+
+func (i Info) title() Message { return i.message("title", i.Title) }
+
+func (t Tier) label() Message { return named("tier."+string(t.ID), t.Label) }
+
+func (s *Story) endingOf(result Result) *Ending {
+	switch result {
+	case Win:
+		return &s.Win
+	case Loss:
+		return &s.Loss
+	case Draw:
+		return &s.Draw
+	case Forfeit:
+		return &s.Forfeit
+	}
+	return &Ending{}
+}
+
+// translatedEnding fills the facts into the story's lines for a result.
+func (i Info) translatedEnding(result Result, facts map[Fact]string, translator Translator) Ending {
+	line := func(part, text string) string {
+		message := i.message("story."+string(result)+"."+part, text)
+		for name, value := range facts {
+			message = message.With(string(name), Plain(value))
+		}
+		return message.In(translator)
+	}
+	ending := i.Story.endingOf(result)
+	return Ending{Title: line("title", ending.Title), Text: line("text", ending.Text), Log: line("log", ending.Log)}
+}

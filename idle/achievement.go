@@ -1,0 +1,61 @@
+package idle
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// An Achievement is the first win at one tier of one game, outside practice.
+// A save holds its texts in English; see [Profile.In].
+type Achievement struct {
+	Game        challenge.GameID `json:"game"`
+	Tier        challenge.TierID `json:"tier"`
+	Title       string           `json:"title"`
+	Description string           `json:"description"`
+}
+
+// Achieved reports whether the player has the achievement for a game and tier.
+func (p Profile) Achieved(game challenge.GameID, tier challenge.TierID) bool {
+	return slices.ContainsFunc(p.Achievements, func(a Achievement) bool { return a.Game == game && a.Tier == tier })
+}
+
+// In returns a copy whose achievements are worded anew in the translator's language, from the
+// games given. Those of any other game or tier keep their saved texts, as all do for a nil translator.
+func (p Profile) In(translator challenge.Translator, games ...challenge.Definition) Profile {
+	p = p.clone()
+	if translator == nil || len(p.Achievements) == 0 {
+		return p
+	}
+	for _, def := range games {
+		info := def.Info()
+		for i, saved := range p.Achievements {
+			if _, err := info.Tier(saved.Tier); saved.Game == info.ID && err == nil {
+				p.Achievements[i] = newAchievement(info, saved.Tier, translator)
+			}
+		}
+	}
+	return p
+}
+
+func newAchievement(info challenge.Info, id challenge.TierID, translator challenge.Translator) Achievement {
+	info = info.In(translator)
+	tier, _ := info.Tier(id) // the caller has found it
+	say := func(message challenge.Message, game string) string {
+		return message.With("game", challenge.Plain(game)).With("tier", challenge.Plain(tier.Label)).In(translator)
+	}
+	return Achievement{
+		Game: info.ID, Tier: id,
+		// The name of an achievement, such as "Chess Master".
+		Title:       say(challenge.Message{ID: "achievement.title", Text: "{game} {tier}"}, cmp.Or(info.Name, info.Title)),
+		Description: say(challenge.Message{ID: "achievement.description", Text: "Win at {tier} difficulty in {game}."}, info.Title),
+	}
+}
+
+func (h *Host) achieve(info challenge.Info, id challenge.TierID) challenge.Event {
+	h.state.Profile.Achievements = append(h.state.Profile.Achievements, newAchievement(info, id, nil))
+	title := challenge.Plain(newAchievement(info, id, h.config.Translator).Title)
+	line := challenge.Message{ID: "event.achievement", Text: "Achievement: {title}"}.With("title", title)
+	return h.gameEvent(challenge.Event{Kind: challenge.Achieved, Tier: id, Log: true}, info, line)
+}
