@@ -52,7 +52,7 @@ func (r ReviewedGame) tally() string {
 
 func faultText(ply review.Ply, width int) string {
 	move := cli.Bold.Foreground(verdictColors[ply.Verdict]).Render(ply.String())
-	text, fall := move+"  "+ply.Judgement(), fmt.Sprintf("(%v to %v)", ply.Before, ply.After)
+	text, fall := move+"  "+ply.Judgement().String(), fmt.Sprintf("(%v to %v)", ply.Before, ply.After)
 	if ansi.StringWidth(text+" "+fall) <= width {
 		text += " " + fall
 	} else {
