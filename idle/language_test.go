@@ -17,13 +17,13 @@ func TestTheLanguageChangesInTheMiddleOfAGame(t *testing.T) {
 	press(t, host, challenge.Hint)
 	must(t, host.Try(challenge.Click("b7")))
 	must(t, host.Try(challenge.Click("a8")))
-	host.Handle(challenge.Type("Se4"))
+	host.Handle(challenge.Type("Ne4"))
 
 	host.SetTranslator(languages.Translator("de"))
 	shown := view(t, host)
 	equal(t, "texts", []string{shown.Title, shown.Play.Turn, shown.Play.Hint, shown.Play.Dialog.Choices[0].Label, shown.Play.Grid.Cells[0].Label},
 		[]string{"Schachpartie", "Weiß am Zug", "Vorschlag: bxa8=D+", "Dame", "a8, schwarzer Turm"})
-	equal(t, "notice", shown.Notice, `"Se4" ist kein Zug (Züge sehen so aus: Sc3, cxd4, d2d3 oder O-O)`)
+	equal(t, "notice", shown.Notice, `"Ne4" geht nicht: Der Springer auf e2 kann nicht nach e4 ziehen`)
 
 	host.SetTranslator(languages.Translator("ru"))
 	equal(t, "cell", view(t, host).Play.Grid.Cells[0].Label, "a8, чёрная ладья")
