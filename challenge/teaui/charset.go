@@ -53,15 +53,6 @@ func (c charset) clean(text string) string {
 
 func (c charset) width(text string) int { return ansi.StringWidth(c.clean(text)) }
 
-// wrap breaks text into lines of at most width. Text that fits keeps its spacing, since it may be
-// a row of a table.
-func (c charset) wrap(text string, width int) []string {
-	if c.width(text) <= width {
-		return []string{c.clean(text)}
-	}
-	return strings.Split(ansi.Wrap(c.clean(text), max(width, 1), ""), "\n")
-}
-
 // symbol is a piece as one character, or nothing for no piece.
 func (c charset) symbol(piece challenge.Piece) string {
 	text := cmp.Or(piece.Symbol, piece.Letter, piece.Name)

@@ -2,7 +2,6 @@ package teaui
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -13,17 +12,12 @@ type helpEntry struct {
 	label    string
 }
 
-var (
-	typingPrompts = []challenge.Prompt{{Control: challenge.Confirm, Label: "Play"}, {Control: challenge.Cancel, Label: "Clear"}}
-	arrowNames    = strings.NewReplacer("↑↓←→", "Arrows", "↑↓", "Up/Down", "←→", "Left/Right", "↑", "Up", "↓", "Down", "←", "Left", "→", "Right")
-)
-
 // help lists the keys in at most height lines. When room is short it drops the least important,
 // but never the parent's.
 func (s *screen) help(width, height int) []line {
 	prompts := s.view.Controls
 	if s.typed != "" {
-		prompts = typingPrompts
+		prompts = typingPrompts(s.translator)
 	}
 	var own, parents []line
 	for _, entry := range helpEntries(prompts) {
@@ -91,10 +85,14 @@ func (s *screen) keyNames(controls []challenge.Control) string {
 		if i > 0 && !isDirection(control) {
 			names += "/"
 		}
-		names += bindings[control].Help().Key
+		if label, ok := keyLabels[control]; ok {
+			names += label.In(s.translator)
+		} else {
+			names += bindings[control].Help().Key
+		}
 	}
 	if !s.blocks {
-		return arrowNames.Replace(names)
+		return spellArrows(names, s.translator)
 	}
 	return names
 }

@@ -17,22 +17,22 @@ func bind(name string, keys ...string) key.Binding {
 
 // bindings maps controls to keys. No key here could begin a typed move, except the one for
 // Decline, which is never offered during a game. Resign has no key, because it asks for no
-// confirmation.
+// confirmation. A key without a name here has one in keyLabels.
 var bindings = map[challenge.Control]key.Binding{
 	challenge.Up:         bind("↑", "up"),
 	challenge.Down:       bind("↓", "down"),
 	challenge.Left:       bind("←", "left"),
 	challenge.Right:      bind("→", "right"),
-	challenge.Confirm:    bind("Enter", "enter", "space"),
-	challenge.Cancel:     bind("Esc", "esc"),
-	challenge.ToggleMenu: bind("Tab", "tab"),
-	challenge.NextOption: bind("Tab"), // see press
+	challenge.Confirm:    bind("", "enter", "space"),
+	challenge.Cancel:     bind("", "esc"),
+	challenge.ToggleMenu: bind("", "tab"),
+	challenge.NextOption: bind(""), // see press
 	challenge.Decline:    bind("D", "d", "D"),
 	challenge.Hint:       bind("!", "!"),
 	challenge.Undo:       bind("<", "<"),
 	challenge.Flip:       bind("/", "/"),
-	challenge.Typed:      bind("abc"),
-	challenge.Other:      bind("Any key"),
+	challenge.Typed:      bind(""),
+	challenge.Other:      bind(""),
 }
 
 // quitKey is left to the parent. It also begins a queen's move, so during a game it must be
@@ -87,14 +87,28 @@ func (m *Model) offers(control challenge.Control) bool {
 	return slices.ContainsFunc(m.view.Controls, func(prompt challenge.Prompt) bool { return prompt.Control == control })
 }
 
-// choiceFor finds the dialog's choice whose piece has that letter, or returns -1.
+// choiceFor finds the dialog's choice whose piece a letter stands for, or returns -1. The language's
+// notation comes first and then the label, each only if it singles one out, and last the piece's
+// own letter.
 func (m *Model) choiceFor(letter string) int {
 	if letter == "" || m.view.Play == nil || m.view.Play.Dialog == nil {
 		return -1
 	}
-	return slices.IndexFunc(m.view.Play.Dialog.Choices, func(choice challenge.Action) bool {
-		return strings.EqualFold(choice.Piece.Letter, letter)
-	})
+	choices := m.view.Play.Dialog.Choices
+	notation := func(choice challenge.Action) string {
+		id := challenge.MessageID("letter." + choice.Piece.Name)
+		return challenge.Message{ID: id, Text: strings.ToUpper(choice.Piece.Letter)}.In(m.translator())
+	}
+	label := func(choice challenge.Action) string { return choice.Label }
+	for _, name := range []func(challenge.Action) string{notation, label} {
+		begins := func(choice challenge.Action) bool {
+			return choice.Piece.Letter != "" && strings.HasPrefix(strings.ToLower(name(choice)), strings.ToLower(letter))
+		}
+		if i := slices.IndexFunc(choices, begins); i >= 0 && !slices.ContainsFunc(choices[i+1:], begins) {
+			return i
+		}
+	}
+	return slices.IndexFunc(choices, func(choice challenge.Action) bool { return strings.EqualFold(choice.Piece.Letter, letter) })
 }
 
 func (m *Model) play(msg tea.KeyPressMsg) bool {

@@ -31,7 +31,7 @@ func (s *screen) drawList(list *challenge.ListView) {
 	s.drawMenu(func(width, height int) []line {
 		var lines []line
 		for i, item := range list.Items {
-			row := s.choice(s.itemText(item), width, i == list.Selected, challenge.Pick(i))
+			row := s.choice(s.itemText(item, s.translator), width, i == list.Selected, challenge.Pick(i))
 			if i == list.Selected {
 				row[0].style = s.theme.badge(s.theme.accent(item.Accent))
 			}
@@ -41,18 +41,11 @@ func (s *screen) drawList(list *challenge.ListView) {
 	})
 }
 
-func (c charset) itemText(item challenge.ListItem) string {
-	if item.Unfinished {
-		return c.titled(item.Icon, item.Title) + " (unfinished)"
-	}
-	return c.titled(item.Icon, item.Title)
-}
-
 // drawDetail draws a game's tiers, options and terms. When room is short the description is cut
 // first, and the tiers last.
 func (s *screen) drawDetail(detail *challenge.DetailView) {
 	s.drawMenu(func(width, height int) []line {
-		lines := []line{styled("Select difficulty:", bold)}
+		lines := []line{styled(challenge.Message{ID: "terminal.difficulty", Text: "Select difficulty:"}.In(s.translator), bold)}
 		for i, row := range s.tierRows(detail.Tiers, width-2) {
 			lines = append(lines, s.choice(row, width, i == detail.Selected, challenge.Pick(i)))
 		}
@@ -98,9 +91,10 @@ func (c charset) tierRows(tiers []challenge.TierView, width int) []string {
 }
 
 func (s *screen) option(option challenge.OptionView, width int) []line {
-	items := []line{styled(option.Label+":", bold)}
+	label := withColon(option.Label, s.translator)
+	items := []line{styled(label, bold)}
 	if option.Focused {
-		items[0] = styled("> "+option.Label+":", s.theme.strong(s.accent()))
+		items[0] = styled("> "+label, s.theme.strong(s.accent()))
 	}
 	for i, value := range option.Values {
 		items = append(items, s.chip(value.Label, i == option.Selected).clickable(challenge.Choose(option.ID, value.Value)))

@@ -8,7 +8,8 @@
 // Arrows move, Enter or Space confirms, Esc goes back and, pressed twice, forfeits. Tab opens the
 // menu or moves between a challenge's options, and D declines a challenge. In a game, "!" asks for a hint, "<" takes a move back, "/"
 // flips the board, F1 to F9 press the game's buttons, and any other character begins a typed move.
-// A piece's letter answers a dialog. Ctrl+C is always left to the parent, and so is "q" in a menu.
+// A piece's letter, in English or in the player's language, answers a dialog.
+// Ctrl+C is always left to the parent, and so is "q" in a menu.
 // In a game "q" begins a queen's move, and a second "q" straight after it is left to the parent.
 package teaui
 
@@ -26,6 +27,9 @@ import (
 
 // A Source is what a [Model] shows and drives, such as an *idle.Host.
 // Only the goroutine that calls the model's methods calls the source's.
+//
+// If it also has the method Translator() challenge.Translator, as a host does, the model's own
+// labels follow that language, even when it changes during a game.
 type Source interface {
 	Handle(challenge.Input) bool
 	Advance(time.Duration) []challenge.Event
@@ -47,6 +51,9 @@ type Options struct {
 	// line, and Update returns them unhandled. It is called whenever the view changes, except
 	// during a game.
 	KeptKeys func(challenge.View) []key.Binding
+	// Translator is the language of this package's own labels, for [Text] and for a [Source] that
+	// names none itself. Nil is English. The parent translates the labels of its own keys.
+	Translator challenge.Translator
 
 	_ struct{}
 }
@@ -253,6 +260,13 @@ func (m *Model) fetch() {
 	}
 }
 
+func (m *Model) translator() challenge.Translator {
+	if source, ok := m.source.(interface{ Translator() challenge.Translator }); ok {
+		return source.Translator()
+	}
+	return m.options.Translator
+}
+
 func (m *Model) draw() {
 	if m.refresh(); m.drawn {
 		return
@@ -264,7 +278,7 @@ func (m *Model) draw() {
 	s := screen{
 		canvas: newCanvas(m.bounds.Size(), charsetFor(m.options)),
 		theme:  themeFor(m.profile, m.darkTerminal),
-		view:   m.view, localState: m.local, parentKeys: m.options.ParentKeys, keptKeys: m.kept,
+		view:   m.view, translator: m.translator(), localState: m.local, parentKeys: m.options.ParentKeys, keptKeys: m.kept,
 	}
 	s.draw()
 	m.picture, m.clickAreas = s.String(), s.clickAreas

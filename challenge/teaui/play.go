@@ -88,20 +88,13 @@ func (s *screen) drawPlay(play *challenge.PlayView) {
 		s.drawTooSmall(need)
 		return
 	}
-	s.drawTitle(tierNote(play))
+	s.drawTitle(tierNote(play, s.translator))
 	s.printAll(l.heading, []line{styled(play.Heading, bold)})
 	if hasGrid(play) {
 		s.drawBoard(l.board, l.origin)
 	}
 	s.printAll(l.sidebar, s.sidebar(play, l.sidebar.Dx(), l.sidebar.Dy()))
 	s.printAll(l.footer, s.footer(play, l.footer.Dx(), l.footer.Dy()))
-}
-
-func tierNote(play *challenge.PlayView) string {
-	if play.Practice {
-		return play.TierLabel + " (practice)"
-	}
-	return play.TierLabel
 }
 
 func (s *screen) footer(play *challenge.PlayView, width, height int) []line {

@@ -16,6 +16,7 @@ type screen struct {
 	localState
 	theme      theme
 	view       challenge.View
+	translator challenge.Translator
 	parentKeys []key.Binding
 	keptKeys   []key.Binding
 }
@@ -48,9 +49,12 @@ func (s *screen) drawTitle(note string) {
 }
 
 func (s *screen) drawTooSmall(need image.Point) {
-	lines := s.paragraph("Window too small", s.size.X, bold)
-	text := fmt.Sprintf("The game needs %dx%d and has %dx%d.", need.X, need.Y, s.size.X, s.size.Y)
-	lines = append(lines, s.paragraph(text, s.size.X, style{})...)
+	size := func(p image.Point) challenge.Message { return challenge.Plain(fmt.Sprintf("%dx%d", p.X, p.Y)) }
+	title := challenge.Message{ID: "terminal.too-small", Text: "Window too small"}
+	// Both are sizes in characters, such as 80x24.
+	detail := challenge.Message{ID: "terminal.too-small.sizes", Text: "The game needs {needed} and has {actual}."}.
+		With("needed", size(need)).With("actual", size(s.size))
+	lines := append(s.paragraph(title.In(s.translator), s.size.X, bold), s.paragraph(detail.In(s.translator), s.size.X, style{})...)
 	for i, l := range lines {
 		s.print(max(s.size.X-s.measure(l), 0)/2, max(s.size.Y-len(lines), 0)/2+i, s.size.X, l)
 	}

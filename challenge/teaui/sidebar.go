@@ -127,8 +127,8 @@ func (s *screen) endCard(end *challenge.EndView, width, height int) []line {
 		}
 		// A note in brackets reads better whole, on a line of its own.
 		amount, note := end.Reward, ""
-		if i := strings.LastIndex(amount, " ("); i >= 0 && s.width(amount) > width {
-			amount, note = amount[:i], amount[i+1:]
+		if i := max(strings.LastIndex(amount, " ("), strings.LastIndex(amount, "（")); i >= 0 && s.width(amount) > width {
+			amount, note = amount[:i], strings.TrimSpace(amount[i:])
 		}
 		return centred(end.Title, s.theme.badge(colour)), story, append(centred(amount, bold), centred(note, bold)...)
 	}

@@ -16,13 +16,13 @@ func Text(view challenge.View, options Options) string {
 	lines := []string{c.titled(view.Icon, view.Title)}
 	switch {
 	case view.Play != nil:
-		lines[0] = joined(" - ", lines[0], tierNote(view.Play))
-		lines = append(lines, c.playText(view.Play)...)
+		lines[0] = joined(" - ", lines[0], tierNote(view.Play, options.Translator))
+		lines = append(lines, c.playText(view.Play, options.Translator)...)
 	case view.Detail != nil:
-		lines = append(lines, c.detailText(view.Detail)...)
+		lines = append(lines, c.detailText(view.Detail, options.Translator)...)
 	case view.List != nil:
 		for _, item := range view.List.Items {
-			lines = append(lines, "  "+c.itemText(item))
+			lines = append(lines, "  "+c.itemText(item, options.Translator))
 		}
 	}
 	var out strings.Builder
@@ -34,28 +34,28 @@ func Text(view challenge.View, options Options) string {
 	return out.String()
 }
 
-func (c charset) detailText(detail *challenge.DetailView) []string {
+func (c charset) detailText(detail *challenge.DetailView, translator challenge.Translator) []string {
 	lines := []string{detail.Description}
 	for _, row := range c.tierRows(detail.Tiers, math.MaxInt) {
 		lines = append(lines, "  "+row)
 	}
 	for _, option := range detail.Options {
-		var values []string
+		var values []challenge.Message
 		for _, value := range option.Values {
-			values = append(values, value.Label)
+			values = append(values, challenge.Plain(value.Label))
 		}
-		lines = append(lines, option.Label+": "+joined(", ", values...))
+		lines = append(lines, withColon(option.Label, translator)+" "+challenge.List(values...).In(translator))
 	}
 	return append(lines, detail.Terms...)
 }
 
-func (c charset) playText(play *challenge.PlayView) []string {
+func (c charset) playText(play *challenge.PlayView, translator challenge.Translator) []string {
 	lines := []string{play.Heading}
 	if hasGrid(play) {
 		lines = append(lines, c.diagram(play.Grid)...)
 	}
 	for _, panel := range play.Panels {
-		lines = append(lines, panelText(panel)...)
+		lines = append(lines, panelText(panel, translator)...)
 	}
 	lines = append(lines, joined(" - ", slices.Compact([]string{play.Turn, play.Status})...), play.Hint)
 	actions := play.Buttons
@@ -73,18 +73,22 @@ func (c charset) playText(play *challenge.PlayView) []string {
 
 // panelText returns a panel as plain lines. It keeps only the end of a growing panel, since a view
 // is printed after every move.
-func panelText(panel challenge.Panel) []string {
+func panelText(panel challenge.Panel, translator challenge.Translator) []string {
 	body := panel.Lines
 	if panel.Growing {
 		body = body[max(len(body)-minHistoryRows, 0):]
 	}
-	if len(body) <= 1 || panel.Title == "" {
-		if len(body) == 1 {
-			return []string{joined(": ", panel.Title, body[0])}
-		}
+	if len(body) == 0 || panel.Title == "" {
 		return body
 	}
-	lines := []string{panel.Title + ":"}
+	title := withColon(panel.Title, translator)
+	if len(body) == 1 {
+		if body[0] == "" {
+			return []string{panel.Title}
+		}
+		return []string{title + " " + body[0]}
+	}
+	lines := []string{title}
 	for _, text := range body {
 		lines = append(lines, "  "+text)
 	}
