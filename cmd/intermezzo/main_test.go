@@ -15,8 +15,18 @@ import (
 	"github.com/intermezzo/intermezzo/idle/savefile"
 )
 
+// inEnglish runs the tests in the same language on every machine. A script sets its own.
+type inEnglish struct{ *testing.M }
+
+func (m inEnglish) Run() int {
+	if err := os.Setenv("LC_ALL", "C"); err != nil {
+		panic(err)
+	}
+	return m.M.Run()
+}
+
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){
+	testscript.Main(inEnglish{m}, map[string]func(){
 		"intermezzo": main,
 		"intermezzo-uci": func() {
 			os.Args = append(os.Args, "uci")

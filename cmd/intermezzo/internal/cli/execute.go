@@ -35,7 +35,7 @@ func Execute(root *cobra.Command) ExitCode {
 	if err == nil {
 		return ExitSuccess
 	}
-	Warn(cmd, err.Error())
+	Warn(cmd, Explain(cmd, err))
 	if running && !isUsage(err) {
 		return ExitFailure
 	}

@@ -3,8 +3,8 @@ package cli
 import (
 	"fmt"
 	"strings"
-	"text/tabwriter"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -41,20 +41,37 @@ func Plural(n int, noun string) string {
 // Capitalized turns "white" into "White". The word must be ASCII, and not empty.
 func Capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
-// Table aligns rows in columns. It is safe for text from files.
+// Table aligns rows in columns, by the cells that they take on a terminal. It is safe for text from files.
 func Table(rows [][]string) string {
-	var text strings.Builder
-	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	const gap = 2
+	var widths []int
 	for _, row := range rows {
-		for _, cell := range row {
-			fmt.Fprint(columns, challenge.Printable(cell), "\t")
+		for i, cell := range row {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], ansi.StringWidth(challenge.Printable(cell)))
 		}
-		fmt.Fprintln(columns)
 	}
-	_ = columns.Flush() // a Builder takes every write
-	var lines []string
-	for line := range strings.Lines(text.String()) {
-		lines = append(lines, strings.TrimRight(line, " \n"))
+	lines := make([]string, len(rows))
+	for y, row := range rows {
+		var line strings.Builder
+		for i, cell := range row {
+			line.WriteString(Pad(challenge.Printable(cell), widths[i]+gap))
+		}
+		lines[y] = strings.TrimRight(line.String(), " ")
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Pad adds spaces until text takes width cells.
+func Pad(text string, width int) string {
+	return text + strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
+}
+
+// Wrap breaks text into lines of at most width cells, but never at the hyphens of a flag.
+func Wrap(text string, width int) string {
+	const nonBreakingHyphen = "\u2011"
+	wrapped := ansi.Wrap(strings.ReplaceAll(text, "-", nonBreakingHyphen), width, "")
+	return strings.ReplaceAll(wrapped, nonBreakingHyphen, "-")
 }

@@ -30,7 +30,7 @@ func CheckOutput(cmd *cobra.Command, name string, inputs ...string) error {
 		}
 		return SameFile(input, name)
 	}
-	if err == nil && info.Mode().IsRegular() && slices.ContainsFunc(inputs, isRead) {
+	if err == nil && info.Mode().IsRegular() && (slices.ContainsFunc(inputs, isRead) || isRead(catalogFile(cmd))) {
 		return Usagef("%s is being read, and would be overwritten", name)
 	}
 	if err == nil && info.Mode()&fs.ModeNamedPipe != 0 {

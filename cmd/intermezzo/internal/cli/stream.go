@@ -11,6 +11,8 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/challenge"
 )
 
 // The window is the memory that unpacking takes. The limit is the one that zstd itself has by default.
@@ -30,7 +32,9 @@ func StreamFile(cmd *cobra.Command, name string, read func(io.Reader) error) err
 	const worthABar = 8 << 20
 	var source io.Reader = file
 	if info, err := os.Stat(name); err == nil && info.Size() >= worthABar {
-		bar := NewProgress(cmd, info.Size(), "Reading", progressbar.OptionShowBytes(true))
+		// Before the progress bar for a large file.
+		label := Say(cmd, challenge.Message{ID: "command.reading", Text: "Reading"})
+		bar := NewProgress(cmd, info.Size(), label, progressbar.OptionShowBytes(true))
 		defer func() { _ = bar.Finish() }()
 		source = io.TeeReader(file, bar)
 	}

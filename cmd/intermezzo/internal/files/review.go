@@ -10,14 +10,15 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/spf13/cobra"
 
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/teaui"
 	"github.com/intermezzo/intermezzo/chessgame"
-	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/interop"
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/chessgame/review"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
-	"github.com/intermezzo/intermezzo/microchess"
 )
 
 type reviewFlags struct {
@@ -47,6 +48,7 @@ explains each inaccuracy, mistake and blunder, with the better move.`,
 	cmd.Flags().StringVar(&flags.pgn, "pgn", "", "write the games with notes to `FILE`; with -, instead of the report")
 	cli.AddASCIIFlag(cmd, &flags.ascii)
 	cli.AddJSONFlag(cmd, &flags.json)
+	cli.AddLanguageFlag(cmd)
 	return cmd
 }
 
@@ -91,11 +93,12 @@ func (r reviewer) lastGame() error {
 	if err != nil {
 		return err
 	}
-	game, _, err := chessgame.PGN(records[len(records)-1])
+	record := records[len(records)-1]
+	game, player, err := chessgame.PGN(record)
 	if err != nil {
 		return err
 	}
-	return r.show(1, game)
+	return r.showTitled(1, game, OwnGameTitle(r.cmd, record, player))
 }
 
 func (r reviewer) oneGame(name string, file io.Reader) error {
@@ -113,13 +116,18 @@ func (r reviewer) oneGame(name string, file io.Reader) error {
 }
 
 func (r reviewer) show(number int, game pgn.Game) error {
+	return r.showTitled(number, game, gameTitle(game))
+}
+
+func (r reviewer) showTitled(number int, game pgn.Game, title string) error {
 	ctx, stop := cli.UntilInterrupted(r.cmd)
 	defer stop()
-	bar := cli.NewProgress(r.cmd, int64(max(len(game.Moves), 1)), fmt.Sprintf("Reviewing game %d", number))
+	label := challenge.Message{ID: "command.review.progress", Text: "Reviewing game {number}"}.With("number", challenge.Number(number))
+	bar := cli.NewProgress(r.cmd, int64(max(len(game.Moves), 1)), cli.Say(r.cmd, label))
 	reviewed, err := ReviewGame(ctx, game, review.Options{Nodes: r.flags.nodes, Progress: func(int, int) { _ = bar.Add(1) }})
 	_ = bar.Finish()
 	if errors.Is(err, context.Canceled) {
-		return fmt.Errorf("interrupted in game %d", number)
+		return challenge.Message{ID: "command.review.interrupted", Text: "interrupted in game {number}"}.With("number", challenge.Number(number)).Err()
 	}
 	if err == nil {
 		err = r.notes.Add(reviewed.Annotated)
@@ -129,9 +137,9 @@ func (r reviewer) show(number int, game pgn.Game) error {
 	case err != nil || r.flags.pgn == cli.StandardStream:
 		return err
 	case r.flags.json:
-		return cli.WriteJSON(out, newReviewLine(number, reviewed))
+		return cli.WriteJSON(out, newReviewLine(number, reviewed, cli.Language(r.cmd)))
 	}
-	text := reviewed.Text(cli.TerminalWidth(out), r.flags.ascii) + "\n"
+	text := reviewed.Text(title, cli.TerminalWidth(out), teaui.Options{ASCII: r.flags.ascii, Translator: cli.Language(r.cmd)}) + "\n"
 	if number > 1 && r.flags.game == 0 {
 		text = "\n" + text
 	}
@@ -153,9 +161,7 @@ func ReviewGame(ctx context.Context, game pgn.Game, options review.Options) (Rev
 	if err != nil {
 		return ReviewedGame{}, err
 	}
-	if game.Start.Variant() == board.Microchess {
-		options.Evaluator = microchess.Evaluator()
-	}
+	options.Evaluator = games.Opponents()[game.Start.Variant()].Evaluator
 	opening, _ := interop.FindOpening(played) // many games have none
 	options.Theory = opening.Plies
 	report, err := review.Analyze(ctx, played, options)

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/review"
 )
@@ -33,7 +34,7 @@ type mistakeJSON struct {
 	Sequel  []string      `json:"sequel"`
 }
 
-func newReviewLine(number int, r ReviewedGame) reviewLine {
+func newReviewLine(number int, r ReviewedGame, translator challenge.Translator) reviewLine {
 	line := reviewLine{
 		gameLine: newGameLine(number, r.Game), ECO: r.opening.Code, Opening: r.opening.Name,
 		Evaluations: []evaluationJSON{newEvaluationJSON(r.report.Start)}, Mistakes: []mistakeJSON{},
@@ -43,7 +44,7 @@ func newReviewLine(number int, r ReviewedGame) reviewLine {
 		if ply.Verdict != review.Sound {
 			line.Mistakes = append(line.Mistakes, mistakeJSON{
 				i + 1, ply.Position.Turn().String(), ply.Move.String(), ply.Verdict.String(), ply.Loss(),
-				ply.Cause, ply.Reason, uciMoves(ply.Better), uciMoves(ply.Sequel),
+				ply.Cause, ply.Explanation.In(translator), uciMoves(ply.Better), uciMoves(ply.Sequel),
 			})
 		}
 	}

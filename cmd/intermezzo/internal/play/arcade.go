@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -34,6 +35,7 @@ Your profile is kept in $` + cli.HomeVariable + `, or else in your config folder
 		RunE: func(cmd *cobra.Command, _ []string) error { return openArcade(cmd, style) },
 	}
 	cli.AddASCIIFlag(cmd, &style.ASCII)
+	cli.AddLanguageFlag(cmd)
 	return cmd
 }
 
@@ -44,10 +46,10 @@ func openArcade(cmd *cobra.Command, style teaui.Options) error {
 	}
 	var infos []challenge.Info
 	for _, def := range defs {
-		infos = append(infos, def.Info())
+		infos = append(infos, def.Info().In(cli.Language(cmd)))
 	}
 	if !cli.CanFillScreen(cmd) {
-		return cli.PrintText(cmd, offerText(infos))
+		return cli.PrintText(cmd, offerText(cmd, infos))
 	}
 	p, err := profile.Open(cmd, idle.Config{Games: defs, Arcade: true, DeferThinking: true})
 	if err != nil {
@@ -56,13 +58,15 @@ func openArcade(cmd *cobra.Command, style teaui.Options) error {
 	p.Suspend() // the arcade opens on its menu, where an unfinished game waits
 	ctx, stop := cli.UntilInterrupted(cmd)
 	defer stop()
-	panel := func() string { return profilePanel(p.Profile(), infos) }
-	return errors.Join(newScreen(p, style, panel).run(ctx, cmd), p.Close())
+	panel := func(width int) string { return profilePanel(cmd, p.Profile(), infos, width) }
+	return errors.Join(newScreen(cmd, p, style, panel).run(ctx), p.Close())
 }
 
-// profilePanel is the profile in a few lines, to go under the menu.
-func profilePanel(p idle.Profile, infos []challenge.Info) string {
-	rows := [][]string{{"Game", "Played", "Won", "Lost", "Drawn", "Tiers beaten"}}
+// profilePanel is the profile in a few lines, to go under the menu. If the names of the tiers beaten
+// make it wider than width, it only counts them.
+func profilePanel(cmd *cobra.Command, p idle.Profile, infos []challenge.Info, width int) string {
+	headings := profile.ResultHeadings(cmd, challenge.Message{ID: "command.stats.tiers-beaten", Text: "Tiers beaten"})
+	named, counted := [][]string{headings}, [][]string{headings}
 	for _, info := range infos {
 		var beaten []string
 		for _, tier := range info.Tiers {
@@ -70,23 +74,30 @@ func profilePanel(p idle.Profile, infos []challenge.Info) string {
 				beaten = append(beaten, tier.Label)
 			}
 		}
-		tiers := cmp.Or(strings.Join(beaten, " "), "-")
-		rows = append(rows, append(profile.ResultCells(info.Name, p.Games[info.ID]), tiers))
+		row := func(tiers string) []string { return append(profile.ResultCells(info.Name, p.Games[info.ID]), tiers) }
+		named = append(named, row(cmp.Or(strings.Join(beaten, " "), "-")))
+		counted = append(counted, row(fmt.Sprintf("%d/%d", len(beaten), len(info.Tiers))))
 	}
-	return profile.Headline(p) + "\n" + cli.Table(rows)
+	table := cli.Table(named)
+	if lipgloss.Width(table) > width {
+		table = cli.Table(counted)
+	}
+	return profile.Headline(cmd, p) + "\n" + table
 }
 
-func offerText(infos []challenge.Info) string {
-	var text strings.Builder
-	fmt.Fprint(&text, "Intermezzo's arcade needs a terminal. On offer:\n\n")
+func offerText(cmd *cobra.Command, infos []challenge.Info) string {
+	blocks := []string{cli.Say(cmd, challenge.Message{ID: "command.offer", Text: "Intermezzo's arcade needs a terminal. On offer:"})}
 	for _, info := range infos {
 		var tiers [][]string
 		for _, tier := range info.Tiers {
-			tiers = append(tiers, []string{"  " + string(tier.ID), tier.Detail, tier.Win.String()})
+			tiers = append(tiers, []string{"  " + string(tier.ID), tier.Detail, cli.Say(cmd, tier.Win.Message())})
 		}
-		fmt.Fprintf(&text, "%s: intermezzo play %s --tier %s\n%s\n\n", info.Title, info.ID, info.Tiers[0].ID, cli.Table(tiers))
+		blocks = append(blocks, fmt.Sprintf("%s: intermezzo play %s --tier %s\n%s", info.Title, info.ID, info.Tiers[0].ID, cli.Table(tiers)))
 	}
-	fmt.Fprint(&text, `Without a terminal, play reads one move a line (e4, Nf3, e2e4), or hint, undo or
-resign. Add --json for a program to read, and see intermezzo --help for the rest.`)
-	return text.String()
+	// Every argument is something to type, and stays English.
+	advice := withLineCommands(challenge.Message{
+		ID:   "command.offer.advice",
+		Text: "Without a terminal, {play} reads one move a line (e4, Nf3, e2e4), or {hint}, {undo} or {resign}. Add {json} for a program to read, and see {help} for the rest.",
+	}).With("play", challenge.Plain("play")).With("json", challenge.Plain("--json")).With("help", challenge.Plain("intermezzo --help"))
+	return strings.Join(append(blocks, cli.Wrap(cli.Say(cmd, advice), cli.TerminalWidth(cmd.OutOrStdout()))), "\n\n")
 }

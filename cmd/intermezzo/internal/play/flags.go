@@ -27,6 +27,7 @@ func (f *playFlags) addTo(cmd *cobra.Command) {
 	flags.BoolVar(&f.plain, "plain", false, "play line by line, even on a terminal")
 	cli.AddASCIIFlag(cmd, &f.ascii)
 	cli.AddJSONFlag(cmd, &f.json)
+	cli.AddLanguageFlag(cmd)
 	for _, flag := range games.AllFlags() {
 		if len(flag.Values) > 0 {
 			cli.AddChoiceFlag(cmd, new(string), flag.Name, flag.Usage, flag.Values)

@@ -23,9 +23,23 @@ const (
 )
 
 var (
-	errBlankLine = fmt.Errorf("%w: the line is blank; type a move, hint, undo or resign", challenge.ErrBadInput)
-	errGameOver  = fmt.Errorf("%w: the game is over", challenge.ErrNotNow)
+	// The arguments are words to type, and stay English.
+	errBlankLine = withLineCommands(challenge.Message{
+		ID: "command.refused.blank-line", Text: "bad input: the line is blank; type a move, {hint}, {undo} or {resign}",
+	}).Err(challenge.ErrBadInput)
+	errLongLine = challenge.Message{ID: "command.refused.long-line", Text: "the line is too long: the limit is {limit} bytes"}.
+			With("limit", challenge.Number(challenge.MaxTypedBytes)).Err(challenge.ErrBadInput)
+	errGameOver = challenge.Message{ID: "refused.game-over", Text: "not possible now: the game is over"}.Err(challenge.ErrNotNow)
 )
+
+// withLineCommands fills in the words that a line may hold instead of a move. They are the same in
+// every language, so no translator may change them.
+func withLineCommands(message challenge.Message) challenge.Message {
+	for _, word := range []string{"hint", "undo", "resign"} {
+		message = message.With(word, challenge.Plain(word))
+	}
+	return message
+}
 
 // A reply is the answer to one line, or to the start.
 type reply struct {
@@ -83,7 +97,7 @@ func submit(g *openGame, line inputLine) error {
 	case g.closed:
 		return errGameOver
 	case line.err != nil:
-		return line.err
+		return errLongLine
 	case strings.TrimSpace(line.text) == "":
 		return errBlankLine
 	}
@@ -108,7 +122,7 @@ func answer(g *openGame, show printer, r reply) (err error) {
 		}
 	} else if failure := g.Flush(); failure != nil {
 		// The next line tries again, and so does leaving.
-		r.events = append(r.events, challenge.Event{Kind: challenge.Warning, Text: failure.Error(), Log: true})
+		r.events = append(r.events, challenge.Event{Kind: challenge.Warning, Log: true}.Saying(challenge.MessageOf(failure), g.Translator()))
 	}
 	for _, event := range r.events {
 		if event.Kind == challenge.Warning {

@@ -15,22 +15,23 @@ import (
 
 // A replyLine is a line of play --json.
 type replyLine struct {
-	Position  string            `json:"position"`
-	Error     string            `json:"error,omitempty"`
-	Result    challenge.Result  `json:"result,omitempty"`
-	Reason    challenge.Reason  `json:"reason,omitempty"`
-	Solved    *int              `json:"solved,omitempty"`
-	Attempted *int              `json:"attempted,omitempty"`
-	Legal     []string          `json:"legal"`
-	Events    []challenge.Event `json:"events"`
-	View      challenge.View    `json:"view"`
+	Position  string              `json:"position"`
+	Error     string              `json:"error,omitempty"`
+	ErrorID   challenge.MessageID `json:"errorId,omitempty"`
+	Result    challenge.Result    `json:"result,omitempty"`
+	Reason    challenge.Reason    `json:"reason,omitempty"`
+	Solved    *int                `json:"solved,omitempty"`
+	Attempted *int                `json:"attempted,omitempty"`
+	Legal     []string            `json:"legal"`
+	Events    []challenge.Event   `json:"events"`
+	View      challenge.View      `json:"view"`
 }
 
 func jsonPrinter(cmd *cobra.Command) printer {
-	return func(r reply) error { return cli.WriteJSON(cmd.OutOrStdout(), newReplyLine(r)) }
+	return func(r reply) error { return cli.WriteJSON(cmd.OutOrStdout(), newReplyLine(r, cli.Language(cmd))) }
 }
 
-func newReplyLine(r reply) replyLine {
+func newReplyLine(r reply, translator challenge.Translator) replyLine {
 	facts := r.view.Play.Facts
 	line := replyLine{
 		Position: facts[chessgame.PositionFact],
@@ -42,7 +43,8 @@ func newReplyLine(r reply) replyLine {
 	}
 	slices.Sort(line.Legal)
 	if err := cmp.Or(r.refusal, r.unsaved); err != nil {
-		line.Error = challenge.Printable(err.Error())
+		message := challenge.MessageOf(err)
+		line.Error, line.ErrorID = challenge.Printable(message.In(translator)), message.ID
 	}
 	if end := r.view.Play.End; end != nil {
 		line.Result, line.Reason = end.Result, end.Reason

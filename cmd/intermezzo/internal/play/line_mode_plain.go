@@ -15,15 +15,20 @@ import (
 )
 
 func plainPrinter(cmd *cobra.Command, style teaui.Options) printer {
-	const instructions = "Type a move, hint, undo or resign. Ctrl+C saves and leaves.\n"
+	line := func(message challenge.Message) string { return teaui.Line(cli.Say(cmd, message), style) + "\n" }
+	// The arguments are words to type, and stay English.
+	instructions := line(withLineCommands(challenge.Message{
+		ID: "command.instructions", Text: "Type a move, {hint}, {undo} or {resign}. Ctrl+C saves and leaves.",
+	}))
 	prompt := instructions + "> "
 	if !style.ASCII {
-		prompt = "White's pieces are the hollow ones; --ascii draws letters.\n" + prompt
+		legend := challenge.Message{ID: "command.legend", Text: "White's pieces are the hollow ones; {flag} draws letters."}
+		prompt = line(legend.With("flag", challenge.Plain("--ascii"))) + prompt
 	}
 	gap := ""
 	return func(r reply) error {
 		if r.refusal != nil {
-			cli.Warn(cmd, r.refusal.Error())
+			cli.Warn(cmd, cli.Say(cmd, challenge.MessageOf(r.refusal)))
 			if errors.Is(r.refusal, board.ErrMalformedMove) {
 				prompt = instructions + "> "
 			}

@@ -14,6 +14,7 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
 	"github.com/intermezzo/intermezzo/idle"
 )
@@ -52,7 +53,7 @@ func (g *openGame) resume() bool {
 	if g.Resume(g.request.id) != nil && !g.Playing() {
 		return false
 	}
-	if note := g.request.noteOnResuming(g.record()); note != "" {
+	if note := g.request.noteOnResuming(g.cmd, g.record()); note != "" {
 		g.Notify(g.cmd, note)
 	}
 	return true
@@ -71,17 +72,26 @@ func (g *openGame) start() error {
 	events := g.Advance(0)
 	started := max(slices.IndexFunc(events, func(e challenge.Event) bool { return e.Kind == challenge.Started }), 0)
 	for _, event := range events[:started] {
-		switch {
-		case event.Kind == challenge.Warning:
+		switch event.Kind {
+		case challenge.Warning:
 			g.Notify(g.cmd, event.Text)
-		case event.Kind == challenge.Ended && event.Result == challenge.Forfeit:
-			g.Notify(g.cmd, fmt.Sprintf("Your unfinished %s game is resigned.", event.Game))
-		case event.Kind == challenge.Ended:
-			g.Notify(g.cmd, fmt.Sprintf("Your last %s game was already decided, and counts as a %s.", event.Game, event.Result))
+		case challenge.Ended:
+			g.Notify(g.cmd, cli.Say(g.cmd, noteOnReplacing(event.Result).With("game", games.Name(g.cmd, event.Game))))
 		}
 	}
 	g.opening = events[started:]
 	return nil
+}
+
+// noteOnReplacing tells what became of the game that a new one replaces.
+func noteOnReplacing(result challenge.Result) challenge.Message {
+	if result == challenge.Forfeit {
+		return challenge.Message{ID: "command.replaced.resigned", Text: "Your unfinished {game} game is resigned."}
+	}
+	return challenge.Message{
+		ID:   "command.replaced.decided",
+		Text: "Your last {game} game was already decided, and counts as {result, select, win {a win} loss {a loss} other {a draw}}.",
+	}.With("result", challenge.Plain(string(result)))
 }
 
 // record returns the game as it stands. One that the player has dismissed is the last in the history.
@@ -104,7 +114,7 @@ func (g *openGame) keepOnScreen() error {
 
 // playFullScreen runs until the player leaves.
 func (g *openGame) playFullScreen(ctx context.Context, style teaui.Options) error {
-	err := newScreen(g.Handle, style, nil).run(ctx, g.cmd)
+	err := newScreen(g.cmd, g.Handle, style, nil).run(ctx)
 	return errors.Join(err, g.keepOnScreen())
 }
 

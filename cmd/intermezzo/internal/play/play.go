@@ -57,7 +57,7 @@ func play(cmd *cobra.Command, name string, flags playFlags) error {
 	}
 	ctx, stop := cli.UntilInterrupted(cmd)
 	defer stop()
-	style := teaui.Options{ASCII: flags.ascii}
+	style := teaui.Options{ASCII: flags.ascii, Translator: cli.Language(cmd)}
 	switch {
 	case fullScreen:
 		err = g.playFullScreen(ctx, style)
@@ -92,16 +92,18 @@ func printOutcome(g *openGame, style teaui.Options, fullScreen bool) error {
 		if program := g.cmd.Flag(games.EngineFlag.Name); program.Changed && record.Setup.Unrepeatable {
 			again += fmt.Sprintf(" --engine %q", program.Value)
 		}
-		fmt.Fprintln(g.cmd.ErrOrStderr(), "Saved. To go on:", again)
+		goodbye := challenge.Message{ID: "command.goodbye.saved", Text: "Saved. To go on: {command}"}.With("command", challenge.Plain(again))
+		fmt.Fprintln(g.cmd.ErrOrStderr(), challenge.Printable(cli.Say(g.cmd, goodbye)))
 		return nil
 	}
 	if !fullScreen {
 		return nil
 	}
 	view, _ := g.View()
-	text := teaui.Text(view, style) + "\n" + profile.Headline(g.Profile())
+	text := teaui.Text(view, style) + "\n" + profile.Headline(g.cmd, g.Profile())
 	if chessgame.IsMatch(record) {
-		text += "\nTo go through the game: intermezzo review. For its PGN: intermezzo export."
+		text += "\n" + cli.Say(g.cmd, challenge.Message{ID: "command.goodbye.finished", Text: "To go through the game: {review}. For its PGN: {export}."}.
+			With("review", challenge.Plain("intermezzo review")).With("export", challenge.Plain("intermezzo export")))
 	}
 	return cli.PrintText(g.cmd, text)
 }

@@ -108,7 +108,7 @@ func (r request) applyTo(ticket challenge.Ticket) challenge.Ticket {
 
 // noteOnResuming is empty if the choices would have dealt the game in record. It compares deals, not
 // options, since a side that was left to chance or to the default may be the one asked for now.
-func (r request) noteOnResuming(record challenge.Record) string {
+func (r request) noteOnResuming(cmd *cobra.Command, record challenge.Record) string {
 	dealt, err := r.def.Deal(record.Ticket)
 	matches := r.tier == "" && len(r.options) == 0
 	if err == nil {
@@ -116,11 +116,16 @@ func (r request) noteOnResuming(record challenge.Record) string {
 		matches = err == nil && asked.Tier == dealt.Tier && bytes.Equal(asked.Data, dealt.Data)
 	}
 	hadEngine, hasEngine := record.Setup.Unrepeatable, err == nil && dealt.Unrepeatable
+	tier := games.TierName(cmd, record.Ticket)
 	switch {
 	case hadEngine && !hasEngine:
-		return fmt.Sprintf("This game began against an outside engine; without --engine the %s tier takes over.", record.Ticket.Tier)
+		return cli.Say(cmd, challenge.Message{
+			ID: "command.resume.without-engine", Text: "This game began against an outside engine; without {flag} the {tier} tier takes over.",
+		}.With("flag", challenge.Plain("--engine")).With("tier", tier))
 	case !matches || hasEngine != hadEngine:
-		return fmt.Sprintf("Resuming your unfinished %s game as it was; --new starts another.", record.Ticket.Tier)
+		return cli.Say(cmd, challenge.Message{
+			ID: "command.resume.as-it-was", Text: "Resuming your unfinished {tier} game as it was; {flag} starts another.",
+		}.With("flag", challenge.Plain("--new")).With("tier", tier))
 	}
 	return ""
 }

@@ -22,10 +22,11 @@ const menuWidth = 62
 
 // A screen fills the terminal with the arcade, or with one game until that is dismissed.
 type screen struct {
+	cmd  *cobra.Command
 	host *profile.Handle
 	ui   *teaui.Model
 	// panel is what the arcade shows under its menu. It is nil for one game.
-	panel func() string
+	panel func(width int) string
 	// review, if open, covers the game or the menu.
 	review *reviewPane
 	ascii  bool
@@ -36,23 +37,25 @@ type screen struct {
 	seen          challenge.Revision
 }
 
-func newScreen(host *profile.Handle, style teaui.Options, panel func() string) *screen {
-	style.ParentKeys = []key.Binding{key.NewBinding(key.WithKeys("q"), key.WithHelp("q", "Leave"))}
-	s := &screen{host: host, panel: panel, ascii: style.ASCII, note: strings.Join(host.Notes, " ")}
+func newScreen(cmd *cobra.Command, host *profile.Handle, style teaui.Options, panel func(width int) string) *screen {
+	// Leaves the game or the arcade. Nothing is lost.
+	leave := cli.Say(cmd, challenge.Message{ID: "command.leave", Text: "Leave"})
+	style.ParentKeys = []key.Binding{key.NewBinding(key.WithKeys("q"), key.WithHelp("q", leave))}
+	s := &screen{cmd: cmd, host: host, panel: panel, ascii: style.ASCII, note: strings.Join(host.Notes, " ")}
 	style.KeptKeys = s.afterGameKeys
 	s.ui = teaui.New(host.Host, style)
 	return s
 }
 
-func (s *screen) run(ctx context.Context, cmd *cobra.Command) error {
+func (s *screen) run(ctx context.Context) error {
 	_, err := tea.NewProgram(s,
 		tea.WithContext(ctx), tea.WithoutSignalHandler(),
-		tea.WithInput(cmd.InOrStdin()), tea.WithOutput(cmd.OutOrStdout()),
+		tea.WithInput(s.cmd.InOrStdin()), tea.WithOutput(s.cmd.OutOrStdout()),
 	).Run()
 	s.ui.Close()
 	s.closeReview()
 	for _, message := range s.messages {
-		cli.Warn(cmd, message)
+		cli.Warn(s.cmd, message)
 	}
 	if errors.Is(err, context.Canceled) {
 		return nil
@@ -93,7 +96,7 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if s.host.Revision() != s.seen {
 		s.seen = s.host.Revision()
 		if err := s.host.Flush(); err != nil {
-			s.note = err.Error() // the next change tries again, and so does leaving
+			s.note = cli.Explain(s.cmd, err) // the next change tries again, and so does leaving
 		}
 	}
 	if leaving || pressed == "ctrl+c" || !s.isArcade() && !s.host.Playing() {
@@ -125,7 +128,7 @@ func (s *screen) withPanel(menu []string) []string {
 	for len(menu) > 0 && strings.TrimSpace(ansi.Strip(menu[len(menu)-1])) == "" {
 		menu = menu[:len(menu)-1]
 	}
-	heading, rest, _ := strings.Cut(s.panel(), "\n")
+	heading, rest, _ := strings.Cut(s.panel(s.width), "\n")
 	heading = "\n" + cli.Bold.Render(heading)
 	for _, panel := range []string{"\n" + heading + "\n" + rest, heading} {
 		if width, height := lipgloss.Size(panel); width <= s.width && len(menu)+height <= s.height {

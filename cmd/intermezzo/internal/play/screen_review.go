@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/teaui"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/chessgame/review"
@@ -22,22 +23,27 @@ import (
 )
 
 var (
-	reviewKey = key.NewBinding(key.WithKeys("r", "R"), key.WithHelp("r", "Review"))
-	saveKey   = key.NewBinding(key.WithKeys("s", "S"), key.WithHelp("s", "Save PGN"))
+	reviewKey = key.NewBinding(key.WithKeys("r", "R"))
+	saveKey   = key.NewBinding(key.WithKeys("s", "S"))
 	backKey   = key.NewBinding(key.WithKeys("esc", "alt+esc", "q"))
 )
 
 // afterGameKeys are on offer at the end of a match, and in the menu once there has been one.
 func (s *screen) afterGameKeys(view challenge.View) []key.Binding {
+	keys := func(reviewLabel challenge.Message) []key.Binding {
+		reviewing, saving := reviewKey, saveKey
+		reviewing.SetHelp("r", cli.Say(s.cmd, reviewLabel))
+		saving.SetHelp("s", cli.Say(s.cmd, challenge.Message{ID: "command.pgn.save", Text: "Save PGN"}))
+		return []key.Binding{reviewing, saving}
+	}
 	switch {
 	case view.Play != nil && view.Play.End != nil:
 		if record, _ := s.host.Record(); chessgame.IsMatch(record) {
-			return []key.Binding{reviewKey, saveKey}
+			// Opens the analysis of the game.
+			return keys(challenge.Message{ID: "command.review.open", Text: "Review"})
 		}
 	case view.List != nil && len(profile.OnlyMatches(s.host.History())) > 0:
-		reviewLast := reviewKey
-		reviewLast.SetHelp("r", "Review last game")
-		return []key.Binding{reviewLast, saveKey}
+		return keys(challenge.Message{ID: "command.review.open-last", Text: "Review last game"})
 	}
 	return nil
 }
@@ -48,18 +54,22 @@ func (s *screen) afterGame(msg tea.KeyPressMsg) tea.Cmd {
 		return nil
 	}
 	records := profile.OnlyMatches(s.host.History())
-	game, _, err := chessgame.PGN(records[len(records)-1])
+	record := records[len(records)-1]
+	game, player, err := chessgame.PGN(record)
 	if s.host.Playing() {
 		game = cli.PlayedToday(game)
 	}
 	switch {
 	case err != nil:
-		s.note = err.Error()
+		s.note = cli.Explain(s.cmd, err)
 	case key.Matches(msg, saveKey):
 		s.save(game)
 	default:
 		ctx, cancel := context.WithCancel(context.Background())
-		s.review = &reviewPane{game: game, ascii: s.ascii, cancel: cancel, report: viewport.New()}
+		s.review = &reviewPane{
+			game: game, title: files.OwnGameTitle(s.cmd, record, player), cancel: cancel, report: viewport.New(),
+			style: teaui.Options{ASCII: s.ascii, Translator: cli.Language(s.cmd)},
+		}
 		return s.review.analyse(ctx)
 	}
 	return nil
@@ -71,7 +81,7 @@ func (s *screen) updateReview(msg tea.Msg) bool {
 	switch msg := msg.(type) {
 	case reviewedMsg:
 		if msg.pane == pane && msg.err != nil {
-			s.note = msg.err.Error()
+			s.note = cli.Explain(s.cmd, msg.err)
 			s.closeReview()
 		} else if msg.pane == pane {
 			pane.reviewed = &msg.reviewed
@@ -112,7 +122,8 @@ func (s *screen) closeReview() {
 // redrawing, and then with the report.
 type reviewPane struct {
 	game     pgn.Game
-	ascii    bool
+	title    string
+	style    teaui.Options
 	cancel   context.CancelFunc
 	done     atomic.Int64 // plies
 	reviewed *files.ReviewedGame
@@ -136,24 +147,37 @@ func (p *reviewPane) resize(width, height int) {
 	if p.reviewed != nil {
 		p.report.SetWidth(max(width-2, 1))
 		p.report.SetHeight(max(height-2, 1))
-		p.report.SetContent(p.reviewed.Text(width-2, p.ascii))
+		p.report.SetContent(p.reviewed.Text(p.title, width-2, p.style))
 	}
 }
 
 func (p *reviewPane) view(width, height int) string {
+	escape := challenge.Message{ID: "terminal.key.escape", Text: "Esc"}
 	if p.reviewed == nil {
 		const barWidth = 24
 		done, total := int(p.done.Load()), max(len(p.game.Moves), 1)
 		filled := barWidth * done / total
 		bar := fmt.Sprintf("[%s%s] %3d%%", strings.Repeat("#", filled), strings.Repeat(".", barWidth-filled), 100*done/total)
-		text := lipgloss.JoinVertical(lipgloss.Center, cli.Bold.Render("Reviewing the game"), bar, "", helpItem("Esc", "Cancel"))
+		heading := cli.Bold.Render(p.say(challenge.Message{ID: "command.review.busy", Text: "Reviewing the game"}))
+		text := lipgloss.JoinVertical(lipgloss.Center, heading, bar, "", p.helpItem(escape, challenge.Message{ID: "control.cancel", Text: "Cancel"}))
 		return lipgloss.Place(width, height, lipgloss.Center, lipgloss.Center, text)
 	}
-	help := helpItem("Esc", "Back") + "  " + helpItem("s", "Save PGN with notes")
+	// Shares one line of 78 cells with the keys for going back and scrolling.
+	save := challenge.Message{ID: "command.review.save", Text: "Save PGN with notes"}
+	help := p.helpItem(escape, challenge.Message{ID: "control.back", Text: "Back"}) + "  " + p.helpItem(challenge.Plain("s"), save)
 	if !p.report.AtTop() || !p.report.AtBottom() {
-		help += "  " + helpItem("Up/Down/Space", fmt.Sprintf("Scroll (%.0f%%)", 100*p.report.ScrollPercent()))
+		// The keys that scroll. Keep it short: arrows will do.
+		keys := challenge.Message{ID: "command.review.scroll-keys", Text: "Up/Down/Space"}
+		percent := challenge.Plain(fmt.Sprintf("%.0f%%", 100*p.report.ScrollPercent()))
+		help += "  " + p.helpItem(keys, challenge.Message{ID: "command.review.scroll", Text: "Scroll ({percent})"}.With("percent", percent))
 	}
 	return lipgloss.NewStyle().MarginLeft(1).Render(p.report.View() + "\n\n" + ansi.Truncate(help, width-2, ""))
 }
 
-func helpItem(keys, label string) string { return cli.Bold.Render(keys) + " " + label }
+func (p *reviewPane) helpItem(keys, label challenge.Message) string {
+	return cli.Bold.Render(p.say(keys)) + " " + p.say(label)
+}
+
+func (p *reviewPane) say(message challenge.Message) string {
+	return teaui.Line(message.In(p.style.Translator), p.style)
+}

@@ -7,7 +7,9 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 )
 
 // saveAsNewFile writes a game to the current folder under a name that is free, and returns its path.
@@ -33,8 +35,10 @@ func saveAsNewFile(game pgn.Game) (string, error) {
 
 func (s *screen) save(game pgn.Game) {
 	path, err := saveAsNewFile(game)
-	if s.note = "Saved as " + path; err != nil {
-		s.note = "The game was not saved: " + err.Error()
+	note := challenge.Message{ID: "command.pgn.saved", Text: "Saved as {file}"}.With("file", challenge.Plain(path))
+	if err != nil {
+		note = challenge.Message{ID: "command.pgn.not-saved", Text: "The game was not saved: {error}"}.With("error", challenge.MessageOf(err))
 	}
+	s.note = cli.Say(s.cmd, note)
 	s.messages = append(s.messages, s.note)
 }

@@ -53,7 +53,9 @@ func TestArcadeSavesEachMoveAndReturnsToItsMenu(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = p.Close() })
-	s := newScreen(p, teaui.Options{}, func() string { return profilePanel(p.Profile(), []challenge.Info{def.Info()}) })
+	s := newScreen(&cobra.Command{}, p, teaui.Options{}, func(width int) string {
+		return profilePanel(&cobra.Command{}, p.Profile(), []challenge.Info{def.Info()}, width)
+	})
 
 	if shown := press(t, s, ""); !strings.Contains(shown, "Chess Challenge") || !strings.Contains(shown, "Tiers beaten") {
 		t.Errorf("the menu or the profile is missing:\n%s", shown)
@@ -88,7 +90,7 @@ func TestLeavingOneGameKeepsItsRecord(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			s := newScreen(game.Handle, teaui.Options{}, nil)
+			s := newScreen(game.cmd, game.Handle, teaui.Options{}, nil)
 			press(t, s, test.keys)
 			if !quitsOn(s, test.last) {
 				t.Error("the screen stayed")
@@ -111,7 +113,7 @@ func TestReviewAndSaveAfterAGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = p.Close() })
-	s := newScreen(p, teaui.Options{}, func() string { return "" })
+	s := newScreen(&cobra.Command{}, p, teaui.Options{}, func(int) string { return "" })
 	expect := func(keys, text string) {
 		t.Helper()
 		if shown := press(t, s, keys); !strings.Contains(shown, text) {

@@ -1,7 +1,6 @@
 package profile
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -10,7 +9,8 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame"
 )
 
-var errNoGameYet = errors.New("you have finished no game of chess or microchess yet; try: intermezzo play chess")
+var errNoGameYet = challenge.Message{ID: "command.no-match-yet", Text: "you have finished no game of chess or microchess yet; try: {command}"}.
+	With("command", challenge.Plain("intermezzo play chess")).Err()
 
 // OnlyMatches keeps the games of chess and microchess. It changes the slice that it is given.
 func OnlyMatches(history []challenge.Record) []challenge.Record {

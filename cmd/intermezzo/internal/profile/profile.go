@@ -21,7 +21,7 @@ type Handle struct {
 	Notes []string
 }
 
-// Open completes config with the store, and reports what went wrong in loading.
+// Open completes config with the store and the language, and reports what went wrong in loading.
 func Open(cmd *cobra.Command, config idle.Config) (*Handle, error) {
 	path, err := cli.ProfilePath()
 	if err != nil {
@@ -31,7 +31,7 @@ func Open(cmd *cobra.Command, config idle.Config) (*Handle, error) {
 	if err != nil {
 		return nil, err
 	}
-	config.Store, config.KeepUnfinished = store, true
+	config.Store, config.KeepUnfinished, config.Translator = store, true, cli.Language(cmd)
 	host, err := idle.New(config)
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), store.Close())
@@ -61,11 +61,13 @@ func Peek(cmd *cobra.Command) (idle.Summary, error) {
 		return idle.Summary{}, err
 	}
 	if savefile.Missing(path) {
-		cli.Warn(cmd, path+" is missing; going by the save before it")
+		missing := challenge.Message{ID: "command.save-missing", Text: "{file} is missing; going by the save before it"}
+		cli.Warn(cmd, cli.Say(cmd, missing.With("file", challenge.Plain(path))))
 	}
 	summary, err := savefile.Peek(path)
 	if errors.Is(err, idle.ErrDamagedSave) {
-		cli.Warn(cmd, fmt.Sprintf("%v; going by the save before it, if there is a good one", err))
+		damaged := challenge.Message{ID: "command.save-damaged", Text: "{error}; going by the save before it, if there is a good one"}
+		cli.Warn(cmd, cli.Say(cmd, damaged.With("error", challenge.Plain(cli.Explain(cmd, err)))))
 		return summary, nil
 	}
 	return summary, err

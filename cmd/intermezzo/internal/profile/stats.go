@@ -4,13 +4,14 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/idle"
+	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 // StatsCommand is "intermezzo stats".
@@ -29,39 +30,81 @@ func StatsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				return cli.WriteJSON(cmd.OutOrStdout(), summary.Profile)
+			defs, err := games.DefineAll(cmd)
+			if err != nil {
+				return err
 			}
-			return cli.PrintText(cmd, statsText(summary.Profile))
+			p := summary.Profile.In(cli.Language(cmd), defs...)
+			if asJSON {
+				return cli.WriteJSON(cmd.OutOrStdout(), p)
+			}
+			return cli.PrintText(cmd, statsText(cmd, p))
 		},
 	}
 	cli.AddJSONFlag(cmd, &asJSON)
+	cli.AddLanguageFlag(cmd)
 	return cmd
 }
 
 // Headline is the profile in one line: rank, XP and achievements.
-func Headline(p idle.Profile) string {
-	return fmt.Sprintf("Prestige P%d   XP %d   Achievements %d", p.Prestige, p.XP, len(p.Achievements))
+func Headline(cmd *cobra.Command, p idle.Profile) string {
+	return cli.Say(cmd, challenge.Message{ID: "command.stats.headline", Text: "Prestige P{rank}   XP {xp}   Achievements {achievements}"}.
+		With("rank", challenge.Number(p.Prestige)).With("xp", challenge.Number(p.XP)).With("achievements", challenge.Number(len(p.Achievements))))
 }
 
-func statsText(p idle.Profile) string {
+func statsText(cmd *cobra.Command, p idle.Profile) string {
 	if len(p.Games) == 0 {
-		return Headline(p) + "\n\nNo game finished yet. Try: intermezzo play " + games.Names()[0]
+		return Headline(cmd, p) + "\n\n" + cli.Say(cmd, challenge.Message{ID: "command.stats.empty", Text: "No game finished yet. Try: {command}"}.
+			With("command", challenge.Plain("intermezzo play "+games.Names()[0])))
 	}
-	results := [][]string{{"Game", "Played", "Won", "Lost", "Drawn", "Earned"}}
+	// Heads the column of rewards.
+	results := [][]string{ResultHeadings(cmd, challenge.Message{ID: "command.stats.earned", Text: "Earned"})}
 	for _, id := range slices.Sorted(maps.Keys(p.Games)) {
 		stats := p.Games[id]
-		var counters []string
-		for _, name := range slices.Sorted(maps.Keys(stats.Counters)) {
-			counters = append(counters, fmt.Sprintf("%d %s", stats.Counters[name], name))
-		}
-		results = append(results, append(ResultCells(string(id), stats), stats.Earned.String(), strings.Join(counters, ", ")))
+		row := ResultCells(cli.Say(cmd, games.Name(cmd, id)), stats)
+		results = append(results, append(row, cli.Say(cmd, stats.Earned.Message()), cli.Say(cmd, counters(stats))))
 	}
 	var achievements [][]string
 	for _, achievement := range p.Achievements {
 		achievements = append(achievements, []string{achievement.Title, achievement.Description})
 	}
-	return Headline(p) + "\n\n" + cli.Table(results) + "\n\n" + cli.Table(achievements)
+	return Headline(cmd, p) + "\n\n" + cli.Table(results) + "\n\n" + cli.Table(achievements)
+}
+
+var counterTexts = map[challenge.Counter]challenge.Message{
+	// A number of puzzles.
+	puzzle.Attempted: {ID: "command.stats.attempted", Text: "{count} attempted", Plural: "{count} attempted"},
+	// A number of puzzles.
+	puzzle.Solved: {ID: "command.stats.solved", Text: "{count} solved", Plural: "{count} solved"},
+}
+
+func counters(stats idle.Stats) challenge.Message {
+	var all []challenge.Message
+	for _, name := range slices.Sorted(maps.Keys(stats.Counters)) {
+		count := int64(stats.Counters[name])
+		text, known := counterTexts[name]
+		if !known {
+			text = challenge.Plain(fmt.Sprintf("%d %s", count, name))
+		}
+		all = append(all, text.WithCount(count))
+	}
+	return challenge.List(all...)
+}
+
+// ResultHeadings is the row above those of [ResultCells], with one more column.
+func ResultHeadings(cmd *cobra.Command, last challenge.Message) (row []string) {
+	for _, heading := range []challenge.Message{
+		// Heads a table of results, as do Played, Won, Lost and Drawn. Keep all five short.
+		{ID: "command.stats.game", Text: "Game"},
+		{ID: "command.stats.played", Text: "Played"},
+		{ID: "command.stats.won", Text: "Won"},
+		{ID: "command.stats.lost", Text: "Lost"},
+		{ID: "command.stats.drawn", Text: "Drawn"},
+		last,
+	} {
+		row = append(row, cli.Say(cmd, heading))
+	}
+	return row
 }
 
 // ResultCells begins a game's row of a table: its name, and how often it was played, won, lost and drawn.

@@ -6,13 +6,15 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/review"
 )
 
 const (
 	rowsASide = 3
-	margin    = len("White |")
 	widestPly = 4
 )
 
@@ -27,6 +29,12 @@ var (
 	plain  = glyphs{[3]string{" ", ".", "#"}, [3]string{" ", "'", "#"}, "|", "+", "-"}
 )
 
+// SideNames label the two halves of the graph, and whatever is printed with it.
+var SideNames = map[board.Color]challenge.Message{
+	board.White: {ID: "command.review.white", Text: "White"},
+	board.Black: {ID: "command.review.black", Text: "Black"},
+}
+
 // A column stands for one ply or several.
 type column struct {
 	halves int // White's lead, in halves of a row
@@ -36,12 +44,21 @@ type column struct {
 
 // Draw returns White's winning chances above the axis and Black's below, in at most width
 // columns. A "?" on the axis is a mistake or a blunder, and move numbers run along the bottom.
-func Draw(report review.Report, width int, ascii bool) string {
+func Draw(report review.Report, width int, ascii bool, translator challenge.Translator) string {
 	g := blocks
 	if ascii {
 		g = plain
 	}
-	columns := columnsFor(report.Plies, max(width-margin, 1))
+	white, black := SideNames[board.White].In(translator), SideNames[board.Black].In(translator)
+	// Labels the axis of a graph, where the chances are even. Keep it short.
+	even := challenge.Message{ID: "command.review.level", Text: "level"}.In(translator)
+	// Labels the move numbers under a graph. Keep it short.
+	move := challenge.Message{ID: "command.review.move", Text: "move"}.In(translator)
+	labelWidth := max(ansi.StringWidth(white), ansi.StringWidth(black), ansi.StringWidth(even), ansi.StringWidth(move))
+	margin := func(name, edge string) string {
+		return strings.Repeat(" ", labelWidth-ansi.StringWidth(name)) + name + " " + edge
+	}
+	columns := columnsFor(report.Plies, max(width-len(margin("", "|")), 1))
 	var rows []string
 	row := func(label string, cell func(column) string) {
 		for _, c := range columns {
@@ -51,23 +68,23 @@ func Draw(report review.Report, width int, ascii bool) string {
 	}
 	label := func(name string, level int) string {
 		if level < rowsASide-1 {
-			name = "     "
+			name = ""
 		}
-		return name + " " + g.edge
+		return margin(name, g.edge)
 	}
 	for level := rowsASide - 1; level >= 0; level-- {
-		row(label("White", level), func(c column) string { return g.up[min(max(c.halves-2*level, 0), 2)] })
+		row(label(white, level), func(c column) string { return g.up[min(max(c.halves-2*level, 0), 2)] })
 	}
-	row("level "+g.join, func(c column) string {
+	row(margin(even, g.join), func(c column) string {
 		if c.faulty {
 			return "?"
 		}
 		return g.axis
 	})
 	for level := range rowsASide {
-		row(label("Black", level), func(c column) string { return g.down[min(max(-c.halves-2*level, 0), 2)] })
+		row(label(black, level), func(c column) string { return g.down[min(max(-c.halves-2*level, 0), 2)] })
 	}
-	return strings.Join(append(rows, " move  "+numbers(columns)), "\n")
+	return strings.Join(append(rows, margin(move, " ")+numbers(columns)), "\n")
 }
 
 func columnsFor(plies []review.Ply, room int) []column {

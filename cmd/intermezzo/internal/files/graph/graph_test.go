@@ -27,7 +27,7 @@ level +----?---
       |    ####
 Black |    ####
  move  1`
-	if diff := cmp.Diff(want, Draw(review.Report{Plies: plies}, 80, true)); diff != "" {
+	if diff := cmp.Diff(want, Draw(review.Report{Plies: plies}, 80, true, nil)); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -35,7 +35,7 @@ Black |    ####
 func TestALongGameFitsAndKeepsItsMistake(t *testing.T) {
 	long := slices.Repeat(plies[:1], 500)
 	long[251] = plies[1]
-	picture := Draw(review.Report{Plies: long}, 40, false)
+	picture := Draw(review.Report{Plies: long}, 40, false, nil)
 	tooWide := func(line string) bool { return utf8.RuneCountInString(line) > 40 }
 	if slices.ContainsFunc(strings.Split(picture, "\n"), tooWide) || strings.Count(picture, "?") != 1 {
 		t.Error("\n" + picture)
