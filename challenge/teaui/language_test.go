@@ -53,7 +53,7 @@ func tour(t *testing.T, translator challenge.Translator, ascii bool, look func(*
 				look(m)
 			}
 		}
-		visit("", "enter", "down", "up enter", "Ka4", "enter", "esc", "up", "!")
+		visit("", "enter", "down", "up enter", "a6", "enter", "esc", "up", "!")
 		for m.view.Play.End == nil { // the first legal move, again and again, soon loses
 			if actions := host.Actions(); len(actions) > 0 {
 				host.Handle(challenge.Click(actions[0].From))

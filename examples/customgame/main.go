@@ -1,5 +1,6 @@
 // Customgame is a minigame that is not chess (noughts.go), paid in the host's own gold (purse.go).
 // The menu, cursor, drawing, saving, stats and achievements all come from the library.
+// With LANG=de the minigame speaks German (german.go).
 package main
 
 import (
@@ -14,6 +15,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/locale"
 	"github.com/intermezzo/intermezzo/challenge/teaui"
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/idle/savefile"
@@ -31,6 +33,7 @@ func main() {
 	if err != nil {
 		log.Fatalf("%s: %v", folder, err)
 	}
+	game.host.SetTranslator(translatorFor(locale.FromEnvironment(os.Getenv)))
 	_, err = tea.NewProgram(game).Run()
 	check(errors.Join(err, game.host.Flush()))
 }

@@ -9,12 +9,37 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/challengetest"
+	"github.com/intermezzo/intermezzo/challenge/teaui"
 	"github.com/intermezzo/intermezzo/idle"
 )
 
 func TestNoughtsKeepsTheContract(t *testing.T) {
 	if err := challengetest.Check(noughts{}, challengetest.Config{Playouts: 20}); err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestNoughtsSpeaksGerman(t *testing.T) {
+	game, err := openInn(&idle.MemoryStore{}, &idle.MemoryStore{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	host := game.host
+	host.SetTranslator(translatorFor("de-AT"))
+	ticket, _ := host.Ticket("noughts")
+	if err := host.Start(ticket); err != nil {
+		t.Fatal(err)
+	}
+	host.Handle(challenge.Click("5"))
+	view, _ := host.View()
+	shown := teaui.Text(view, teaui.Options{}) + view.Play.Grid.Cells[0].Label + view.Play.Grid.Cells[4].Label
+	for _, event := range host.Advance(0) {
+		shown += event.Text
+	}
+	for _, want := range []string{"Drei gewinnt", "Beschwipst", "Der Wirt grübelt", "1 leer", "5 Kreuz", "Ein Kreuz auf 5"} {
+		if !strings.Contains(shown, want) {
+			t.Errorf("no %q in\n%s", want, shown)
+		}
 	}
 }
 

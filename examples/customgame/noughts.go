@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -70,7 +69,17 @@ func name(cell int) string { return strconv.Itoa(cell + 1) }
 // table is the Game. The player has the crosses, and begins.
 type table struct {
 	grid
-	sober bool
+	sober      bool
+	translator challenge.Translator
+}
+
+// SetTranslator makes the game challenge.Translatable. A game with one language can leave it out,
+// and use plain strings for its messages.
+func (t *table) SetTranslator(translator challenge.Translator) { t.translator = translator }
+
+// about fills in a message about a cell. A translator chooses the words by the piece's name.
+func (t *table) about(cell int, message challenge.Message) challenge.Message {
+	return message.With("cell", challenge.Plain(name(cell))).With("piece", challenge.Plain(t.grid[cell].Name))
 }
 
 func (t *table) playersTurn() bool { return len(t.free())%2 == 1 && !t.Outcome().Over() }
@@ -88,14 +97,16 @@ func (t *table) Apply(action string) ([]challenge.Event, error) {
 	free := t.free()
 	i := slices.IndexFunc(free, func(cell int) bool { return name(cell) == action })
 	if i < 0 || t.Outcome().Over() {
-		return nil, fmt.Errorf("%w: %q is no free cell", challenge.ErrIllegalAction, action)
+		return nil, challenge.Message{ID: "noughts.taken", Text: "{cell} is no free cell"}.
+			With("cell", challenge.Plain(action)).Err(challenge.ErrIllegalAction)
 	}
 	piece, by := nought, challenge.Opponent
 	if t.playersTurn() {
 		piece, by = cross, challenge.Player
 	}
 	t.grid[free[i]] = piece
-	return []challenge.Event{{Kind: challenge.Moved, By: by, Action: action, Text: "A " + piece.Name + " on " + action}}, nil
+	placed := t.about(free[i], challenge.Message{ID: "noughts.placed", Text: "A {piece, select, cross {cross} other {nought}} on {cell}"})
+	return []challenge.Event{challenge.Event{Kind: challenge.Moved, By: by, Action: action}.Saying(placed, t.translator)}, nil
 }
 
 // Next is the innkeeper, who when sober completes a row, or else blocks one. That is so quick
@@ -115,16 +126,18 @@ func (t *table) Next(seed challenge.Seed) (challenge.Step, bool) {
 }
 
 func (t *table) Scene() challenge.Scene {
-	scene := challenge.Scene{Grid: challenge.Grid{Columns: 3, Rows: 3}, Focus: "5", Status: "The innkeeper ponders"}
+	status := challenge.Message{ID: "noughts.thinking", Text: "The innkeeper ponders"}
+	if t.playersTurn() {
+		status = challenge.Message{ID: "noughts.your-turn", Text: "Place your cross"}
+	} else if t.Outcome().Over() {
+		status = challenge.Message{ID: "noughts.over", Text: "Game over"}
+	}
+	scene := challenge.Scene{Grid: challenge.Grid{Columns: 3, Rows: 3}, Focus: "5", Status: status.In(t.translator)}
+	label := challenge.Message{ID: "noughts.cell", Text: "{cell} {piece, select, cross {cross} nought {nought} other {empty}}"}
 	for cell, piece := range t.grid {
 		scene.Grid.Cells = append(scene.Grid.Cells, challenge.Cell{
-			ID: challenge.CellID(name(cell)), Label: name(cell) + " " + piece.Name, Dark: cell%2 == 1, Piece: piece,
+			ID: challenge.CellID(name(cell)), Label: t.about(cell, label).In(t.translator), Dark: cell%2 == 1, Piece: piece,
 		})
-	}
-	if t.playersTurn() {
-		scene.Status = "Place your cross"
-	} else if t.Outcome().Over() {
-		scene.Status = "Game over"
 	}
 	return scene
 }
