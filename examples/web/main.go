@@ -3,8 +3,8 @@
 //	go run ./examples/web            # serve on 127.0.0.1:8080
 //	go run ./examples/web -out site  # write the site to a folder
 //
-// The page in static/ draws views and sends inputs. Package app holds the games, and wasm/
-// joins the two.
+// The page in static/ draws views and sends inputs. Package app holds the games, package words
+// the page's own messages, and wasm/ joins them.
 package main
 
 import (

@@ -131,7 +131,7 @@ func testGameByClicks(t *testing.T, p *tab) {
 
 func testGameByKeyboard(t *testing.T, p *tab) {
 	p.withSave(noviceSave(t, nil)).load()
-	p.press(strings.Repeat(kb.Tab, 5)) // past three games and the contrast switch
+	p.press(strings.Repeat(kb.Tab, 6)) // past three games and the two switches
 	goTo := func(cell challenge.CellID) {
 		at := p.focused()
 		right, up := int(cell[0])-int(at[0]), int(cell[1])-int(at[1])

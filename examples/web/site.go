@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/intermezzo/intermezzo/challenge/locale/languages"
 )
 
 // By its import path, the program builds from any folder of the module.
@@ -38,6 +40,9 @@ func build() (site, error) {
 		return err
 	})
 	if err != nil {
+		return nil, err
+	}
+	if err := files.addLanguages(languages.Files); err != nil {
 		return nil, err
 	}
 	if files["intermezzo.wasm"], err = compile(); err != nil {

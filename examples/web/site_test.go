@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"sync"
 	"testing"
 
@@ -41,12 +42,17 @@ func equal[T any](t *testing.T, what string, got, want T) {
 
 func TestTheDownloadIsSmall(t *testing.T) {
 	const limit = 1_500_000
-	total := 0
-	for _, data := range builtSite(t) {
-		total += len(compress(data))
+	// A visit fetches one catalogue at most.
+	total, catalog := 0, 0
+	for name, data := range builtSite(t) {
+		if size := len(compress(data)); path.Ext(name) == ".po" {
+			catalog = max(catalog, size)
+		} else {
+			total += size
+		}
 	}
-	t.Logf("the site is %d bytes gzipped", total)
-	if total > limit {
+	t.Logf("the site is %d bytes gzipped in English, and the largest catalogue adds %d", total, catalog)
+	if total+catalog > limit {
 		t.Errorf("that is over the limit of %d", limit)
 	}
 }

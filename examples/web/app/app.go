@@ -6,12 +6,12 @@ package app
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/examples/web/words"
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
@@ -19,29 +19,35 @@ import (
 
 // An App is one tab's games. There is always one on screen.
 type App struct {
-	games   []challenge.Definition
-	storage Storage
+	games      []challenge.Definition
+	storage    Storage
+	translator challenge.Translator
 
 	host  *idle.Host
 	store *store // nil while playing without a save
 	stale bool   // another tab has saved, so this one is paused
 
-	saveTrouble string   // why progress is not being saved
-	warnings    []string // until dismissed
-	file        *File    // exported by this command
+	saveTrouble challenge.Message   // why progress is not being saved
+	warnings    []challenge.Message // until dismissed
+	file        *File               // exported by this command
 }
 
 // New opens the game that was on screen, or else a new game of microchess.
-// Trouble with the storage is no error: it becomes a notice.
-func New(storage Storage) (*App, error) {
-	puzzles := challenge.Customize(puzzle.New(), func(info *challenge.Info) { info.Name = "Puzzles" })
-	a := &App{storage: storage, games: []challenge.Definition{microchess.New(), chessgame.New(), puzzles}}
+// Trouble with the storage is no error: it becomes a notice. A nil translator is English.
+func New(storage Storage, translator challenge.Translator) (*App, error) {
+	a := &App{storage: storage, translator: translator, games: []challenge.Definition{microchess.New(), chessgame.New(), puzzle.New()}}
 	return a, a.load()
 }
 
+// SetTranslator changes the language of the frames to come.
+func (a *App) SetTranslator(translator challenge.Translator) {
+	a.translator = translator
+	a.host.SetTranslator(translator)
+}
+
 func (a *App) load() error {
-	*a = App{games: a.games, storage: a.storage, store: &store{storage: a.storage}}
-	config := idle.Config{Games: a.games, Store: a.store, Arcade: true, KeepUnfinished: true, KeepResult: true}
+	*a = App{games: a.games, storage: a.storage, translator: a.translator, store: &store{storage: a.storage}}
+	config := idle.Config{Games: a.games, Store: a.store, Translator: a.translator, Arcade: true, KeepUnfinished: true, KeepResult: true}
 	var err error
 	if a.host, err = idle.New(config); err != nil {
 		a.saveTrouble = explainLoad(err)
@@ -60,14 +66,14 @@ func (a *App) load() error {
 	return a.switchTo(microchess.ID)
 }
 
-func explainLoad(err error) string {
+func explainLoad(err error) challenge.Message {
 	switch {
 	case errors.Is(err, challenge.ErrNewerFormat):
-		return "Your save comes from a newer version and is left untouched. You can play, but nothing is saved."
+		return words.NewerSave
 	case errors.Is(err, idle.ErrDamagedSave):
-		return "Your save is damaged, and could not be set aside. You can play, but nothing is saved."
+		return words.DamagedSave
 	}
-	return "This browser blocks storage. You can play, but nothing is saved."
+	return words.BlockedStorage
 }
 
 func (a *App) flush() {
@@ -76,11 +82,11 @@ func (a *App) flush() {
 	}
 	switch err := a.host.Flush(); {
 	case err == nil:
-		a.saveTrouble = ""
+		a.saveTrouble = challenge.Message{}
 	case errors.Is(err, errOvertaken):
 		a.stale = true
 	default:
-		a.saveTrouble = fmt.Sprintf("Storage is full or blocked, so your latest moves are not saved (%v).", err)
+		a.saveTrouble = words.FullStorage.With("error", challenge.MessageOf(err))
 	}
 }
 

@@ -45,7 +45,7 @@ func (s *storage) Remove(key string) error {
 
 func open(t testing.TB, s *storage) *app.App {
 	t.Helper()
-	a, err := app.New(s)
+	a, err := app.New(s, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

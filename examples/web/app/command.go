@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/examples/web/words"
 )
 
 // A Verb is what a [Command] asks for.
@@ -41,7 +42,7 @@ type Command struct {
 func (a *App) Exchange(request []byte) []byte {
 	var command Command
 	if err := json.Unmarshal(request, &command); err != nil {
-		a.warn(fmt.Sprintf("The page sent a bad command: %v", err))
+		a.warn(words.BadCommand.With("error", challenge.MessageOf(err)))
 		command = Command{Verb: Show}
 	}
 	answer, _ := json.Marshal(a.Do(command)) // a frame is plain data
@@ -59,7 +60,7 @@ func (a *App) Do(command Command) *Frame {
 	var events []challenge.Event
 	if !a.stale || command.Verb == TakeOver {
 		if err := a.carryOut(command); err != nil {
-			a.warn(fmt.Sprintf("That did not work: %v.", err))
+			a.warn(words.FailedCommand.With("error", challenge.MessageOf(err)))
 		}
 		events = a.advance(command)
 		a.flush()
@@ -107,10 +108,10 @@ func (a *App) advance(command Command) []challenge.Event {
 	events := a.host.Advance(elapsed)
 	for _, event := range events {
 		if event.Kind == challenge.Warning {
-			a.warn(event.Text)
+			a.warn(challenge.Plain(event.Text))
 		}
 	}
 	return events
 }
 
-func (a *App) warn(text string) { a.warnings = append(a.warnings, challenge.Printable(text)) }
+func (a *App) warn(warning challenge.Message) { a.warnings = append(a.warnings, warning) }

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/examples/web/words"
 	"github.com/intermezzo/intermezzo/idle"
+	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 // A Frame is all that the page draws.
@@ -48,6 +50,8 @@ type PastGame struct {
 	Tier   challenge.TierID   `json:"tier"`
 	Result challenge.Result   `json:"result"`
 	Reason challenge.Reason   `json:"reason"`
+	// ReasonLabel is the Reason in the player's language.
+	ReasonLabel string `json:"reasonLabel"`
 }
 
 func (a *App) frame(events []challenge.Event) *Frame {
@@ -60,23 +64,30 @@ func (a *App) frame(events []challenge.Event) *Frame {
 		Unfinished: unfinished,
 		Exportable: exportable(record), File: a.file,
 		Stats: profile.Games[view.Game], Prestige: profile.Prestige, XP: profile.XP,
-		SaveTrouble: a.saveTrouble, Warnings: slices.Clone(a.warnings), Stale: a.stale,
+		SaveTrouble: a.saveTrouble.In(a.translator), Stale: a.stale,
+	}
+	for _, warning := range a.warnings {
+		frame.Warnings = append(frame.Warnings, challenge.Printable(warning.In(a.translator)))
 	}
 	for _, game := range a.games {
-		frame.Games = append(frame.Games, describe(game.Info()))
+		frame.Games = append(frame.Games, a.describe(game.Info().In(a.translator)))
 	}
 	for _, past := range slices.Backward(a.host.History()) {
 		if ticket := past.Ticket; ticket.Game == view.Game {
-			frame.Past = append(frame.Past, PastGame{ticket.ID, ticket.Tier, past.Result, past.Reason})
+			frame.Past = append(frame.Past, PastGame{ticket.ID, ticket.Tier, past.Result, past.Reason, past.Reason.Message().In(a.translator)})
 		}
 	}
 	return frame
 }
 
-func describe(info challenge.Info) Game {
+func (a *App) describe(info challenge.Info) Game {
 	game := Game{ID: info.ID, Name: info.Name, Icon: info.Icon, Description: info.Story.Description, Options: info.Options}
+	if info.ID == puzzle.ID {
+		game.Name = words.Puzzles.In(a.translator) // three tabs must fit on a phone
+	}
 	for _, tier := range info.Tiers {
-		game.Tiers = append(game.Tiers, challenge.TierView{ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Reward: tier.Win.String()})
+		reward := tier.Win.Message().In(a.translator)
+		game.Tiers = append(game.Tiers, challenge.TierView{ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Reward: reward})
 	}
 	return game
 }

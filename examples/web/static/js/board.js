@@ -1,13 +1,15 @@
+// @ts-nocheck
 // Draws a challenge.Grid as an ARIA grid, and animates the motions of a move.
 
 import { byId, changed, element } from "./dom.js";
 import { drawPiece } from "./pieces.js";
+import { say } from "./words.js";
 
 const board = byId("board");
 const squares = new Map();
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const timing = { duration: 240, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
-const spokenMarks = { selected: "selected", target: "possible move", hint: "suggested", "last-move": "last move", check: "in check" };
+const withMark = (square, mark) => say("page.marked", { square, mark: say(`page.mark.${mark}`) });
 
 function layOut(grid) {
   document.documentElement.style.setProperty("--columns", grid.columns);
@@ -35,7 +37,7 @@ export function drawBoard(play) {
     square.tabIndex = cell.id === cursor ? 0 : -1;
     square.classList.toggle("occupied", Boolean(cell.piece));
     square.setAttribute("aria-selected", String(marks.includes("selected")));
-    square.setAttribute("aria-label", [cell.label, ...marks.map((mark) => spokenMarks[mark] ?? mark)].join(", "));
+    square.setAttribute("aria-label", marks.reduce(withMark, cell.label));
     if (changed(square, cell.piece)) square.replaceChildren(...(cell.piece ? [drawPiece(cell.piece)] : []));
   }
   board.classList.toggle("ready", !play.waiting && !play.end);

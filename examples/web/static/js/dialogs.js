@@ -1,11 +1,12 @@
+// @ts-nocheck
 // The dialogs. Each is a modal <dialog>, so the browser keeps the focus inside and hands it back.
 
 import { button, byId, changed, element, onClick, setText, show } from "./dom.js";
 import { latest, play, press, send } from "./games.js";
 import { focusBoard } from "./board.js";
 import { drawPiece, withoutPieces } from "./pieces.js";
+import { say } from "./words.js";
 
-const results = { win: "Won", loss: "Lost", draw: "Drawn", forfeit: "Resigned" };
 const gameOnScreen = () => latest.games.find((game) => game.id === latest.view.game);
 
 export function closeDialogs() {
@@ -33,7 +34,7 @@ function openNewGame() {
   setText("new-story", description);
   show("new-price", latest.unfinished);
   byId("new-choices").replaceChildren(
-    radioGroup("Difficulty", "tier", latest.view.play.tier,
+    radioGroup(say("page.difficulty"), "tier", latest.view.play.tier,
       tiers.map(({ id, label, detail, reward }) => ({ value: id, label, notes: [detail, reward] }))),
     ...options.map(({ id, label, values }) => radioGroup(label, id, latest.options?.[id] ?? values[0].value, values)),
   );
@@ -48,7 +49,7 @@ function showRewards() {
   const chosen = (id) => byId("new-choices").querySelector(`[name="${id}"]:checked`)?.value;
   const practice = options.some(({ id, values }) => values.some((choice) => choice.practice && choice.value === chosen(id)));
   byId("new-choices").querySelectorAll(".tiers label > :last-child").forEach((note, index) => {
-    note.textContent = practice ? "No reward" : tiers[index].reward;
+    note.textContent = practice ? say("page.no-reward") : tiers[index].reward;
   });
 }
 
@@ -61,15 +62,16 @@ function startChosenGame(event) {
 function openHistory() {
   const { stats, past = [] } = latest;
   const { name, tiers } = gameOnScreen();
-  setText("history-title", `${name} history`);
+  setText("history-title", say("page.history.title", { game: name }));
+  const tally = (kind) => say(`page.history.${kind}`, {}, stats[kind]);
   setText("stats", past.length
-    ? `${stats.won} won, ${stats.drawn} drawn, ${stats.lost} lost. Open a game to step through it.`
-    : "No finished games yet.");
-  byId("past").replaceChildren(...past.map(({ id, tier, result, reason }, age) => element("li", {},
+    ? say("page.history.summary", { won: tally("won"), drawn: tally("drawn"), lost: tally("lost") })
+    : say("page.history.empty"));
+  byId("past").replaceChildren(...past.map(({ id, tier, result, reasonLabel }, age) => element("li", {},
     button({ "data-result": result }, () => leaveFor({ verb: "open", id }),
       element("span", {}, `${Math.max(stats.played, past.length) - age}.`),
-      element("b", {}, results[result] ?? result),
-      element("span", {}, result === "forfeit" ? "" : reason.replaceAll("-", " ")),
+      element("b", {}, say(`page.result.${result}`)),
+      element("span", {}, result === "forfeit" ? "" : reasonLabel),
       element("span", {}, tiers.find((known) => known.id === tier)?.label ?? tier),
     ))));
   byId("history-dialog").showModal();

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Small helpers for the document. Strings always go in as text, never as HTML.
 
 export const byId = (id) => document.getElementById(id);

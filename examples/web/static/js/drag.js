@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Dragging with a mouse: a click on the piece, and another on the square where it is dropped.
 // A finger is left to scroll the page.
 

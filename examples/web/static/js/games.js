@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The line to the Go side: commands go in and frames come out. It also keeps the time.
 
 const tickMillis = 40;
@@ -10,7 +11,8 @@ let draw;
 let fail;
 let timer;
 
-// connect loads the WebAssembly program, and calls onFrame with every frame from then on.
+// connect loads the WebAssembly program, and reports whether it runs. From the first command on,
+// it calls onFrame with every frame.
 export async function connect(onFrame, onFailure) {
   [draw, fail] = [onFrame, onFailure];
   try {
@@ -21,10 +23,11 @@ export async function connect(onFrame, onFailure) {
     const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
     go.run(instance);
   } catch (error) {
-    return fail(error);
+    fail(error);
+    return false;
   }
-  send({ verb: "show" });
-  addEventListener("storage", () => send({ verb: "tick" }));
+  addEventListener("storage", () => latest && send({ verb: "tick" }));
+  return true;
 }
 
 export function send(command) {

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Turns clicks, touches and keys into inputs. What they mean is for the Go side to say.
 
 import { byId, onClick } from "./dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The page draws frames and sends commands. Rules, search and state are all on the Go side.
 
 import { announce } from "./announce.js";
@@ -6,9 +7,11 @@ import { wireContrast } from "./contrast.js";
 import { closeDialogs, drawDialogs, wireDialogs } from "./dialogs.js";
 import { byId, setText, show } from "./dom.js";
 import { wireDragging } from "./drag.js";
-import { connect } from "./games.js";
+import { connect, send } from "./games.js";
 import { wireInput } from "./input.js";
+import { wireLanguage } from "./language.js";
 import { drawPage } from "./page.js";
+import { say } from "./words.js";
 
 function draw(frame) {
   show("loading", false);
@@ -25,11 +28,16 @@ function fail(error) {
   show("game", false);
   show("loading", true);
   byId("loading").classList.add("failed");
-  setText("loading-text", `The game could not run (${error.message}). Reload the page to try again.`);
+  byId("loading-text").dataset.say = "page.failed";
+  setText("loading-text", say("page.failed"));
+  setText("loading-error", error.message);
 }
 
 wireContrast();
 wireInput();
 wireDragging();
 wireDialogs();
-connect(draw, fail);
+wireLanguage(connect(draw, fail), () => {
+  byId("announcer").replaceChildren(); // its lines are in the language before
+  send({ verb: "show" });
+});

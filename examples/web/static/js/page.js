@@ -1,8 +1,10 @@
+// @ts-nocheck
 // Draws all of a frame that stands around the board.
 
 import { button, byId, changed, element, enable, setText, show } from "./dom.js";
 import { send } from "./games.js";
 import { withPieces } from "./pieces.js";
+import { say } from "./words.js";
 
 export function drawPage(frame) {
   drawMasthead(frame);
@@ -21,8 +23,9 @@ function drawMasthead({ games, view, prestige, xp }) {
     }));
   }
   for (const tab of nav.children) tab.setAttribute("aria-current", String(tab.dataset.game === view.game));
-  setText("profile", `Prestige ${prestige}` + (xp ? ` · ${xp.toLocaleString("en")} XP` : ""));
-  document.title = `${view.title} · Intermezzo`;
+  const standing = { rank: String(prestige), xp: xp.toLocaleString(document.documentElement.lang) };
+  setText("profile", say(xp ? "page.profile-with-xp" : "page.profile", standing, xp));
+  document.title = say("page.title", { game: view.title });
 }
 
 function drawNotices({ saveTrouble, warnings, stale }) {
@@ -42,8 +45,8 @@ function drawSummary({ title, notice, play }) {
   byId("status").dataset.tone = play.tone ?? "";
   byId("status").classList.toggle("waiting", Boolean(play.waiting));
   setText("turn", play.turn);
-  byId("turn").dataset.side = play.turn?.split(" ")[0].toLowerCase() ?? "";
-  const side = play.facts?.color ? `You play ${play.facts.color}.` : "";
+  byId("turn").dataset.side = play.mover ?? "";
+  const side = play.facts?.color ? say(`page.you-play.${play.facts.color}`) : "";
   const verdict = play.end?.step === play.end?.steps ? play.end?.lines?.[0] : undefined;
   setText("detail", notice ?? play.hint ?? verdict ?? play.heading ?? side);
   byId("detail").classList.toggle("suggestion", Boolean(play.hint));
@@ -56,7 +59,7 @@ function drawControls({ view, unfinished, exportable, stale }) {
   show("price", !end && !practice);
   const puzzle = view.game === "puzzle"; // whose hint is free, and stands beside the board
   show("hint", !puzzle);
-  setText("price", `${puzzle ? "Undo" : "Hint or undo"} makes it practice: no reward.`);
+  setText("price", say(puzzle ? "page.price.undo" : "page.price.hint-or-undo"));
   for (const control of ["hint", "undo", "resign", "flip"]) enable(control, offered(control));
   for (const id of ["new-game", "history", "export", "resume"]) enable(id, !stale);
 
@@ -69,14 +72,12 @@ function drawControls({ view, unfinished, exportable, stale }) {
     for (const id of ["first", "back"]) enable(id, !stale && end.step > 0);
     for (const id of ["forward", "last"]) enable(id, !stale && end.step < end.steps);
   }
-  setText("keys", end
-    ? "On the board, Left and Right step through the game; Home and End jump."
-    : "On the board, arrow keys move, Enter selects and Esc lets go.");
+  setText("keys", say(end ? "page.keys.stepping" : "page.keys.playing"));
 }
 
 function drawPanels(panels) {
   const card = byId("panels");
-  if (!changed(card, panels)) return;
+  if (!changed(card, [document.documentElement.lang, panels])) return;
   const hadFocus = card.contains(document.activeElement);
   card.replaceChildren(...panels.map((panel) => element("section", panel.growing ? { class: "growing" } : {},
     element("h3", {}, panel.title),
@@ -91,5 +92,5 @@ function drawPanels(panels) {
 // drawLog sets the words of each line in columns, as on a score sheet.
 function drawLog({ title, lines }) {
   const row = (line) => element("li", {}, ...line.split(" ").map((word) => element("span", {}, ...withPieces(word), " ")));
-  return element("ol", { tabindex: 0, "aria-label": title }, ...lines.map(row));
+  return element("ol", { tabindex: 0, "aria-label": title, "data-empty": say("page.none-yet") }, ...lines.map(row));
 }

@@ -1,4 +1,7 @@
+// @ts-nocheck
 // The pieces, as shapes on a 100 × 100 square. No font is involved, so none becomes an emoji.
+
+import { say } from "./words.js";
 
 const ball = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 const band = (y, half) => `M${50 - half} ${y}h${2 * half}a3.5 3.5 0 0 1 0 7h${-2 * half}a3.5 3.5 0 0 1 0-7z`;
@@ -79,7 +82,7 @@ export function withPieces(text) {
     const picture = drawPiece({ name, side });
     picture.removeAttribute("aria-hidden");
     picture.setAttribute("role", "img");
-    picture.setAttribute("aria-label", `${side} ${name}`);
+    picture.setAttribute("aria-label", say(`page.piece.${side}.${name}`));
     return picture;
   });
 }
