@@ -16,7 +16,7 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
-var screenshots = flag.String("screenshots", "", "have TestScreenshots write pictures of the page to this `folder`")
+var screenshots = flag.String("screenshots", "", "have TestScreenshots and TestLanguages write pictures of the page to this `folder`")
 
 func testLoading(t *testing.T, p *tab) {
 	release := make(chan struct{})
@@ -136,23 +136,26 @@ func testAxe(t *testing.T, p *tab) {
 	})
 }
 
+func (p *tab) shoot(name string) {
+	p.t.Helper()
+	picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+	must(p.t, err)
+	must(p.t, os.MkdirAll(*screenshots, 0o755))
+	must(p.t, os.WriteFile(filepath.Join(*screenshots, name+".png"), picture, 0o644))
+}
+
 func TestScreenshots(t *testing.T) {
 	if *screenshots == "" {
 		t.Skip("needs -screenshots")
 	}
 	rig := newRig(t)
-	must(t, os.MkdirAll(*screenshots, 0o755))
 	for _, device := range []string{"desktop", "phone"} {
 		p := rig.newTab(t)
 		if device == "phone" {
 			asPhone(p)
 		}
 		shoot := func(name string) {
-			inEveryTheme(p, func(theme string) {
-				picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
-				must(t, err)
-				must(t, os.WriteFile(filepath.Join(*screenshots, device+"-"+name+"-"+theme+".png"), picture, 0o644))
-			})
+			inEveryTheme(p, func(theme string) { p.shoot(device + "-" + name + "-" + theme) })
 		}
 		tour(t, p, shoot)
 		p.click("[data-game=chess]")

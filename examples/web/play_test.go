@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -31,11 +32,13 @@ func TestPage(t *testing.T) {
 	}{
 		{"selection", testSelection},
 		{"dragging", testDragging},
+		{"refusals", testRefusals},
 		{"whole game by clicks", testGameByClicks},
 		{"whole game by keyboard", testGameByKeyboard},
 		{"promotion", testPromotion},
 		{"hint and undo", testHintAndUndo},
 		{"colour swap, tier and setup", testNewGames},
+		{"no reward for the mirrored setup", testMirroredReward},
 		{"chess, history and PGN", testChess},
 		{"puzzles", testPuzzles},
 		{"reload while thinking", testReloadWhileThinking},
@@ -79,19 +82,28 @@ func testSelection(t *testing.T, p *tab) {
 }
 
 func testDragging(t *testing.T, p *tab) {
-	drag := func(from, to challenge.CellID) {
-		start, end := p.centre(square(from)), p.centre(square(to))
-		p.do(chromedp.DragAndDropXY(start[0], start[1], end[0], end[1], 3))
-	}
 	p.load().run(`window.speed = 0`)
-	drag("d2", "c1")
+	p.drag("d2", "c1")
 	equal(t, "selected after a drop off target", p.marked(challenge.Selected), "d2")
-	drag("c1", "b3")
+	p.drag("c1", "b3")
 	equal(t, "last move", p.marked(challenge.LastMove), "b3 c1")
 }
 
-// winGame beats the Novice, with moves from a search outside the browser.
-func winGame(t *testing.T, p *tab, play func(from, to challenge.CellID)) {
+func testRefusals(t *testing.T, p *tab) {
+	p.withSave(saveAt(t, "kr2/4/4/1N2/1K2 w - - 0 1"))
+	for _, try := range []func(from, to challenge.CellID){p.move, p.drag} {
+		start := p.load().text("#detail")
+		try("b2", "d3")
+		p.says("#detail", "pinned")
+		p.says("#announcer", "pinned")
+		equal(t, "last move", p.marked(challenge.LastMove), "")
+		p.click(square("b1"))
+		equal(t, "after the next click", p.text("#detail"), start)
+	}
+}
+
+// playToTheEnd beats the Novice, with moves from a search outside the browser.
+func playToTheEnd(t *testing.T, p *tab, play func(from, to challenge.CellID)) {
 	t.Helper()
 	player := engine.New(engine.Level{Depth: 6, Technique: true}, microchess.Evaluator())
 	for p.awaitTurn(); p.openDialogs() != "end-dialog"; p.awaitTurn() {
@@ -108,6 +120,11 @@ func winGame(t *testing.T, p *tab, play func(from, to challenge.CellID)) {
 			p.press(kb.Enter)
 		}
 	}
+}
+
+func winGame(t *testing.T, p *tab, play func(from, to challenge.CellID)) {
+	t.Helper()
+	playToTheEnd(t, p, play)
 	p.says("#end-dialog", "VICTORY!")
 	p.says("#end-dialog", "+1 Prestige Rank (P0 → P1)")
 	equal(t, "focus", p.focused(), "Review")
@@ -196,6 +213,19 @@ func testNewGames(t *testing.T, p *tab) {
 	p.click("#new-game", "[value=apprentice]", "[value=mirrored]", "#start")
 	equal(t, "third game", p.text("#tier, #detail"), "Apprentice You play white.")
 	equal(t, "corner", p.labels()[0], "a5, black rook")
+}
+
+func testMirroredReward(t *testing.T, p *tab) {
+	rewards := func() []string { return p.each(".tiers label > :last-child", "innerText") }
+	p.load().click("#new-game")
+	usual := rewards()
+	equal(t, "the Novice's reward", usual[0], "+1 Prestige Rank")
+	p.click("[value=mirrored]")
+	equal(t, "mirrored", rewards(), slices.Repeat([]string{"No reward"}, len(usual)))
+	p.click("#start", "#new-game")
+	equal(t, "mirrored, as the dialog opens", rewards()[0], "No reward")
+	p.click(".options input")
+	equal(t, "the usual setup again", rewards(), usual)
 }
 
 func testChess(t *testing.T, p *tab) {

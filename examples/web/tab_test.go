@@ -111,6 +111,7 @@ func (r rig) tabAt(t *testing.T, url string) *tab {
 	p := &tab{t, ctx, r, url}
 	p.do(chromedp.EmulateViewport(1100, 760))
 	p.prefer("light", "reduce")
+	p.preferring("en")
 	// The computer's pauses pass at this speed: fast, unless a test stops the clock.
 	p.beforeLoad(`{
 		let now = 0, last = 0;
@@ -218,6 +219,12 @@ func (p *tab) press(keys string) {
 func square(cell challenge.CellID) string { return fmt.Sprintf(`[data-cell=%q]`, cell) }
 
 func (p *tab) move(from, to challenge.CellID) { p.t.Helper(); p.click(square(from), square(to)) }
+
+func (p *tab) drag(from, to challenge.CellID) {
+	p.t.Helper()
+	start, end := p.centre(square(from)), p.centre(square(to))
+	p.do(chromedp.DragAndDropXY(start[0], start[1], end[0], end[1], 3))
+}
 
 // each maps the elements of a selector to strings.
 func (p *tab) each(selector, property string) []string {
