@@ -27,6 +27,7 @@ func (s *Session) choose(cell CellID) error {
 	case action == "":
 		return nil
 	case err != nil:
+		s.selected = "" // neither piece may move by the next click, which was perhaps meant for the other
 		return err
 	default:
 		return s.perform(action)

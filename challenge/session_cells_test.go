@@ -74,3 +74,11 @@ func TestTheKingOntoItsRookCastles(t *testing.T) {
 	send(t, session, challenge.Click("e1"), challenge.Click("h1"))
 	equal(t, "with pieces between them", marked(session, challenge.Selected), []challenge.CellID{"h1"})
 }
+
+func TestRefusedCastlingLeavesNoPieceInHand(t *testing.T) {
+	session := start(t, from(throughCheck))
+	send(t, session, challenge.Click("e1"))
+	equal(t, "refused", session.Try(challenge.Click("h1")) != nil, true)
+	send(t, session, challenge.Click("g1"))
+	equal(t, "moves", session.Played(), []string{})
+}

@@ -88,7 +88,7 @@ type Model struct {
 	revision challenge.Revision
 	kept     []key.Binding
 	local    localState
-	dragging bool
+	held     grip
 
 	picture    string
 	clickAreas []clickArea

@@ -15,17 +15,32 @@ type clickArea struct {
 	input challenge.Input
 }
 
+// A grip is the piece under the pressed button. One that was selected already is let go only when
+// the button comes up on it again, since the press may begin a drag.
+type grip struct {
+	cell        challenge.CellID
+	wasSelected bool
+}
+
+func (m *Model) isSelected(cell challenge.CellID) bool {
+	return slices.Contains(m.marked(challenge.Selected), cell)
+}
+
 func (m *Model) handleMouse(msg tea.MouseMsg) bool {
 	mouse := msg.Mouse()
-	at, dragging := image.Pt(mouse.X, mouse.Y), m.dragging
-	m.dragging = false
+	at, held := image.Pt(mouse.X, mouse.Y), m.held
+	m.held = grip{}
 	if !m.showing || !at.In(m.bounds) {
 		return false
 	}
 	in := m.inputAt(at.Sub(m.bounds.Min))
 	if _, released := msg.(tea.MouseReleaseMsg); released {
-		if dragging && in.Control == challenge.Clicked {
+		switch {
+		case held.cell == "" || in.Control != challenge.Clicked:
+		case in.Cell != held.cell:
 			m.send(challenge.Drop(in.Cell))
+		case held.wasSelected:
+			m.send(in)
 		}
 		return true
 	}
@@ -33,8 +48,13 @@ func (m *Model) handleMouse(msg tea.MouseMsg) bool {
 	switch mouse.Button {
 	case tea.MouseLeft:
 		m.local.typed = ""
-		m.send(in)
-		m.dragging = slices.Contains(m.marked(challenge.Selected), in.Cell)
+		wasSelected := m.isSelected(in.Cell)
+		if !wasSelected {
+			m.send(in)
+		}
+		if m.isSelected(in.Cell) {
+			m.held = grip{in.Cell, wasSelected}
+		}
 	case tea.MouseRight: // puts a piece down, and never leads to a forfeit
 		if play != nil && (play.Dialog != nil || len(m.marked(challenge.Selected)) > 0) {
 			m.send(challenge.Press(challenge.Cancel))

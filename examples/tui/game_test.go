@@ -10,8 +10,8 @@ import (
 	"charm.land/lipgloss/v2"
 )
 
-// sitting runs one sitting on the saves under $INTERMEZZO_HOME.
-func sitting(t *testing.T, play func(*game)) {
+// runOnce runs one session on the saves under $INTERMEZZO_HOME.
+func runOnce(t *testing.T, play func(*game)) {
 	t.Helper()
 	err := withGame(false, func(g *game) error {
 		g.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
@@ -52,7 +52,7 @@ func expect(t *testing.T, g *game, text string) {
 
 func TestCombatPausesOnlyForAGameWhichIsKept(t *testing.T) {
 	t.Setenv("INTERMEZZO_HOME", t.TempDir())
-	sitting(t, func(g *game) {
+	runOnce(t, func(g *game) {
 		press(g, "c")
 		expect(t, g, "1 challenge pending")
 		press(g, "\t")
@@ -64,7 +64,7 @@ func TestCombatPausesOnlyForAGameWhichIsKept(t *testing.T) {
 			t.Error("combat went on during a game")
 		}
 	})
-	sitting(t, func(g *game) {
+	runOnce(t, func(g *game) {
 		expect(t, g, "1. e4")
 		expect(t, g, "Kills 2")
 	})
@@ -72,7 +72,7 @@ func TestCombatPausesOnlyForAGameWhichIsKept(t *testing.T) {
 
 func TestFishingShutsTheMenuAndPrestigeClearsIt(t *testing.T) {
 	t.Setenv("INTERMEZZO_HOME", t.TempDir())
-	sitting(t, func(g *game) {
+	runOnce(t, func(g *game) {
 		press(g, "cf\t")
 		expect(t, g, "Fishing")
 		for g.hero.level() < prestigeLevel {
@@ -91,7 +91,7 @@ func TestDamagedHeroIsSetAside(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(home, "example-rpg-hero.json"), []byte("{"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	sitting(t, func(g *game) {
+	runOnce(t, func(g *game) {
 		if len(g.log) != 1 || !strings.Contains(g.log[0], "damaged-1") {
 			t.Errorf("log = %q", g.log)
 		}
@@ -101,7 +101,7 @@ func TestDamagedHeroIsSetAside(t *testing.T) {
 func TestExportWritesTheLastGame(t *testing.T) {
 	t.Setenv("INTERMEZZO_HOME", t.TempDir())
 	t.Chdir(t.TempDir())
-	sitting(t, func(g *game) {
+	runOnce(t, func(g *game) {
 		press(g, "e")
 		expect(t, g, "There is no game")
 		press(g, "c\t\r\re4\r\x1b\x1bee")
