@@ -53,22 +53,32 @@ func sanMessage(san string) challenge.Message {
 // moves the king and never a rook. In the other letter case it may also be a file or an English
 // piece, and text that could be two different moves is refused, unless it is exact SAN as "dxe5" is.
 func (n Narrator) Interpret(position board.Position, typed string) (action string, err error) {
-	move, err := position.ParseMove(typed)
+	move, err := position.ParseMove(latinLookalikes(typed))
 	if english, exact := n.withEnglishLetters(strings.TrimSpace(typed)); english != "" {
-		switch local, localErr := position.ParseMove(english); {
+		switch local, localErr := position.ParseMove(latinLookalikes(english)); {
 		case exact, localErr == nil && err != nil, errors.Is(err, board.ErrMalformedMove):
 			move, err = local, localErr
-		case localErr == nil && local != move && strings.TrimRight(position.SAN(move), "+#") != strings.Trim(typed, " +#"):
+		case localErr == nil && local != move && strings.TrimRight(position.SAN(move), "+#") != strings.Trim(latinLookalikes(typed), " +#"):
 			err = &board.MoveError{Cause: board.CauseAmbiguous, Candidates: []string{local.String(), move.String()}}
 		}
-		if refusal, ok := errors.AsType[*board.MoveError](err); ok {
-			refusal.Text = typed
-		}
+	}
+	if refusal, ok := errors.AsType[*board.MoveError](err); ok {
+		refusal.Text = typed
 	}
 	if err != nil {
 		return "", Refusal(err)
 	}
 	return move.String(), nil
+}
+
+// latinLookalikes replaces the Cyrillic letters that nobody could tell from a, c, e and x on a screen.
+func latinLookalikes(text string) string {
+	return strings.Map(func(r rune) rune {
+		if i := slices.Index([]rune("асех"), r); i >= 0 {
+			return rune("acex"[i])
+		}
+		return r
+	}, text)
 }
 
 // withEnglishLetters replaces a piece letter of the language at the start of a typed move, or at its

@@ -70,6 +70,8 @@ func TestTypedMovesTakeTheLanguagesLetters(t *testing.T) {
 		{russian, start, "Кf3", "g1f3"},
 		{russian, kingOrRook, "Крe2", "e1e2"},
 		{russian, kingOrRook, "лe2", "h2e2"},
+		{russian, pawnOrQueen, "Фхе5", "h5e5"}, // all in Cyrillic
+		{russian, start, "с4", "c2c4"},
 		{chessgame.Narrator{}, start, "Sf3", refused},
 	} {
 		got, err := tc.narrator.Interpret(parse(t, tc.fen), tc.typed)

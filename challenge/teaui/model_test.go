@@ -227,6 +227,26 @@ func TestMouseMoves(t *testing.T) {
 	}
 }
 
+func TestAPieceCanBeDraggedAgainAfterARefusal(t *testing.T) {
+	tb := sit(t, chessgame.New())
+	drag := func(to challenge.CellID) {
+		tb.click("e2", tea.MouseLeft)
+		drop := squares(tb.Model)[to].Min
+		tb.Update(tea.MouseReleaseMsg{X: drop.X, Y: drop.Y, Button: tea.MouseLeft})
+	}
+	if drag("e5"); tb.view.NoticeID != "move.out-of-reach" {
+		t.Errorf("the notice is %q", tb.view.Notice)
+	}
+	if drag("e2"); tb.isSelected("e2") {
+		t.Error("a click on the selected piece keeps it")
+	}
+	drag("e5")
+	drag("e4")
+	if diff := cmp.Diff([]string{"e2e4"}, tb.actions()); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
 func TestForfeitNeedsTwoEscapesInARow(t *testing.T) {
 	tb := sit(t, chessgame.New())
 	if press(tb.Model, "esc n esc q esc up e alt+esc"); !tb.host.Playing() {

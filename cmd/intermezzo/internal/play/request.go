@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame/uci"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 )
@@ -46,6 +47,10 @@ func newRequest(cmd *cobra.Command, name string, flags playFlags) (request, erro
 		}
 	}
 	inputs := []string{cli.StandardStream, choices[games.PackFlag]}
+	if config, err := uci.ParseConfig(choices[games.EngineFlag]); err == nil {
+		program, _ := uci.LookPath(config.Command) // one that is missing is reported when it is started
+		inputs = append(inputs, program)
+	}
 	if cmd.Flags().Changed("record") {
 		if err := cli.CheckOutput(cmd, flags.record, inputs...); err != nil {
 			return request{}, fmt.Errorf("--record: %w", err)
