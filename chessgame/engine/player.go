@@ -31,20 +31,30 @@ const minEntries, maxEntries = 1 << 8, 1 << 20
 // from one move to another.
 var trees = sync.Pool{New: func() any { return new(tree) }}
 
-func (pl *player) BestMove(ctx context.Context, req Request) (board.Move, error) {
-	if req.Game == nil {
-		return board.NoMove, ErrNoMove
-	}
+// borrowTree returns a cleared tree from the pool, ready to search the game's current position.
+func borrowTree(ctx context.Context, game *board.Game, e Evaluator, nodeLimit uint64) *tree {
 	t := trees.Get().(*tree)
-	defer trees.Put(t)
-	entries := int(min(max(pl.level.Nodes/4, minEntries), maxEntries))
+	entries := int(min(max(nodeLimit/4, minEntries), maxEntries))
 	if cap(t.table) < entries {
 		t.table = make(table, entries)
 	}
 	t.table = t.table[:entries]
 	t.forget()
-	t.begin(ctx, req.Game, pl.evaluator, pl.level.Nodes)
-	defer t.end()
+	t.begin(ctx, game, e, nodeLimit)
+	return t
+}
+
+func (t *tree) giveBack() {
+	t.end()
+	trees.Put(t)
+}
+
+func (pl *player) BestMove(ctx context.Context, req Request) (board.Move, error) {
+	if req.Game == nil {
+		return board.NoMove, ErrNoMove
+	}
+	t := borrowTree(ctx, req.Game, pl.evaluator, pl.level.Nodes)
+	defer t.giveBack()
 	if len(t.roots) == 0 {
 		return board.NoMove, ErrNoMove
 	}

@@ -1,0 +1,78 @@
+package engine
+
+import (
+	"context"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+)
+
+// A ScoredMove is a move, and its worth to the side that makes it.
+type ScoredMove struct {
+	Move  board.Move
+	Score Score
+}
+
+// Compare finds the best of all legal moves, and fills in the score of each candidate by the same
+// search, so that a caller can choose among moves that it likes for reasons of its own.
+//
+// Of the level it uses Depth and Nodes, and makes no errors. A move that draws or repeats a position
+// scores no more than [Draw], and one that is not legal scores as being mated. If the nodes run out
+// or ctx ends, all scores are those of the last depth that finished; depth 1 always does.
+// It allocates nothing and is safe for concurrent use.
+func Compare(ctx context.Context, game *board.Game, level Level, candidates []ScoredMove) (best ScoredMove, err error) {
+	if game == nil {
+		return best, ErrNoMove
+	}
+	level = level.clamped()
+	t := borrowTree(ctx, game, nil, level.Nodes)
+	defer t.giveBack()
+	if len(t.roots) == 0 {
+		return best, ErrNoMove
+	}
+	t.capDraws()
+	for depth := 1; depth <= level.Depth; depth++ {
+		t.allowStop(depth > 1)
+		top, _ := t.searchRoot(t.roots, depth, -infinity, infinity)
+		if t.scoreCandidates(candidates, depth, top); t.stopped {
+			break
+		}
+		best = ScoredMove{t.roots[0].move, top}
+		for i := range candidates {
+			candidates[i].Score = matedAt(0)
+			if r := t.root(candidates[i].Move); r >= 0 {
+				candidates[i].Score = t.roots[r].quickScore
+			}
+		}
+	}
+	return best, ctx.Err()
+}
+
+// capDraws keeps a move that draws, repeats a position or lets the opponent draw by repetition from
+// scoring more than a draw.
+func (t *tree) capDraws() {
+	for i, r := range t.roots {
+		next := &t.frames[1].pos
+		t.frames[0].pos.PlayUnchecked(r.move, next)
+		if !next.InCheck() && !next.HasLegalMove() || t.drawn(1) || t.repeats(1) > 0 || t.replyRepeats() {
+			t.roots[i].ceiling = Draw
+		}
+	}
+}
+
+// scoreCandidates leaves each candidate's score in the quickScore of its root move. The first root
+// move is known to be the best, and to score top.
+func (t *tree) scoreCandidates(candidates []ScoredMove, depth int, top Score) {
+	t.roots[0].quickScore = top
+	for _, candidate := range candidates {
+		if i := t.root(candidate.Move); i > 0 && !t.stopped {
+			score, _ := t.searchRoot(t.roots[i:i+1], depth, -infinity, top)
+			t.roots[i].quickScore = min(score, top)
+		}
+	}
+}
+
+// root returns the index of m among the root moves, or -1.
+func (t *tree) root(m board.Move) int {
+	return slices.IndexFunc(t.roots, func(r rootMove) bool { return r.move == m })
+}
