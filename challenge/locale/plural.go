@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-
-	"github.com/leonelquinteros/gotext/plurals"
 )
 
 // A pluralRule says how many forms a language has, and which one a count takes.
@@ -38,20 +36,15 @@ func parsePluralRule(field string) (rule pluralRule, err error) {
 		return englishPlural, nil
 	}
 	invalid := fmt.Errorf("Plural-Forms %q is not a rule such as \"nplurals=2; plural=n != 1;\"", field) //nolint:staticcheck // It begins with the field's name.
-	defer func() {
-		if recover() != nil { // the library panics on some broken rules
-			err = invalid
-		}
-	}()
 	count, formula, _ := strings.Cut(strings.TrimPrefix(field, "nplurals="), ";plural=")
 	if rule.forms, err = strconv.Atoi(count); err != nil {
 		return rule, invalid
 	}
-	expression, err := plurals.Compile(strings.TrimRight(formula, ";"))
-	if err != nil {
+	expression, ok := parseFormula(strings.TrimRight(formula, ";"))
+	if !ok {
 		return rule, invalid
 	}
-	rule.choose = expression.Eval
+	rule.choose = func(count uint32) int { return int(expression(int64(count))) }
 	for n := range uint32(200) {
 		if form := rule.choose(n); form < 0 || form >= rule.forms {
 			return rule, fmt.Errorf("the rule in Plural-Forms gives form %d for %d, and there are %d forms", form, n, rule.forms)

@@ -34,7 +34,7 @@ var (
 var rules = map[string]rule{
 	"challenge":                   {pure: true},
 	"challenge/challengetest":     {imports: []string{"challenge"}},
-	"challenge/locale":            {imports: []string{"challenge"}, outside: []string{xText, "github.com/leonelquinteros/gotext/"}},
+	"challenge/locale":            {imports: []string{"challenge"}, outside: []string{xText}},
 	"challenge/locale/languages":  {imports: []string{"challenge", "challenge/locale"}, outside: []string{xText}},
 	"challenge/locale/localetest": {imports: []string{"challenge"}},
 	"challenge/locale/template":   {imports: []string{"challenge"}},
