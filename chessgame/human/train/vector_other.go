@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package train
+
+var gather, scatter = plainGather, plainScatter
