@@ -41,6 +41,8 @@ var rules = map[string]rule{
 	"challenge/teaui":             {imports: []string{"challenge"}, outside: []string{"charm.land/", "github.com/charmbracelet/"}},
 	"chessgame/board":             {pure: true},
 	"chessgame/engine":            {pure: true, imports: core},
+	"chessgame/human":             {pure: true, imports: core},
+	"chessgame/human/train":       {imports: append([]string{"chessgame/human", "chessgame/pgn"}, core...), outside: []string{"golang.org/x/sys/cpu"}},
 	"chessgame/textfile":          {pure: true, outside: []string{xText}},
 	"chessgame/uci":               {imports: append([]string{"chessgame/textfile"}, core...)},
 	"chessgame/pgn":               {pure: true, imports: append([]string{"chessgame/textfile"}, core...)},
