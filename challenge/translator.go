@@ -1,6 +1,9 @@
 package challenge
 
-import "maps"
+import (
+	"maps"
+	"slices"
+)
 
 // A Translator puts messages into one language. Package locale makes one from a PO file.
 // Wherever one is asked for, nil means English. Hosts may share one, so it must be safe for
@@ -17,22 +20,29 @@ type TranslatorFunc func(Message) (pattern string, ok bool)
 // Translate calls f.
 func (f TranslatorFunc) Translate(m Message) (string, bool) { return f(m) }
 
+// Chain returns a translator that asks each of these in turn: your own catalogue, say, and then one of
+// ours. It skips any that is nil.
+func Chain(translators ...Translator) Translator {
+	translators = slices.DeleteFunc(slices.Clone(translators), func(t Translator) bool { return t == nil })
+	return TranslatorFunc(func(m Message) (string, bool) {
+		for _, translator := range translators {
+			if pattern, ok := translator.Translate(m); ok {
+				return pattern, true
+			}
+		}
+		return "", false
+	})
+}
+
 // Reword returns a translator with other patterns for some messages. It leaves the rest to
-// base, which is nil for English.
+// base, which is nil for English. A pattern may leave arguments out, and one that the message
+// lacks is shown in its braces.
 func Reword(base Translator, patterns map[MessageID]string) Translator {
-	return &reworded{base, maps.Clone(patterns)}
-}
-
-type reworded struct {
-	base     Translator
-	patterns map[MessageID]string
-}
-
-func (r *reworded) Translate(m Message) (string, bool) {
-	if pattern, ok := r.patterns[m.ID]; ok || r.base == nil {
+	patterns = maps.Clone(patterns)
+	return Chain(TranslatorFunc(func(m Message) (string, bool) {
+		pattern, ok := patterns[m.ID]
 		return pattern, ok
-	}
-	return r.base.Translate(m)
+	}), base)
 }
 
 // A Translatable is a [Game] or a [Menu] that can speak the host's language. One that is not

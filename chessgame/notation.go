@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -50,16 +51,18 @@ func sanMessage(san string) challenge.Message {
 // does, and the language's piece letters too: "Sf3" and "e8=D" in German.
 //
 // A letter written as the language writes it always means that language's piece, so French "Re2"
-// moves the king and never a rook. In the other letter case it may also be a file or an English
-// piece, and text that could be two different moves is refused, unless it is exact SAN as "dxe5" is.
+// moves the king and never a rook. In the other letter case, or as its look-alike in another
+// alphabet, it may also be a file or an English piece. Text that could be two different moves is
+// then refused, unless it is a pawn's move in exact SAN, as "dxe5" is.
 func (n Narrator) Interpret(position board.Position, typed string) (action string, err error) {
-	move, err := position.ParseMove(latinLookalikes(typed))
+	plain := strings.TrimRight(inASCII(strings.TrimSpace(typed), squareLookalikes), "+#!? ")
+	move, err := position.ParseMove(plain)
 	if english, exact := n.withEnglishLetters(strings.TrimSpace(typed)); english != "" {
-		switch local, localErr := position.ParseMove(latinLookalikes(english)); {
+		switch local, localErr := position.ParseMove(inASCII(english, squareLookalikes)); {
 		case exact, localErr == nil && err != nil, errors.Is(err, board.ErrMalformedMove):
 			move, err = local, localErr
-		case localErr == nil && local != move && strings.TrimRight(position.SAN(move), "+#") != strings.Trim(latinLookalikes(typed), " +#"):
-			err = &board.MoveError{Cause: board.CauseAmbiguous, Candidates: []string{local.String(), move.String()}}
+		case localErr == nil && local != move && (position.Mover(move).Kind() != board.Pawn || strings.TrimRight(position.SAN(move), "+#") != plain):
+			err = &board.MoveError{Cause: board.CauseAmbiguous, Candidates: []string{position.SAN(local), position.SAN(move)}}
 		}
 	}
 	if refusal, ok := errors.AsType[*board.MoveError](err); ok {
@@ -71,13 +74,20 @@ func (n Narrator) Interpret(position board.Position, typed string) (action strin
 	return move.String(), nil
 }
 
-// latinLookalikes replaces the Cyrillic letters that nobody could tell from a, c, e and x on a screen.
-func latinLookalikes(text string) string {
+// The Cyrillic letters that nobody could tell from Latin ones on a screen: those of a square or a
+// capture, and those among the Russian piece letters.
+var (
+	squareLookalikes = map[rune]rune{'а': 'a', 'с': 'c', 'е': 'e', 'х': 'x'}
+	pieceLookalikes  = map[rune]rune{'К': 'K', 'С': 'C', 'р': 'p'}
+)
+
+// inASCII replaces look-alikes, and the full-width characters of an East Asian keyboard.
+func inASCII(text string, lookalikes map[rune]rune) string {
 	return strings.Map(func(r rune) rune {
-		if i := slices.Index([]rune("асех"), r); i >= 0 {
-			return rune("acex"[i])
+		if r >= '！' && r <= '～' {
+			return r - '！' + '!'
 		}
-		return r
+		return cmp.Or(lookalikes[r], r)
 	}, text)
 }
 
@@ -102,9 +112,13 @@ func (n Narrator) withEnglishLetters(typed string) (english string, exact bool) 
 	}
 	for _, letter := range letters {
 		local := n.say(letter)
-		if size := len(local); local != letter.Text && local != "" && len(typed)-size >= squareLength && strings.EqualFold(typed[:size], local) {
+		chars, size := []rune(typed), utf8.RuneCountInString(local)
+		if local == letter.Text || local == "" || len(chars)-size < squareLength {
+			continue
+		}
+		if start := string(chars[:size]); strings.EqualFold(start, local) || inASCII(start, pieceLookalikes) == inASCII(local, pieceLookalikes) {
 			// "D2D4" begins with a file, whatever the language.
-			return letter.Text + typed[size:], typed[:size] == local && !isCoordinates(typed)
+			return letter.Text + string(chars[size:]), start == local && !isCoordinates(typed)
 		}
 	}
 	return "", false

@@ -38,12 +38,13 @@ func parse(t *testing.T, fen string) board.Position {
 
 func TestTypedMovesTakeTheLanguagesLetters(t *testing.T) {
 	const (
-		start       = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
-		pawnOrQueen = "k7/8/8/4p2Q/3P4/8/8/K7 w - -"
-		onlyPawn    = "k7/8/8/4p3/3P4/8/8/K1Q5 w - -"
-		kingOrRook  = "k7/8/8/8/8/8/7R/4K3 w - -"
-		promoting   = "8/4P3/8/8/8/k7/8/K7 w - -"
-		refused     = ""
+		start        = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
+		pawnOrQueen  = "k7/8/8/4p2Q/3P4/8/8/K7 w - -"
+		onlyPawn     = "k7/8/8/4p3/3P4/8/8/K1Q5 w - -"
+		kingOrRook   = "k7/8/8/8/8/8/7R/4K3 w - -"
+		kingOrKnight = "k7/8/8/8/8/8/7P/4K1N1 w - -"
+		promoting    = "8/4P3/8/8/8/k7/8/K7 w - -"
+		refused      = ""
 	)
 	for _, tc := range []struct {
 		narrator         chessgame.Narrator
@@ -72,6 +73,11 @@ func TestTypedMovesTakeTheLanguagesLetters(t *testing.T) {
 		{russian, kingOrRook, "лe2", "h2e2"},
 		{russian, pawnOrQueen, "Фхе5", "h5e5"}, // all in Cyrillic
 		{russian, start, "с4", "c2c4"},
+		{russian, kingOrKnight, "Ke2", refused}, // a Latin K looks like the knight's letter
+		{russian, kingOrKnight, "Kpe2", "e1e2"},
+		{russian, kingOrKnight, "Kf3", "g1f3"},
+		{russian, kingOrKnight, "Kd2", "e1d2"},
+		{withLetters("王 后 车 象 马"), start, "马ｆ３", "g1f3"},
 		{chessgame.Narrator{}, start, "Sf3", refused},
 	} {
 		got, err := tc.narrator.Interpret(parse(t, tc.fen), tc.typed)

@@ -86,6 +86,7 @@ func (t trade) message() challenge.Message {
 		// A rook for a knight or a bishop.
 		return challenge.Message{ID: "review.material.exchange", Text: "the exchange"}
 	}
+	// It follows "Loses" or "Misses winning": "the queen for a rook".
 	return challenge.Message{ID: "review.material.for", Text: "{won} for {given}"}.With("won", allOf(won)).With("given", allOf(given))
 }
 
