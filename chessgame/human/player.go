@@ -1,0 +1,113 @@
+package human
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+)
+
+// ErrBadConfig wraps the reason why [New] refused a [Config].
+var ErrBadConfig = errors.New("bad opponent")
+
+// rulesVersion counts the changes to how a [Player] chooses its moves and when it resigns.
+const rulesVersion = 1
+
+// Config describes a [Player].
+type Config struct {
+	Rating Rating // from MinRating to MaxRating
+	Style  Style
+	Model  *Model // nil means [Builtin]
+
+	_ struct{}
+}
+
+// A Player is an [engine.Engine] that plays as people of its rating do. The model proposes moves, a
+// short look-ahead makes those that it sees to be bad less likely, and the seed picks one.
+//
+// Its move depends on nothing but the game and the seed. It is safe for concurrent use.
+type Player struct {
+	config  Config
+	skill   skill
+	opening []openingMove
+}
+
+// New returns a player. It is cheap: the built-in model is read at the first move.
+func New(config Config) (*Player, error) {
+	if config.Rating < MinRating || config.Rating > MaxRating {
+		return nil, fmt.Errorf("%w: the rating is %d, not from %d to %d", ErrBadConfig, config.Rating, MinRating, MaxRating)
+	}
+	opening, err := config.Style.check()
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrBadConfig, err)
+	}
+	return &Player{config: config, skill: skillAt(config.Rating), opening: opening}, nil
+}
+
+// Version names all that decides the player's moves. Two players with the same version play alike.
+func (pl *Player) Version() string {
+	style := pl.config.Style
+	line := make([]board.Move, len(pl.opening))
+	for i, step := range pl.opening {
+		line[i] = step.move
+	}
+	return fmt.Sprintf("rules %d, model %s, rating %d, attack %d, trades %d, opening %v",
+		rulesVersion, pl.model().Version(), pl.config.Rating, style.Attack, style.Trades, line)
+}
+
+func (pl *Player) model() *Model {
+	if pl.config.Model == nil {
+		return Builtin()
+	}
+	return pl.config.Model
+}
+
+// BestMove returns the player's move, which need not be a good one. The model knows only the full
+// board, so a game on another is refused.
+func (pl *Player) BestMove(ctx context.Context, req engine.Request) (board.Move, error) {
+	if req.Game == nil {
+		return board.NoMove, engine.ErrNoMove
+	}
+	p := req.Game.Position()
+	switch {
+	case !p.HasLegalMove():
+		return board.NoMove, engine.ErrNoMove
+	case p.Variant() != board.Chess:
+		return board.NoMove, fmt.Errorf("a human-like player knows chess, not %v", p.Variant())
+	}
+	if m := pl.favouriteMove(&p); m != board.NoMove {
+		if mate, ok := engine.ProveMate(p, p.Turn(), 1); ok {
+			return mate[0], nil
+		}
+		return m, nil
+	}
+	rng := dice{*rand.NewPCG(req.Seed, uint64(p.Key())+uint64(p.MoveNumber()))}
+	if rng.below(100) < pl.skill.resolve(&p) {
+		return finisher.BestMove(ctx, req)
+	}
+	depth := (pl.skill.foresight + rng.below(onePly)) / onePly
+	options := pl.consider(ctx, req.Game, depth)
+	weights := pl.weigh(&p, &options)
+	return options.moves[rng.pick(weights[:options.count])].Move, ctx.Err()
+}
+
+type dice struct{ source rand.PCG }
+
+// below returns a number from 0 to n-1.
+func (d *dice) below(n int) int { return int(d.source.Uint64() >> 32 * uint64(n) >> 32) }
+
+// pick returns an index, each as often as its weight says.
+func (d *dice) pick(weights []int) int {
+	total := 0
+	for _, weight := range weights {
+		total += weight
+	}
+	i := 0
+	for left := d.below(total); left >= weights[i]; i++ {
+		left -= weights[i]
+	}
+	return i
+}

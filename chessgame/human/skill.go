@@ -1,0 +1,74 @@
+package human
+
+import (
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+)
+
+const (
+	// onePly is the unit of foresight.
+	onePly = 100
+	// seesMateFrom is the lowest rating that never misses a mate in one.
+	seesMateFrom Rating = 1100
+	// matterOfTaste is the loss of outlook, about half a pawn, that nobody holds against a move.
+	matterOfTaste = 70
+)
+
+// A skill is how a rating turns the model's proposals into moves.
+type skill struct {
+	rating Rating
+	// foresight is the look-ahead in hundredths of a ply: at 250, half of the moves get three plies
+	// and the others two.
+	foresight int
+	// focus is the power, in hundredths, to which the model's chances are raised. Above 100 the
+	// likelier moves gain.
+	focus int
+	// care is the appeal that a move loses for every 100 of outlook that it is seen to give away.
+	care int
+	// patience is how many plies without a capture or pawn move it lets pass in a won ending before
+	// it plays only to finish.
+	patience int
+}
+
+// skills are fitted so that each rating gives away as much as its people do. Those between are
+// interpolated.
+var skills = [...]skill{
+	{rating: MinRating, foresight: 100, focus: 120, care: 10, patience: 44},
+	{rating: 800, foresight: 100, focus: 130, care: 20, patience: 40},
+	{rating: 1100, foresight: 200, focus: 130, care: 30, patience: 30},
+	{rating: 1350, foresight: 300, focus: 130, care: 40, patience: 20},
+	{rating: 1550, foresight: 400, focus: 130, care: 50, patience: 12},
+	{rating: MaxRating, foresight: 400, focus: 130, care: 150, patience: 2},
+}
+
+func skillAt(rating Rating) skill {
+	i := 1
+	for skills[i].rating < rating {
+		i++
+	}
+	low, high := skills[i-1], skills[i]
+	between := func(a, b int) int { return a + (b-a)*int(rating-low.rating)/int(high.rating-low.rating) }
+	return skill{
+		rating:    rating,
+		foresight: between(low.foresight, high.foresight),
+		focus:     between(low.focus, high.focus),
+		care:      between(low.care, high.care),
+		patience:  between(low.patience, high.patience),
+	}
+}
+
+// aversion returns what a move loses in appeal when it is seen to give away so much outlook.
+func (s skill) aversion(loss int) appeal { return appeal(max(loss-matterOfTaste, 0) * s.care / 100) }
+
+// finisher plays a won ending by search alone. The model has seen too few of them to have a plan.
+var finisher = engine.New(engine.Level{Depth: 6, Nodes: 6000, Technique: true}, nil)
+
+// resolve returns the chance, in percent, that the move is left to the finisher. It rises while a
+// won ending makes no progress, so a weak player wanders first and still gets there.
+func (s skill) resolve(p *board.Position) int {
+	us, them := p.Turn(), p.Turn().Other()
+	if material(p, them) > fewPieces || material(p, us)-material(p, them) < winningLead {
+		return 0
+	}
+	return 100 * p.HalfmoveClock() / s.patience
+}
