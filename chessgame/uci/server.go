@@ -12,6 +12,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/chessgame/human"
 	"github.com/intermezzo/intermezzo/chessgame/textfile"
 )
 
@@ -28,6 +29,9 @@ type Server struct {
 type Variant struct {
 	Evaluator engine.Evaluator // nil means the built-in one
 	Tiers     []Tier
+	// Ratings names the tiers that a [human.Player] of that rating plays, in place of their level.
+	// It is for the full board only.
+	Ratings map[string]human.Rating
 
 	_ struct{}
 }

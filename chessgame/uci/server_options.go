@@ -9,9 +9,13 @@ import (
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/chessgame/human"
 )
 
-const fullStrength = "full"
+const (
+	fullStrength              = "full"
+	defaultElo   human.Rating = 1500
+)
 
 type settings struct {
 	tier    string
@@ -19,10 +23,14 @@ type settings struct {
 	hashMB  int
 	multiPV int
 	variant board.Variant
+
+	limitStrength bool
+	elo           human.Rating
+	likeliest     bool
 }
 
 var (
-	defaultSettings = settings{tier: fullStrength, hashMB: engine.DefaultHashMB, multiPV: 1}
+	defaultSettings = settings{tier: fullStrength, hashMB: engine.DefaultHashMB, multiPV: 1, elo: defaultElo}
 	variants        = []board.Variant{board.Chess, board.Microchess}
 )
 
@@ -44,6 +52,9 @@ func (c *conversation) listOptions() {
 	c.out.printf("option name Hash type spin default %d min 1 max %d", engine.DefaultHashMB, engine.MaxHashMB)
 	c.out.printf("option name MultiPV type spin default 1 min 1 max %d", board.MaxMoves)
 	c.out.printf("option name Ponder type check default false")
+	c.out.printf("option name UCI_LimitStrength type check default false")
+	c.out.printf("option name UCI_Elo type spin default %d min %d max %d", defaultElo, human.MinRating, human.MaxRating)
+	c.out.printf("option name Likeliest type check default false")
 	c.out.printf("option name UCI_Variant type combo default %v var %v var %v", board.Chess, board.Chess, board.Microchess)
 }
 
@@ -66,6 +77,12 @@ func (c *conversation) setOption(args []string) error {
 	case "ponder": // it only tells a GUI that "go ponder" is understood
 	case "uci_variant":
 		next.variant, err = board.ParseVariant(value)
+	case "uci_limitstrength":
+		next.limitStrength, err = checked(value)
+	case "uci_elo":
+		next.elo, err = between[human.Rating](human.MinRating, human.MaxRating, value)
+	case "likeliest":
+		next.likeliest, err = checked(value)
 	default:
 		return fmt.Errorf("no option %.40q", name)
 	}
@@ -91,7 +108,12 @@ func oneOf(names []string, value string) (string, error) {
 	return "", fmt.Errorf("%.40q is not one of %s", value, strings.Join(names, ", "))
 }
 
-func between[N int | uint64](least, most N, value string) (N, error) {
+func checked(value string) (bool, error) {
+	word, err := oneOf([]string{"true", "false"}, value)
+	return word == "true", err
+}
+
+func between[N ~int | uint64](least, most N, value string) (N, error) {
 	n, err := strconv.ParseUint(value, 10, 64)
 	if err != nil || n < uint64(least) || n > uint64(most) {
 		return 0, fmt.Errorf("%.40q is not a number from %d to %d", value, least, most)

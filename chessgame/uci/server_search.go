@@ -36,7 +36,7 @@ func (c *conversation) answerGo(ctx context.Context, args []string) {
 // prepareTable builds or empties the hash table if that is due. A large one takes seconds, so this
 // happens while the GUI waits for "readyok" and no clock runs. It never waits for a search.
 func (c *conversation) prepareTable() {
-	if c.settings.tier != fullStrength || c.search.thinking() {
+	if opponent, _ := c.opponent(); opponent != nil || c.search.thinking() {
 		return
 	}
 	if c.searcher == nil {
@@ -75,22 +75,26 @@ func (c *conversation) startSearch(ctx context.Context, g goCommand) *search {
 // prepareSearch returns a function that searches and gives the text after "bestmove". It copies
 // the settings first, so that later commands cannot disturb the search.
 func (c *conversation) prepareSearch(s *search) func(context.Context) string {
-	game, variant := c.game, c.server.Variants[c.settings.variant]
+	game := c.game
 	if position := game.Position(); !position.HasLegalMove() {
 		return func(context.Context) string {
 			c.out.printf("info depth 0 score %s", map[bool]string{true: "mate 0", false: "cp 0"}[position.InCheck()])
 			return board.NoMove.String()
 		}
 	}
-	for _, tier := range variant.Tiers {
-		if tier.Name == c.settings.tier {
-			request := engine.Request{Game: game, Seed: c.settings.seed}
-			return func(ctx context.Context) string {
-				// A tier's node cap is its only limit: "stop" must not change its move.
-				move, _ := engine.Choose(context.WithoutCancel(ctx), engine.New(tier.Level, variant.Evaluator), request)
-				c.out.printf("info depth %d pv %v", tier.Level.Depth, move)
-				return move.String()
+	if c.settings.variant != board.Chess && (c.settings.limitStrength || c.settings.likeliest) {
+		c.out.printf("info string UCI_LimitStrength and Likeliest do not apply to %v", c.settings.variant)
+	}
+	if opponent, depth := c.opponent(); opponent != nil {
+		request := engine.Request{Game: game, Seed: c.settings.seed}
+		return func(ctx context.Context) string {
+			// An opponent's node cap is its only limit: "stop" must not change its move.
+			move, err := engine.Choose(context.WithoutCancel(ctx), opponent, request)
+			if err != nil {
+				c.out.printError(err)
 			}
+			c.out.printf("info depth %d pv %v", depth, move)
+			return move.String()
 		}
 	}
 	// With the clock running, a new table is cheaper than a clearing: its memory arrives as it is used.

@@ -15,7 +15,6 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/engines/match"
-	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 )
 
 // maxOpeningPlies keeps the list of all openings within memory.
@@ -34,17 +33,23 @@ func MatchCommand() *cobra.Command {
 	var flags matchFlags
 	cmd := &cobra.Command{
 		Use:   "match FIRST SECOND",
-		Short: "Play tiers and UCI engines against each other",
+		Short: "Play tiers, ratings and UCI engines against each other",
 		Long: `Play a match, and print the first player's score and Elo difference with its
 95% interval. Each opening is played with both colours.
 
 A player is a name, then any settings as ,KEY=VALUE:
-  a tier         novice, apprentice, journeyman or master; takes depth, nodes,
-                 sloppiness (0 to 1000) and carelessness (0 to 100)
+  a rating       600 to 2200, which plays as people of that rating do; takes
+                 attack and trades (-100 to 100), opening (a line of moves)
+                 and model (a file from "intermezzo train")
+  a tier         novice, apprentice, journeyman or master. In chess that is the
+                 tier's rating, with the same settings. In microchess, or given
+                 depth, nodes, sloppiness (0 to 1000) or carelessness (0 to
+                 100), it is a search that errs on purpose
   full           our engine at full strength; takes depth and nodes (100000)
   a UCI program  takes depth, nodes, movetime (1000 ms), timeout (5000 ms)
                  and any option of its own`,
 		Example: `  intermezzo match apprentice novice --games 400
+  intermezzo match '1400,attack=100,opening=e4 e5 f4' 1400 --pgn games.pgn
   intermezzo match master stockfish,depth=6,UCI_LimitStrength=true,UCI_Elo=1550 --openings book.epd
   intermezzo match full,nodes=5000 master --variant microchess --plies 2`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -72,6 +77,11 @@ func runMatch(cmd *cobra.Command, players []string, flags matchFlags) error {
 	m, err := flags.match(cmd, players)
 	if err != nil {
 		return err
+	}
+	for _, entrant := range m.Entrants {
+		if entrant.File != "" && flags.pgn != cli.StandardStream && cli.SameFile(entrant.File, flags.pgn) {
+			return cli.Usagef("--pgn: %s belongs to the player %q, and would be overwritten", flags.pgn, entrant.Name)
+		}
 	}
 	games, err := cli.NewPGNOutput(cmd, flags.pgn, flags.openings)
 	if err != nil {
@@ -119,7 +129,7 @@ func (f matchFlags) match(cmd *cobra.Command, players []string) (match.Match, er
 		return m, err
 	}
 	for i, player := range players {
-		if m.Entrants[i], err = match.ParseEntrant(player, games.Opponents()[start.Variant()]); err != nil {
+		if m.Entrants[i], err = match.ParseEntrant(player, start.Variant(), opponents()[start.Variant()]); err != nil {
 			return m, cli.Usagef("player %q: %w", player, err)
 		}
 	}

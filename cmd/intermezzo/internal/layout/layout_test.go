@@ -44,7 +44,7 @@ var rules = map[string]rule{
 	"chessgame/human":             {pure: true, imports: core},
 	"chessgame/human/train":       {imports: append([]string{"chessgame/human", "chessgame/pgn"}, core...), outside: []string{"golang.org/x/sys/cpu"}},
 	"chessgame/textfile":          {pure: true, outside: []string{xText}},
-	"chessgame/uci":               {imports: append([]string{"chessgame/textfile"}, core...)},
+	"chessgame/uci":               {imports: append([]string{"chessgame/textfile", "chessgame/human"}, core...)},
 	"chessgame/pgn":               {pure: true, imports: append([]string{"chessgame/textfile"}, core...)},
 	"chessgame/interop":           {imports: core[:1], outside: []string{"github.com/corentings/chess/"}},
 	"chessgame/review":            {pure: true, imports: match},

@@ -5,10 +5,13 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/chessgame/human"
 	"github.com/intermezzo/intermezzo/chessgame/uci"
 )
 
@@ -17,25 +20,37 @@ const (
 	fullNodes    = 100_000 // unless a limit is given
 )
 
-// ParseEntrant reads "NAME,KEY=VALUE,…", where NAME is one of the variant's tiers, "full" or a UCI program.
-func ParseEntrant(text string, variant uci.Variant) (Entrant, error) {
+// ParseEntrant reads "NAME,KEY=VALUE,…", where NAME is a rating, one of the board's tiers, "full" or
+// a UCI program.
+func ParseEntrant(text string, played board.Variant, variant uci.Variant) (Entrant, error) {
 	name, settings, err := uci.SplitSettings(text)
 	if err != nil {
 		return Entrant{}, err
 	}
+	if rating, err := strconv.Atoi(name); err == nil {
+		if played != board.Chess {
+			return Entrant{}, fmt.Errorf("%v has tiers, but no ratings", played)
+		}
+		return ratedEntrant(text, human.Rating(rating), settings)
+	}
 	entrant := Entrant{Name: text}
 	for _, tier := range variant.Tiers {
-		if strings.EqualFold(tier.Name, name) {
-			level, err := adjust(tier.Level, settings)
-			entrant.NewPlayer = func(context.Context) (Player, error) { return tierPlayer{engine.New(level, variant.Evaluator)}, nil }
-			return entrant, err
+		if !strings.EqualFold(tier.Name, name) {
+			continue
 		}
+		if rating, rated := variant.Ratings[tier.Name]; rated && !slices.ContainsFunc(settings, adjustsLevel) {
+			return ratedEntrant(text, rating, settings)
+		}
+		level, err := adjust(tier.Level, settings)
+		entrant.NewPlayer = func(context.Context) (Player, error) { return tierPlayer{engine.New(level, variant.Evaluator)}, nil }
+		return entrant, err
 	}
 	config, err := uci.ParseConfig(text)
 	if err != nil {
 		return Entrant{}, err
 	}
 	if !strings.EqualFold(name, fullStrength) {
+		entrant.File, _ = uci.LookPath(config.Command) // starting it reports a missing program
 		entrant.NewPlayer = func(ctx context.Context) (Player, error) { return uci.Start(ctx, config) }
 		return entrant, nil
 	}
@@ -50,6 +65,10 @@ func ParseEntrant(text string, variant uci.Variant) (Entrant, error) {
 		return fullPlayer{engine.NewSearcher(engine.Options{Evaluator: variant.Evaluator}), limits}, nil
 	}
 	return entrant, nil
+}
+
+func adjustsLevel(setting uci.Setting) bool {
+	return slices.Contains([]string{"depth", "nodes", "sloppiness", "carelessness"}, strings.ToLower(setting.Name))
 }
 
 func adjust(level engine.Level, settings []uci.Setting) (_ engine.Level, err error) {
@@ -68,7 +87,7 @@ func adjust(level engine.Level, settings []uci.Setting) (_ engine.Level, err err
 			n, err = setting.Int(0, 100)
 			level.Carelessness = engine.Percent(n)
 		default:
-			err = fmt.Errorf("a tier takes depth, nodes, sloppiness and carelessness, not %q", setting.Name)
+			err = fmt.Errorf("a tier that is a search takes depth, nodes, sloppiness and carelessness, not %q", setting.Name)
 		}
 		if err != nil {
 			break

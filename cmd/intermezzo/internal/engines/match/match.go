@@ -24,6 +24,7 @@ type Player interface {
 // An Entrant makes a Player for each game that runs at the same time.
 type Entrant struct {
 	Name      string
+	File      string // its program or model, if it has one
 	NewPlayer func(context.Context) (Player, error)
 }
 

@@ -9,10 +9,11 @@ import (
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/chessgame/human"
 	"github.com/intermezzo/intermezzo/chessgame/uci"
 )
 
-var variant = uci.Variant{Tiers: []uci.Tier{{Name: "novice", Level: engine.Novice()}}}
+var variant = uci.Variant{Tiers: []uci.Tier{{Name: "novice", Level: engine.Novice()}}, Ratings: map[string]human.Rating{"novice": 800}}
 
 func TestEloAndItsInterval(t *testing.T) {
 	inf := math.Inf(1)
@@ -32,7 +33,7 @@ func TestAMatchIsFairAndRepeatable(t *testing.T) {
 	play := func(workers int) (Score, []string) {
 		m := Match{Openings: AllOpenings(board.Chess.Start(), 1), Games: 6, Seed: 5, Workers: workers}
 		for i, text := range []string{"full,depth=4", "Novice,sloppiness=1000"} {
-			entrant, err := ParseEntrant(text, variant)
+			entrant, err := ParseEntrant(text, board.Chess, variant)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -60,13 +61,20 @@ func TestAMatchIsFairAndRepeatable(t *testing.T) {
 
 func TestBadEntrantsNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"novice,depth":       "KEY=VALUE",
-		"novice,elo=5":       `not "elo"`,
-		"novice,depth=0":     "from 1 to",
-		"full,Hash=4":        "only depth and nodes",
-		"program,nodes=many": `nodes is "many"`,
+		"novice,depth":            "KEY=VALUE",
+		"novice,elo=5":            `not "elo"`,
+		"599":                     "from 600 to 2200",
+		"1500,depth=3":            `not "depth"`,
+		"1500,attack=101":         "from -100 to 100",
+		"1500,opening=e4 e4":      "move 1 of the opening",
+		"1500,model=absent":       "absent",
+		"1500,model=match.go":     "match.go: ",
+		"novice,depth=2,trades=5": `not "trades"`,
+		"novice,depth=0":          "from 1 to",
+		"full,Hash=4":             "only depth and nodes",
+		"program,nodes=many":      `nodes is "many"`,
 	} {
-		if _, err := ParseEntrant(text, variant); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ParseEntrant(text, board.Chess, variant); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
 	}
