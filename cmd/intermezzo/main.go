@@ -15,6 +15,7 @@ import (
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/puzzles"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/simulate"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/training"
 )
 
 func main() { os.Exit(int(cli.Execute(newRootCommand()))) }
@@ -34,6 +35,7 @@ func newRootCommand() *cobra.Command {
 		engines.MatchCommand(),
 		files.VerifyCommand(),
 		simulate.Command(),
+		training.Command(),
 	)
 	cli.FinishRoot(root)
 	return root

@@ -11,7 +11,6 @@ const (
 	// Ratings a little beyond a model's range are still told apart, which steadies its ends.
 	lowestRating, highestRating = 400, 2500
 	unrated                     = 1500
-	emphasisBand                = 200
 )
 
 // ratingOf returns the rating under which a side's moves are learnt.
@@ -23,25 +22,25 @@ func (g *Game) ratingOf(side board.Color) int {
 }
 
 // emphasis holds a weight for each band of ratings, so that the rarer ones are served too.
-type emphasis [highestRating/emphasisBand + 1]float32
+type emphasis [highestRating/BandWidth + 1]float32
 
 func newEmphasis(games []*Game) *emphasis {
 	var players, e emphasis
 	for _, game := range games {
-		players[game.ratingOf(board.White)/emphasisBand]++
-		players[game.ratingOf(board.Black)/emphasisBand]++
+		players[game.ratingOf(board.White)/BandWidth]++
+		players[game.ratingOf(board.Black)/BandWidth]++
 	}
-	even := float64(2*len(games)*emphasisBand) / float64(human.MaxRating-human.MinRating)
+	even := float64(2*len(games)*BandWidth) / float64(human.MaxRating-human.MinRating)
 	for band, count := range players {
 		e[band] = float32(min(max(math.Sqrt(even/float64(count+1)), 0.8), 1.3))
 	}
 	return &e
 }
 
-func (e *emphasis) weight(rating int) float32 { return e[rating/emphasisBand] }
+func (e *emphasis) weight(rating int) float32 { return e[rating/BandWidth] }
 
-// share returns how many of a player's moves are studied. Those above the range matter less.
-func (e *emphasis) share(rating int) float32 {
+// shareStudied says how many of a player's moves become lessons. Those above the range matter less.
+func shareStudied(rating int) float32 {
 	if rating > int(human.MaxRating)+100 {
 		return 0.3
 	}

@@ -1,7 +1,6 @@
 package train
 
 import (
-	"errors"
 	"hash/fnv"
 	"io"
 	"iter"
@@ -101,6 +100,3 @@ func Games(r io.Reader, part Part) iter.Seq2[Game, error] {
 		}
 	}
 }
-
-// ErrNothingToLearn means that no game of the training part offers a move to learn from.
-var ErrNothingToLearn = errors.New("no moves to learn from")

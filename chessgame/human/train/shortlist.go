@@ -21,7 +21,7 @@ func (l *learner) readGame(game *Game) {
 	for ply, played := range game.Moves {
 		h := &l.history
 		rating := game.ratingOf(h.Position().Turn())
-		if (ply >= earlyPlies || l.random.IntN(earlyOneIn) == 0) && l.random.Float32() < l.emphasis.share(rating) {
+		if (ply >= earlyPlies || l.random.IntN(earlyOneIn) == 0) && l.random.Float32() < shareStudied(rating) {
 			if l.random.IntN(forgetOneIn) == 0 {
 				l.blank.Reset(*h.Position())
 				h = &l.blank
@@ -38,12 +38,7 @@ func (l *learner) readGame(game *Game) {
 // shortlist draws the rivals of the move that was played, each the more surely the likelier the
 // network finds it so far. Most legal moves are plainly poor, and would teach little.
 func (l *learner) shortlist(played board.Move, rating int) lesson {
-	facts := &l.facts
-	position, chances := l.sumPosition(facts.Position, rating), l.chances[:len(facts.Moves)]
-	for i := range chances {
-		chances[i] = l.score(&position, facts.OfMove(i), &l.moves[0])
-	}
-	softmax(chances)
+	facts, chances := &l.facts, l.predict(rating)
 	made := lesson{rating: int16(rating), positionRows: uint8(len(facts.Position))}
 	l.packed = pack(l.packed[:0], facts.Position)
 	first := slices.Index(facts.Moves, played)
@@ -57,4 +52,14 @@ func (l *learner) shortlist(played board.Move, rating int) lesson {
 	}
 	made.packed = l.shelf.keep(l.packed)
 	return made
+}
+
+// predict returns the chances of all the moves in l.facts.
+func (l *learner) predict(rating int) []float32 {
+	position, chances := l.sumPosition(l.facts.Position, rating), l.chances[:len(l.facts.Moves)]
+	for i := range chances {
+		chances[i] = l.score(&position, l.facts.OfMove(i), &l.moves[0])
+	}
+	softmax(chances)
+	return chances
 }

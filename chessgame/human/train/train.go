@@ -5,6 +5,7 @@ package train
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -13,6 +14,9 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/human/internal/modelfile"
 	"github.com/intermezzo/intermezzo/chessgame/human/internal/openings"
 )
+
+// ErrNothingToLearn means that no game of the training part offers a move to learn from.
+var ErrNothingToLearn = errors.New("no moves to learn from")
 
 // DefaultPasses is the number of passes that made the built-in model.
 const DefaultPasses = 4
@@ -111,9 +115,9 @@ func (c *course) run(ctx context.Context, games []*Game) error {
 }
 
 // runPass shuffles the items, and updates the weights after each batch of them.
-func runPass[T *Game | lesson](ctx context.Context, c *course, pass int, items []T, batchSize int, study func(*learner, T)) error {
+func runPass[T *Game | lesson](ctx context.Context, c *course, pass int, items []T, fullBatch int, study func(*learner, T)) error {
 	c.random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
-	batchSize = min(batchSize, len(items)/warmUpSteps+2) // few games still need enough steps
+	batchSize := min(fullBatch, len(items)/warmUpSteps+2) // few games still need enough steps
 	for at := 0; at < len(items) && ctx.Err() == nil; at += batchSize {
 		batch := items[at:min(at+batchSize, len(items))]
 		var group sync.WaitGroup
@@ -125,17 +129,17 @@ func runPass[T *Game | lesson](ctx context.Context, c *course, pass int, items [
 			})
 		}
 		group.Wait()
-		c.step(pass, float64(at)/float64(len(items)))
+		c.step(pass, float64(at)/float64(len(items)), batchLessons*batchSize/fullBatch)
 	}
 	return ctx.Err()
 }
 
 // step follows a rate that rises briefly, and then falls to zero at the end of the last pass.
-func (c *course) step(pass int, part float64) {
+func (c *course) step(pass int, part float64, lessons int) {
 	c.steps++
 	done := float64(pass) + part
 	rate := peakRate * min(float64(c.steps)/warmUpSteps, 1) * (1 - done/float64(c.passes))
-	c.weights.update(c.learners[0].gradient, c.learners[1].gradient, batchLessons, float32(rate))
+	c.weights.update(c.learners[0].gradient, c.learners[1].gradient, lessons, float32(rate))
 	if c.progress != nil {
 		const firstPassExtra = 4 // it takes as long as five others
 		c.progress((done + firstPassExtra*min(done, 1)) / float64(c.passes+firstPassExtra))

@@ -8,7 +8,7 @@ import (
 // A vector is one row of weights, or the values of one layer.
 type vector [network.Width]float32
 
-// Nearly all the arithmetic of training is in gather and scatter, which also exist in assembly.
+// Most of the arithmetic of training is in gather and scatter, which also exist in assembly.
 // Both forms round every product before they add it, so they agree to the last bit.
 
 // plainGather adds each of the table's rows, times its scale, to sum.

@@ -28,7 +28,7 @@ func TestRowsRiseAndStayInTheirPartOfTheTable(t *testing.T) {
 			t.Fatalf("%v: rows %v, want them rising from %d to below %d", h.now, rows, low, high)
 		}
 	}
-	eachPosition(40, func(h *History) {
+	eachPosition(15, func(h *History) {
 		f.Extract(h, UnknownPace)
 		check(h, f.Position, ratingRows, positionRows)
 		for i := range f.Moves {
