@@ -81,10 +81,10 @@ func (s *Session) addHelpControls(list *promptList) {
 	if s.record.Ticket.Assistance == CostlyHelp && !s.practice() {
 		hint, undo = Message{ID: "control.costly-hint", Text: "Hint (no reward)"}, Message{ID: "control.costly-undo", Text: "Undo (no reward)"}
 	}
-	if s.admit(hintAction) == nil {
+	if s.admitHelp(hintAction) == nil {
 		list.add(hint, Hint)
 	}
-	if s.admit(undoAction) == nil {
+	if s.admitHelp(undoAction) == nil {
 		list.add(undo, Undo)
 	}
 }

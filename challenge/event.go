@@ -1,5 +1,7 @@
 package challenge
 
+import "slices"
+
 // An EventKind is what an [Event] is about.
 type EventKind string
 
@@ -14,12 +16,14 @@ const (
 // Sessions and hosts report these.
 const (
 	Hinted     EventKind = "hint"
+	Said       EventKind = "speech" // Text is a character's line
 	Undone     EventKind = "undo"
 	Ended      EventKind = "end" // the view has its End from now on
 	Discovered EventKind = "discovered"
 	Started    EventKind = "started"
 	Declined   EventKind = "declined"
 	Rewarded   EventKind = "reward"
+	Rated      EventKind = "rating" // the player's rating has moved
 	Achieved   EventKind = "achievement"
 	Warning    EventKind = "warning" // something failed and the game went on
 )
@@ -33,6 +37,16 @@ const (
 	Opponent Actor = "opponent"
 )
 
+// A Tag is something notable about a move.
+type Tag string
+
+// The tags. A game sets the first two, and a session the last if the game is a [Critic].
+const (
+	CaptureTag Tag = "capture"
+	CheckTag   Tag = "check"
+	BlunderTag Tag = "blunder"
+)
+
 // An Event is something that happened.
 type Event struct {
 	Kind EventKind `json:"kind"`
@@ -42,17 +56,24 @@ type Event struct {
 	// Spoken, if set, is the Text as a screen reader should say it.
 	Spoken string `json:"spoken,omitempty"`
 	// Log marks the few events that belong in the host game's own log.
-	Log     bool     `json:"log,omitempty"`
-	Game    GameID   `json:"game,omitempty"`
-	Tier    TierID   `json:"tier,omitempty"`
-	By      Actor    `json:"by,omitempty"`
-	Action  string   `json:"action,omitempty"`
-	Motions []Motion `json:"motions,omitempty"`
-	Result  Result   `json:"result,omitempty"`
-	Reward  Reward   `json:"reward,omitempty"`
+	Log  bool   `json:"log,omitempty"`
+	Game GameID `json:"game,omitempty"`
+	Tier TierID `json:"tier,omitempty"`
+	// Ticket names the game that the event belongs to, and Practice says that it pays nothing.
+	Ticket   TicketID `json:"ticket,omitempty"`
+	Practice bool     `json:"practice,omitempty"`
+	Tags     []Tag    `json:"tags,omitempty"`
+	By       Actor    `json:"by,omitempty"`
+	Action   string   `json:"action,omitempty"`
+	Motions  []Motion `json:"motions,omitempty"`
+	Result   Result   `json:"result,omitempty"`
+	Reward   Reward   `json:"reward,omitempty"`
 
 	_ struct{}
 }
+
+// Has reports whether the event carries the tag.
+func (e Event) Has(tag Tag) bool { return slices.Contains(e.Tags, tag) }
 
 // Saying returns the event with a message as its text.
 func (e Event) Saying(message Message, translator Translator) Event {

@@ -17,7 +17,8 @@ type Definition interface {
 }
 
 // A Game is rules only: no clock, cursor, key, colour or reward.
-// It may also be a [Hinter], an [Interpreter], a [CellInterpreter], a [Cloner] and [Translatable].
+// It may also be a [Hinter], an [Interpreter], a [CellInterpreter], a [Cloner], a [Critic],
+// a [Duel] and [Translatable].
 type Game interface {
 	// Actions lists what the player may do now: nothing while a step is due or after the end.
 	Actions() []Action
@@ -57,6 +58,22 @@ type CellInterpreter interface {
 type Cloner interface {
 	// Clone returns the same game, which goes on independently.
 	Clone() Game
+}
+
+// A Critic is a [Game] that can tell a bad move. A session asks it only in live play, never in loading.
+type Critic interface {
+	// Blundered reports whether the last action threw away much. It must fit into a frame.
+	Blundered() bool
+}
+
+// A Duel is a [Game] between two sides that take turns. It can be played on a clock, or by two people.
+type Duel interface {
+	// Sides returns the side at the bottom of the grid, which is the player's against the computer,
+	// and the side whose turn it is.
+	Sides() (bottom, mover Side)
+	// OutcomeBy returns the outcome if the side to move ended the game now by [Resignation] or
+	// [Timeout]. It changes nothing.
+	OutcomeBy(Reason) Outcome
 }
 
 // An Action is something the player may do.
@@ -109,8 +126,11 @@ const (
 // A Reason is why a game ended, in lower-case words of the game's own, such as "checkmate".
 type Reason string
 
-// Resignation is the reason of every [Forfeit].
-const Resignation Reason = "resignation"
+// The reasons for which a session ends a game.
+const (
+	Resignation Reason = "resignation" // of every [Forfeit], and of an opponent who gives up
+	Timeout     Reason = "timeout"
+)
 
 // A Counter names a number that a host adds up over games, such as "solved".
 type Counter string
@@ -120,6 +140,8 @@ type Outcome struct {
 	Result  Result `json:"result,omitempty"`
 	Reason  Reason `json:"reason,omitempty"`
 	Summary string `json:"summary,omitempty"` // the reason as a line for the end overlay
+	// Winner is set when one of two people has won. The Result is then a Win, whichever it is.
+	Winner Side `json:"winner,omitempty"`
 	// Counters may be set while the game goes on, so that they count after a forfeit too.
 	Counters map[Counter]int `json:"counters,omitempty"`
 

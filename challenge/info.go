@@ -19,6 +19,7 @@ const (
 	Apprentice TierID = "apprentice"
 	Journeyman TierID = "journeyman"
 	Master     TierID = "master"
+	Adaptive   TierID = "adaptive" // only where a host adds it
 )
 
 // An Accent tells games apart at a glance. Front ends choose its colour.
@@ -46,20 +47,13 @@ type Info struct {
 	Tiers       []Tier   `json:"tiers"`
 	DefaultTier TierID   `json:"defaultTier,omitempty"` // the first, if empty
 	Options     []Option `json:"options,omitempty"`     // those that menus offer
-	Story       Story    `json:"story"`
+	// Preset holds options that a host puts on every ticket, unless the player chooses otherwise.
+	Preset Options `json:"preset,omitempty"`
+	Story  Story   `json:"story"`
+	// NoAchievements keeps a first win from being an achievement. To rename one, see [Tier.Achievement].
+	NoAchievements bool `json:"noAchievements,omitempty"`
 	// Practice says that every game of this kind is practice, so that a menu promises no reward.
 	Practice bool `json:"practice,omitempty"`
-
-	_ struct{}
-}
-
-// A Tier is a difficulty and what it pays.
-type Tier struct {
-	ID     TierID `json:"id"`
-	Label  string `json:"label"`
-	Detail string `json:"detail,omitempty"` // "~1100", "Mate in one"
-	Win    Reward `json:"win,omitempty"`
-	Draw   Reward `json:"draw,omitempty"`
 
 	_ struct{}
 }
@@ -144,8 +138,8 @@ func (i Info) Validate() error {
 		if tier.ID == "" || tier.Label == "" {
 			return invalid("tier %d needs an ID and a label", n+1)
 		}
-		if tier.Win.negative() || tier.Draw.negative() {
-			return invalid("tier %q has a negative reward", tier.ID)
+		if err := tier.validate(); err != nil {
+			return invalid("tier %q %v", tier.ID, err)
 		}
 		if slices.ContainsFunc(i.Tiers[:n], sameID) {
 			return invalid("tier %q is listed twice", tier.ID)
@@ -166,10 +160,9 @@ func (i Info) Validate() error {
 func (i Info) Clone() Info {
 	i.Tiers = slices.Clone(i.Tiers)
 	for n := range i.Tiers {
-		tier := &i.Tiers[n]
-		tier.Win, tier.Draw = maps.Clone(tier.Win), maps.Clone(tier.Draw)
+		i.Tiers[n] = i.Tiers[n].clone()
 	}
-	i.Options = slices.Clone(i.Options)
+	i.Options, i.Preset = slices.Clone(i.Options), maps.Clone(i.Preset)
 	for n := range i.Options {
 		i.Options[n].Values = slices.Clone(i.Options[n].Values)
 	}

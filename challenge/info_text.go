@@ -20,6 +20,12 @@ func (i Info) In(translator Translator) Info {
 		tier := &i.Tiers[n]
 		translate(&tier.Label, tier.label())
 		translate(&tier.Detail, i.message("tier."+string(tier.ID)+".detail", tier.Detail))
+		translate(&tier.Achievement, i.message("tier."+string(tier.ID)+".achievement", tier.Achievement))
+		for cue, lines := range tier.Lines {
+			for l := range lines {
+				translate(&lines[l], i.line(*tier, cue, l))
+			}
+		}
 	}
 	for n := range i.Options {
 		option := &i.Options[n]

@@ -38,13 +38,13 @@ func (m *menu) detailView(offer Offer) View {
 	info := offer.Info.Clone()
 	if m.practice(info) {
 		for i := range info.Tiers {
-			info.Tiers[i].Win, info.Tiers[i].Draw = nil, nil
+			info.Tiers[i].Win, info.Tiers[i].Draw, info.Tiers[i].Loss = nil, nil, nil
 		}
 	}
 	detail := &DetailView{Description: info.Story.Description, Selected: m.tier, Terms: m.terms(info.Tiers[m.tier])}
 	for _, tier := range info.Tiers {
 		reward := cmp.Or(tier.Win.Message().In(m.translator), Message{ID: "menu.no-reward", Text: "No reward"}.In(m.translator))
-		detail.Tiers = append(detail.Tiers, TierView{ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Reward: reward})
+		detail.Tiers = append(detail.Tiers, TierView{ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Portrait: tier.Portrait, Reward: reward})
 	}
 	for i, option := range info.Options {
 		detail.Options = append(detail.Options, OptionView{Option: option, Selected: m.values[i], Focused: i == m.option && len(info.Options) > 1})
@@ -55,6 +55,9 @@ func (m *menu) detailView(offer Offer) View {
 // terms says what the results other than a win bring.
 func (m *menu) terms(tier Tier) []string {
 	terms := []string{Message{ID: "menu.no-penalty", Text: "Lose: No penalty"}.In(m.translator)}
+	if loss := tier.Loss.Message(); loss.ID != "" {
+		terms[0] = Message{ID: "menu.loss", Text: "Lose: {reward}"}.With("reward", loss).In(m.translator)
+	}
 	if draw := tier.Draw.Message(); draw.ID != "" {
 		terms = append(terms, Message{ID: "menu.draw", Text: "Draw: {reward}"}.With("reward", draw).In(m.translator))
 	}

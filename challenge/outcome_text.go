@@ -20,8 +20,11 @@ var resultTitles = map[Result]Message{
 // Message names the reason in a word or two, as in a list of past games. The reason "fifty-move"
 // has the ID "reason.fifty-move" and the text "fifty move".
 func (r Reason) Message() Message {
-	if r == Resignation {
+	switch r {
+	case Resignation:
 		return Message{ID: "reason.resignation", Text: "resignation"}
+	case Timeout:
+		return Message{ID: "reason.timeout", Text: "timeout"}
 	}
 	return named("reason."+string(r), strings.ReplaceAll(string(r), "-", " "))
 }

@@ -16,7 +16,8 @@ const (
 	MaxUndos = 1_000
 )
 
-const recordFormat = 1
+// recordFormat is the newest. A record that has nothing of format 2 is written as format 1.
+const recordFormat = 2
 
 // A Record is a game's setup and every action since, the opponent's included. Replaying it
 // never runs the opponent, so a better opponent cannot break a save.
@@ -24,11 +25,19 @@ type Record struct {
 	Format  int      `json:"format"`
 	Ticket  Ticket   `json:"ticket"`
 	Setup   Setup    `json:"setup"`
-	Actions []string `json:"actions"` // with "hint", "undo" and "resign"
+	Actions []string `json:"actions"` // with "hint", "undo", "resign" and "timeout"
 	Result  Result   `json:"result"`  // empty while the game goes on
 	Reason  Reason   `json:"reason,omitempty"`
 	// Fallback is set once a step failed or timed out and a substitute was played.
 	Fallback bool `json:"fallback,omitempty"`
+
+	Winner Side `json:"winner,omitempty"` // between two people
+	// On a clock, Times holds how long each action took, and Elapsed how long the player has taken since.
+	Times   []Millis `json:"times,omitempty"`
+	Elapsed Millis   `json:"elapsed,omitempty"`
+	// Opponent is the name of the character that was played, and Remarks is what it said. Neither is verified.
+	Opponent string   `json:"opponent,omitempty"`
+	Remarks  []Remark `json:"remarks,omitempty"`
 
 	_ struct{}
 }
@@ -74,6 +83,15 @@ func (r Record) checkForm() error {
 // Clone returns a copy that shares nothing with r.
 func (r Record) Clone() Record {
 	r.Ticket, r.Setup = r.Ticket.clone(), r.Setup.clone()
-	r.Actions = slices.Clone(r.Actions)
+	r.Actions, r.Times, r.Remarks = slices.Clone(r.Actions), slices.Clone(r.Times), slices.Clone(r.Remarks)
 	return r
+}
+
+// oldestFormat is the lowest format that holds all that a game on these terms can record.
+func (r Record) oldestFormat() int {
+	ticket, setup := r.Ticket, r.Setup
+	if len(ticket.Stakes) > 0 || ticket.Rating != 0 || ticket.Date != "" || setup.Clock != (TimeControl{}) || len(setup.Players) > 0 || r.Opponent != "" {
+		return 2
+	}
+	return 1
 }

@@ -48,7 +48,7 @@ func TestResumeRefusesBadRecords(t *testing.T) {
 		"another game":   {func(r *challenge.Record) { r.Ticket.Game = "go" }, challenge.ErrBadSetup},
 		"unknown tier":   {func(r *challenge.Record) { r.Ticket.Tier = "legend" }, challenge.ErrUnknownTier},
 		"a richer tier":  {func(r *challenge.Record) { r.Ticket.Tier = challenge.Master }, challenge.ErrBadSetup},
-		"a newer format": {func(r *challenge.Record) { r.Format++ }, challenge.ErrNewerFormat},
+		"a newer format": {func(r *challenge.Record) { r.Format = 99 }, challenge.ErrNewerFormat},
 	} {
 		record := start(t, challenge.Ticket{Assistance: challenge.FreeHints}).Record()
 		tc.damage(&record)
@@ -60,12 +60,12 @@ func TestResumeRefusesBadRecords(t *testing.T) {
 
 func TestReadRecordNamesTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                 "unexpected end",
-		`{"format":1}`:                     "no ticket",
-		`{"ticket":{"seed":7}}`:            "must be a string",
-		"\xff\xfe{\x00":                    "UTF-16",
-		"{}":                               "no format",
-		`{"format":2,"actions":{"new":1}}`: "newer version",
+		"":                                  "unexpected end",
+		`{"format":1}`:                      "no ticket",
+		`{"ticket":{"seed":7}}`:             "must be a string",
+		"\xff\xfe{\x00":                     "UTF-16",
+		"{}":                                "no format",
+		`{"format":99,"actions":{"new":1}}`: "newer version",
 		strings.Repeat(" ", challenge.MaxRecordBytes+1): "16 MiB",
 	} {
 		if _, err := challenge.ReadRecord(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -16,7 +16,7 @@ const (
 )
 
 // A Reward is an amount of each currency, such as Reward{Prestige: 3} or Reward{"gold": 50}.
-// None may be negative.
+// A negative amount is lost. A tier may have one only in its Loss.
 type Reward map[Currency]int64
 
 // String returns the reward as players read it in English: "+3 Prestige Ranks", "+5000 XP".

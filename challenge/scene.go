@@ -83,6 +83,13 @@ const (
 	Black Side = "black"
 )
 
+func (s Side) other() Side {
+	if s == White {
+		return Black
+	}
+	return White
+}
+
 // A Piece is what stands on a cell. The zero value is nothing.
 type Piece struct {
 	Name   string `json:"name"` // "knight", in every language

@@ -14,7 +14,11 @@ type Session struct {
 
 	waited   time.Duration // towards the step that is due, or since the end
 	deferred bool
-	job      jobState
+	hasStake bool
+	// On a clock, thinking is the time of the player's turn so far, and shownSeconds what the running clock reads.
+	thinking     time.Duration
+	shownSeconds int64
+	job          jobState
 
 	cursor         CellID // empty until moved: the scene's focus
 	selected       CellID
@@ -40,6 +44,9 @@ func NewSession(def Definition, ticket Ticket) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := ticket.validate(); err != nil {
+		return nil, err
+	}
 	ticket.Game, ticket.Version, ticket.Tier = info.ID, cmp.Or(ticket.Version, info.Version), tier.ID
 	if !hasVersion(def, info, ticket) {
 		return nil, fmt.Errorf("%w: the ticket is for version %q of %s, and this is %q",
@@ -53,7 +60,11 @@ func NewSession(def Definition, ticket Ticket) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{transcript: t}
+	s := newSession(t, tier)
+	if tier.isCharacter() && !s.twoPlayers() {
+		s.record.Opponent = tier.Label
+	}
+	s.speak(OnGreeting)
 	s.settle()
 	return s, nil
 }
@@ -64,7 +75,8 @@ func Resume(def Definition, record Record) (*Session, error) {
 	if err := record.checkForm(); err != nil {
 		return nil, err
 	}
-	if _, _, err := describe(def, record.Ticket); err != nil {
+	_, tier, err := describe(def, record.Ticket)
+	if err != nil {
 		return nil, err
 	}
 	t, err := newTranscript(def, record.Ticket, record.Setup)
@@ -74,11 +86,19 @@ func Resume(def Definition, record Record) (*Session, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrBadRecord, err)
 	}
-	s := &Session{transcript: t}
+	s := newSession(t, tier)
+	if s.timed() && !s.over() && !s.due {
+		s.thinking = min(max(record.Elapsed, 0), s.timeLeft()-1).Duration()
+	}
 	if last := len(record.Actions) - 1; last >= 0 && record.Actions[last] == hintAction {
 		s.restoreHint() // the player has paid for it
 	}
 	return s, nil
+}
+
+func newSession(t transcript, tier Tier) *Session {
+	ticket := t.record.Ticket
+	return &Session{transcript: t, hasStake: ticket.pays(tier, Loss).negative() || ticket.pays(tier, Forfeit).negative()}
 }
 
 func describe(def Definition, ticket Ticket) (Info, Tier, error) {
@@ -93,7 +113,7 @@ func describe(def Definition, ticket Ticket) (Info, Tier, error) {
 		return Info{}, Tier{}, fmt.Errorf("%w: the ticket is for %q, not %q", ErrBadSetup, ticket.Game, info.ID)
 	}
 	tier, err := info.Tier(ticket.Tier)
-	return info, tier, err
+	return info, tier.For(ticket.Rating), err
 }
 
 // hasVersion reports whether def can deal and play as the ticket's version did.
@@ -109,7 +129,7 @@ func hasVersion(def Definition, info Info, ticket Ticket) bool {
 func (s *Session) about() (Info, Tier) {
 	info := s.def.Info()
 	tier, _ := info.Tier(s.record.Ticket.Tier) // found when the session was made
-	return info, tier
+	return info, tier.For(s.record.Ticket.Rating)
 }
 
 // Actions lists what the player may do now. Play one by sending its Text with [Type].
@@ -132,19 +152,25 @@ func (s *Session) Played() []string {
 // Progress is how far a game has got. While it stays equal, there is nothing new to save.
 type Progress struct {
 	Actions int  // in the record
-	Begun   bool // the player has made one of them
+	Begun   bool // the player has made one of them, or has something at stake
+	Staked  bool // giving up would cost something
+	// ClockTicks grows every few seconds while the player's clock runs.
+	ClockTicks int
 	// The cells of the open dialog, if any. Clicking them opens it again after [Resume].
 	DialogFrom, DialogTo CellID
 }
 
 // Progress is cheap enough to ask for after every input.
 func (s *Session) Progress() Progress {
-	progress := Progress{Actions: len(s.record.Actions), Begun: s.hinted || s.undos > 0 || s.lastPlayerTurn() >= 0}
+	progress := Progress{Actions: len(s.record.Actions), Staked: s.staked(), ClockTicks: int(s.thinking / clockSaveInterval)}
+	progress.Begun = progress.Staked || s.hinted || s.undos > 0 || s.lastPlayerTurn() >= 0
 	if s.dialog != nil {
 		progress.DialogFrom, progress.DialogTo = s.dialog.Choices[0].From, s.dialog.Choices[0].To
 	}
 	return progress
 }
+
+func (s *Session) staked() bool { return s.hasStake && !s.practice() }
 
 // Outcome is how the game ended; its Result is [Ongoing] until then.
 func (s *Session) Outcome() Outcome { return s.outcome() }
@@ -159,7 +185,11 @@ func (s *Session) Reward() Reward {
 }
 
 // Record returns a copy of the game so far.
-func (s *Session) Record() Record { return s.record.Clone() }
+func (s *Session) Record() Record {
+	record := s.record.Clone()
+	record.Format, record.Elapsed = record.oldestFormat(), millis(s.thinking)
+	return record
+}
 
 // Dismissed reports whether the game is over and its overlay gone.
 func (s *Session) Dismissed() bool { return s.dismissed }
@@ -186,64 +216,3 @@ func (s *Session) KeepResult() { s.keepsResult, s.dismissed = true, false }
 
 // Revision tells when a new [Session.View] is worth asking for.
 func (s *Session) Revision() Revision { return s.revision }
-
-// perform applies an action and clears all that belonged to the moment before it.
-func (s *Session) perform(action string) error {
-	events, err := s.apply(action)
-	if err != nil {
-		return err
-	}
-	s.waited, s.job = 0, jobState{}
-	s.selected, s.dialog, s.hint, s.notice = "", nil, nil, Message{}
-	s.revision++
-	s.report(events)
-	s.settle()
-	return nil
-}
-
-// settle ends the game if its result is decided. The end is announced once the player has seen it.
-func (s *Session) settle() {
-	s.playClosingSteps()
-	s.announceEnd()
-}
-
-// report passes on the game's own events.
-func (s *Session) report(events []Event) {
-	for _, event := range events {
-		if event.Kind == NewBoard {
-			s.cursor = ""
-		}
-		if event.Kind != Ended { // announceEnd sends the only one
-			s.emit(event)
-		}
-	}
-}
-
-func (s *Session) announceEnd() {
-	if !s.showsResult() {
-		return
-	}
-	info, _ := s.about()
-	hasOverlay := s.record.Result != Forfeit || info.Story.Forfeit.Title != "" || s.keepsResult
-	s.forfeitPending, s.dismissed = false, !hasOverlay
-	s.emit(Event{Kind: Ended, Log: true, Result: s.record.Result})
-}
-
-// wordEnd gives the Ended event its text. That waits until the event leaves the session, since a
-// game can be over before the session has a translator.
-func (s *Session) wordEnd(event *Event) {
-	info, _ := s.about()
-	result := s.record.Result
-	event.Text = info.translatedEnding(result, s.game.Scene().Facts, s.translator).Log
-	event.MessageID = info.message("story."+string(result)+".log", event.Text).ID
-	if event.Text == "" {
-		line := Message{ID: "event.ended", Text: "{game}: {result}."}.With("game", info.title()).With("result", resultWords[result])
-		*event = event.Saying(line, s.translator)
-	}
-	event.Text = info.LogLine(event.Text)
-}
-
-func (s *Session) emit(event Event) {
-	event.Game, event.Tier = s.record.Ticket.Game, s.record.Ticket.Tier
-	s.events = append(s.events, event)
-}

@@ -16,10 +16,10 @@ type unseenStep struct {
 func (s *Session) playClosingSteps() {
 	for s.due && s.step.Closing {
 		wait, answer := s.step.Wait, s.newJob().Run(context.Background())
-		if answer.err != nil || isSessionAction(answer.action) {
+		if answer.err != nil || s.isSessionAction(answer.action) {
 			break
 		}
-		events, err := s.apply(answer.action)
+		events, err := s.apply(answer.action, 0)
 		if err != nil {
 			break
 		}

@@ -96,6 +96,9 @@ func (s *Session) typed(text string) error {
 	case resignAction:
 		return s.perform(resignAction)
 	case undoAction:
+		if err := s.admitHelp(undoAction); err != nil {
+			return err
+		}
 		if err := s.perform(undoAction); err != nil {
 			return err
 		}
@@ -123,9 +126,17 @@ func (s *Session) typed(text string) error {
 	return s.perform(actions[i].Text)
 }
 
+// admitHelp also refuses help that would make the game practice, and so escape its stake.
+func (s *Session) admitHelp(action string) error {
+	if s.staked() && s.record.Ticket.Assistance == CostlyHelp {
+		return Message{ID: "refused.staked", Text: "not possible now: there is no help in a game with a stake"}.Err(ErrNotNow)
+	}
+	return s.admit(action)
+}
+
 func (s *Session) giveHint() error {
 	if s.hint == nil {
-		if err := s.admit(hintAction); err != nil {
+		if err := s.admitHelp(hintAction); err != nil {
 			return err
 		}
 		hint, err := s.findHint()

@@ -31,7 +31,7 @@ func (s *Session) Advance(elapsed time.Duration) []Event {
 		}
 		s.playAnswer()
 	}
-	elapsed = s.advanceClosing(elapsed)
+	elapsed = s.advanceClosing(s.advanceClock(elapsed))
 	if s.showsResult() && s.waited < dismissDelay {
 		if s.waited += min(elapsed, math.MaxInt64-dismissDelay); s.waited >= dismissDelay {
 			s.revision++
@@ -40,17 +40,27 @@ func (s *Session) Advance(elapsed time.Duration) []Event {
 	events := s.events
 	s.events = nil
 	for i := range events {
-		if events[i].Kind == Ended {
-			s.wordEnd(&events[i])
-		}
+		s.word(&events[i])
 	}
 	return events
+}
+
+// Wait returns how long it is until the game does something by itself, if it is not the player's turn.
+// A front end that skips the opponent's pauses advances by just this much, so as to spare the player's clock.
+func (s *Session) Wait() (time.Duration, bool) {
+	switch {
+	case len(s.unseen) > 0:
+		return max(s.unseen[0].wait-s.waited, 0), true
+	case s.due && !s.job.failed:
+		return max(s.step.Wait-s.waited, 0), true
+	}
+	return 0, false
 }
 
 func (s *Session) playAnswer() {
 	answer := s.job.answer
 	var refusal error
-	if isSessionAction(answer.action) {
+	if s.isSessionAction(answer.action) {
 		refusal = fmt.Errorf("%w: %q is the player's to choose", ErrIllegalAction, answer.action)
 	} else {
 		refusal = s.perform(answer.action)

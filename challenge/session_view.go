@@ -8,15 +8,18 @@ import (
 // View describes the screen now.
 func (s *Session) View() View {
 	info, tier := s.about()
-	scene := s.scene()
+	game := s.shownGame()
+	scene := s.sceneOf(game)
+	_, waiting := s.Wait()
 	play := &PlayView{
 		Scene: scene, Tier: tier.ID, TierLabel: s.say(tier.label()),
-		Waiting: s.due && !s.job.failed || len(s.unseen) > 0, ForfeitPending: s.forfeitPending, Practice: s.practice(),
+		Waiting: waiting, ForfeitPending: s.forfeitPending, Practice: s.practice(),
 	}
+	s.addSeats(play, game, info, tier)
 	if s.showsResult() {
 		play.End = s.endView(info, tier)
-		if s.record.Result == Forfeit && s.stepsBack == 0 {
-			play.Turn, play.Status, play.Tone = "", s.say(Message{ID: "status.resigned", Text: "You resigned"}), Bad
+		if s.imposed != "" && s.stepsBack == 0 {
+			play.Turn, play.Mover, play.Status, play.Tone = "", "", s.say(s.imposedStatus()), Bad
 		}
 	} else {
 		s.addInteraction(play)
@@ -29,14 +32,30 @@ func (s *Session) View() View {
 	return view
 }
 
-// scene is the game's scene, wound back and turned as the player asked.
-func (s *Session) scene() Scene {
-	game := s.game
+func (s *Session) imposedStatus() Message {
+	switch {
+	case s.imposed == Timeout:
+		return Message{ID: "status.timeout", Text: "Out of time"}
+	case s.twoPlayers():
+		return Message{ID: "status.player-resigned", Text: "{name} resigns"}.With("name", s.nameOf(s.mover()))
+	}
+	return Message{ID: "status.resigned", Text: "You resigned"}
+}
+
+// shownGame is the game as it is on screen, which may be an earlier moment of it.
+func (s *Session) shownGame() Game {
 	if back := s.stepsBack + len(s.unseen); back > 0 {
 		if earlier, err := s.gameAfter(len(s.line) - back); err == nil {
-			game = earlier
+			return earlier
 		}
 	}
+	return s.game
+}
+
+func (s *Session) scene() Scene { return s.sceneOf(s.shownGame()) }
+
+// sceneOf turns the game's scene as the player asked.
+func (s *Session) sceneOf(game Game) Scene {
 	scene := game.Scene()
 	if s.stepsBack > 0 {
 		scene.Status, scene.Tone = s.say(Message{ID: "status.looking-back", Text: "Looking back"}), Neutral
@@ -91,9 +110,9 @@ func (s *Session) hintLine() Message {
 
 func (s *Session) endView(info Info, tier Tier) *EndView {
 	outcome := s.outcome()
-	ending := info.translatedEnding(outcome.Result, s.game.Scene().Facts, s.translator)
+	ending := s.ending(info)
 	end := &EndView{
-		Result: outcome.Result, Reason: outcome.Reason, Title: ending.Title,
+		Result: outcome.Result, Reason: outcome.Reason, Winner: outcome.Winner, Title: ending.Title,
 		Lines:  slices.DeleteFunc([]string{outcome.Summary, ending.Text}, func(l string) bool { return l == "" }),
 		Reward: s.say(s.reward(tier).Message()),
 		Step:   len(s.line) - s.stepsBack, Steps: len(s.line),
@@ -102,6 +121,7 @@ func (s *Session) endView(info Info, tier Tier) *EndView {
 		end.Title = s.say(resultTitles[outcome.Result])
 	}
 	switch {
+	case end.Reward != "" || s.twoPlayers():
 	case outcome.Result == Loss || outcome.Result == Forfeit:
 		end.Reward = s.say(Message{ID: "end.no-penalty", Text: "No penalty incurred."})
 	case s.practice():

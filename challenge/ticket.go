@@ -3,7 +3,9 @@ package challenge
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"maps"
+	"time"
 )
 
 // A TicketID names one game played, and the reward for it.
@@ -35,8 +37,53 @@ type Ticket struct {
 	Assistance Assistance `json:"assistance,omitempty"`
 	// Practice games are counted but pay nothing. Set it when the player chose the seed.
 	Practice bool `json:"practice,omitempty"`
+	// Stakes replace what the tier pays for each result that they name. A forfeit counts as a loss
+	// unless it is named too. While a loss would cost something, help that makes the game practice
+	// is refused, and giving up the game in any way is a forfeit.
+	Stakes map[Result]Reward `json:"stakes,omitempty"`
+	// Rating is the one that an adaptive tier deals for: the player's, unless the host chooses another.
+	Rating Rating `json:"rating,omitempty"`
+	// Date is for the history and the PGN. It does not change the game, and is not verified.
+	Date Date `json:"date,omitempty"`
 
 	_ struct{}
+}
+
+// A Date is a day in the form "2026-12-31". The library reads no clock, so the host supplies it.
+type Date string
+
+// DateOf returns the day of a time, in that time's own zone.
+func DateOf(t time.Time) Date { return Date(t.Format(time.DateOnly)) }
+
+// Validate accepts a day of the calendar, and the empty date.
+func (d Date) Validate() error {
+	if _, err := time.Parse(time.DateOnly, string(d)); d != "" && err != nil {
+		return fmt.Errorf("%w: the date %.40q is not a day such as 2026-12-31", ErrBadInput, d)
+	}
+	return nil
+}
+
+func (t Ticket) validate() error {
+	for result := range t.Stakes {
+		if _, known := resultWords[result]; !known {
+			return fmt.Errorf("%w: the stakes name %.40q, which is not win, loss, draw or forfeit", ErrBadSetup, result)
+		}
+	}
+	if t.Rating < 0 {
+		return fmt.Errorf("%w: the ticket's rating is negative", ErrBadSetup)
+	}
+	return t.Date.Validate()
+}
+
+// pays returns what a result brings outside practice.
+func (t Ticket) pays(tier Tier, result Result) Reward {
+	if reward, named := t.Stakes[result]; named {
+		return reward
+	}
+	if result == Forfeit {
+		return t.pays(tier, Loss)
+	}
+	return map[Result]Reward{Win: tier.Win, Draw: tier.Draw, Loss: tier.Loss}[result]
 }
 
 // A Setup is a dealt game as plain data. It is saved, so a later version of the game cannot
@@ -50,6 +97,11 @@ type Setup struct {
 	Practice bool `json:"practice,omitempty"`
 	// Unrepeatable is set when the steps cannot be worked out again, as with an outside engine.
 	Unrepeatable bool `json:"unrepeatable,omitempty"`
+	// Clock, if set, puts the game on a clock. The game must be a [Duel].
+	Clock TimeControl `json:"clock,omitzero"`
+	// Players, if set, makes it a game between two people at one screen, with these names or else
+	// those of their sides. The game must be a [Duel]. It pays nothing and is counted for nobody.
+	Players map[Side]string `json:"players,omitempty"`
 	// Version is how a game keeps its earlier versions playable. A Deal that can still deal as
 	// the ticket's version did says so by copying that version here, and Start always finds the
 	// ticket's version here. A game that ignores this field has its current version alone.
@@ -60,10 +112,14 @@ type Setup struct {
 
 func (t Ticket) clone() Ticket {
 	t.Options, t.Memory = maps.Clone(t.Options), bytes.Clone(t.Memory)
+	t.Stakes = maps.Clone(t.Stakes)
+	for result, reward := range t.Stakes {
+		t.Stakes[result] = maps.Clone(reward)
+	}
 	return t
 }
 
 func (s Setup) clone() Setup {
-	s.Data, s.NextMemory = bytes.Clone(s.Data), bytes.Clone(s.NextMemory)
+	s.Data, s.NextMemory, s.Players = bytes.Clone(s.Data), bytes.Clone(s.NextMemory), maps.Clone(s.Players)
 	return s
 }

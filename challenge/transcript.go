@@ -11,10 +11,12 @@ const (
 	hintAction   = string(Hint)
 	undoAction   = string(Undo)
 	resignAction = string(Resign)
+	// timeoutAction is the session's only on a clock, so other games may use the word.
+	timeoutAction = string(Timeout)
 )
 
-func isSessionAction(action string) bool {
-	return action == hintAction || action == undoAction || action == resignAction
+func (t *transcript) isSessionAction(action string) bool {
+	return action == hintAction || action == undoAction || action == resignAction || action == timeoutAction && t.timed()
 }
 
 // A transcript is a game and its record, kept in step. Live play, loading and verifying all
@@ -29,6 +31,12 @@ type transcript struct {
 	due        bool
 	hinted     bool
 	undos      int
+	// imposed is why the game was ended from outside its rules, if it was.
+	imposed Reason
+	// On a clock, clocks holds the times at the start and after each turn of the line. spentAtEnd is
+	// what the side to move had used when an ending was imposed.
+	clocks     []clocks
+	spentAtEnd Millis
 	// While a record loads, snapshots holds the game before each of the player's latest turns,
 	// for as many turns as undosAhead could take back.
 	snapshots  []Game
@@ -38,22 +46,31 @@ type transcript struct {
 type turn struct {
 	action   int32 // index into record.Actions
 	byPlayer bool
+	byBlack  bool
 }
 
 func newTranscript(def Definition, ticket Ticket, setup Setup) (transcript, error) {
 	switch {
 	case len(setup.Data) > 0 && !json.Valid(setup.Data):
 		return transcript{}, fmt.Errorf("%w: its Data is not JSON, and could not be saved", ErrBadSetup)
+	case setup.Clock != TimeControl{} && !setup.Clock.valid():
+		return transcript{}, fmt.Errorf("%w: its clock is out of range", ErrBadSetup)
 	case setup.Tier != "" && setup.Tier != ticket.Tier:
 		return transcript{}, fmt.Errorf("%w: it is for tier %.40q, but the ticket for %.40q", ErrBadSetup, setup.Tier, ticket.Tier)
 	}
 	setup.Version = "" // the ticket holds it, so a record is the same after saving and loading
 	t := transcript{def: def, record: Record{
-		Format: recordFormat, Ticket: ticket.clone(), Setup: setup.clone(), Actions: []string{},
+		Ticket: ticket.clone(), Setup: setup.clone(), Actions: []string{},
 	}}
 	game, err := t.gameAfter(0)
 	if err != nil {
 		return transcript{}, err
+	}
+	if _, isDuel := game.(Duel); !isDuel && (t.timed() || t.twoPlayers()) {
+		return transcript{}, fmt.Errorf("%w: only a Duel can have a clock or two players", ErrBadDefinition)
+	}
+	if t.timed() {
+		t.clocks = []clocks{{setup.Clock.Base, setup.Clock.Base}}
 	}
 	t.game = game
 	t.lookAhead()
@@ -91,21 +108,30 @@ func (t *transcript) seed(purpose string) Seed {
 	return t.record.Ticket.Seed.Derive(purpose, len(t.line))
 }
 
+// lookAhead notes the result, or else the step that comes next.
 func (t *transcript) lookAhead() {
-	outcome := t.game.Outcome()
-	t.record.Result, t.record.Reason = outcome.Result, outcome.Reason
+	outcome := t.outcome()
+	t.record.Result, t.record.Reason, t.record.Winner = outcome.Result, outcome.Reason, outcome.Winner
 	t.step, t.due = Step{}, false
 	if !outcome.Over() {
 		t.step, t.due = t.game.Next(t.seed("step"))
+	}
+	if t.due && t.timed() {
+		t.step.Wait = t.affordableWait(t.step.Wait)
 	}
 }
 
 func (t *transcript) over() bool { return t.record.Result != Ongoing }
 
+func (t *transcript) twoPlayers() bool { return len(t.record.Setup.Players) > 0 }
+
 func (t *transcript) outcome() Outcome {
 	outcome := t.game.Outcome()
-	if t.record.Result == Forfeit {
+	switch {
+	case t.imposed == Resignation && !t.twoPlayers():
 		return Outcome{Result: Forfeit, Reason: Resignation, Counters: outcome.Counters}
+	case t.imposed != "":
+		return t.game.(Duel).OutcomeBy(t.imposed)
 	}
 	return outcome
 }
@@ -113,40 +139,58 @@ func (t *transcript) outcome() Outcome {
 func (t *transcript) practice() bool {
 	helped := t.hinted || t.undos > 0
 	ticket := &t.record.Ticket
-	return ticket.Practice || t.record.Setup.Practice || helped && ticket.Assistance == CostlyHelp
+	return ticket.Practice || t.record.Setup.Practice || t.twoPlayers() || helped && ticket.Assistance == CostlyHelp
 }
 
 func (t *transcript) reward(tier Tier) Reward {
 	if t.practice() {
 		return nil
 	}
-	return map[Result]Reward{Win: tier.Win, Draw: tier.Draw}[t.record.Result]
+	return t.record.Ticket.pays(tier, t.record.Result)
 }
 
-// apply plays and records any action. On error nothing has changed.
-func (t *transcript) apply(action string) (events []Event, err error) {
+// apply plays and records any action, for which the side to move has taken so long on the clock.
+// On error nothing has changed.
+func (t *transcript) apply(action string, spent Millis) (events []Event, err error) {
 	if err := t.admit(action); err != nil {
 		return nil, err
 	}
-	switch action {
-	case resignAction:
-		t.record.Result, t.record.Reason = Forfeit, Resignation
-		t.step, t.due = Step{}, false
-	case hintAction:
-		t.hinted = true
-	case undoAction:
+	if t.timed() && (spent < 0 || spent > t.timeLeft() || (spent == t.timeLeft()) != (action == timeoutAction)) {
+		return nil, fmt.Errorf("%w: it took %d ms, with %d ms on the clock", ErrBadRecord, spent, t.timeLeft())
+	}
+	switch {
+	case !t.isSessionAction(action):
+		events, err = t.play(action, spent)
+	case action == hintAction:
+		t.hinted, spent = true, 0 // the time counts towards the move
+	case action == undoAction:
 		err = t.takeBack()
 	default:
-		t.takeSnapshot()
-		if events, err = t.game.Apply(action); err == nil {
-			t.line = append(t.line, turn{int32(len(t.record.Actions)), !t.due})
-			t.lookAhead()
-		}
+		t.imposed, t.spentAtEnd = map[string]Reason{resignAction: Resignation, timeoutAction: Timeout}[action], spent
+		t.lookAhead()
 	}
 	if err != nil {
 		return nil, err
 	}
-	t.record.Actions = append(t.record.Actions, action)
+	if t.record.Actions = append(t.record.Actions, action); t.timed() {
+		t.record.Times = append(t.record.Times, spent)
+	}
+	return events, nil
+}
+
+// play applies one of the game's own actions.
+func (t *transcript) play(action string, spent Millis) ([]Event, error) {
+	side := t.mover()
+	t.takeSnapshot()
+	events, err := t.game.Apply(action)
+	if err != nil {
+		return nil, err
+	}
+	t.line = append(t.line, turn{action: int32(len(t.record.Actions)), byPlayer: !t.due, byBlack: side == Black})
+	if t.timed() {
+		t.pressClock(side, spent)
+	}
+	t.lookAhead()
 	return events, nil
 }
 
@@ -158,7 +202,9 @@ func (t *transcript) admit(action string) error {
 	switch {
 	case t.over():
 		why = Message{ID: "refused.game-over", Text: "not possible now: the game is over"}
-	case action != resignAction && len(t.record.Actions) >= MaxActions-1:
+	case action == timeoutAction && t.timed() && t.due:
+		return fmt.Errorf("%w: the opponent never runs out of time", ErrNotNow)
+	case action != resignAction && action != timeoutAction && len(t.record.Actions) >= MaxActions-1:
 		why = Message{ID: "refused.too-long", Text: "not possible now: a game holds at most {limit} actions, and only resigning is left"}.
 			With("limit", Number(MaxActions))
 	case action == hintAction && !hasHints:
@@ -203,43 +249,8 @@ func (t *transcript) takeBack() error {
 	} else {
 		return err
 	}
-	t.line = t.line[:kept]
+	t.line, t.clocks = t.line[:kept], t.clocks[:min(kept+1, len(t.clocks))]
 	t.undos, t.undosAhead = t.undos+1, max(t.undosAhead-1, 0)
 	t.lookAhead()
 	return nil
-}
-
-// replay applies a record's actions to a fresh transcript and checks the result it claims.
-// If set, inspect sees each action first.
-func (t *transcript) replay(record Record, inspect func(action string) error) error {
-	t.record.Actions = slices.Grow(t.record.Actions, len(record.Actions))
-	for _, action := range record.Actions {
-		if action == undoAction && t.undosAhead < MaxUndos {
-			t.undosAhead++
-		}
-	}
-	for n, action := range record.Actions {
-		var err error
-		if inspect != nil {
-			err = inspect(action)
-		}
-		if err == nil {
-			_, err = t.apply(action)
-		}
-		if err != nil {
-			return fmt.Errorf("action %d (%.40q): %w", n+1, action, err)
-		}
-	}
-	if record.Result != t.record.Result || record.Reason != t.record.Reason {
-		return fmt.Errorf("it claims %s, but its actions give %s", record.claim(), t.record.claim())
-	}
-	t.record.Fallback, t.snapshots = record.Fallback, nil
-	return nil
-}
-
-func (r Record) claim() string {
-	if r.Result == Ongoing && r.Reason == "" {
-		return "an unfinished game"
-	}
-	return fmt.Sprintf("%.40q by %.40q", r.Result, r.Reason)
 }

@@ -82,7 +82,7 @@ func replayChecked(ctx context.Context, def Definition, record Record) (*transcr
 	}
 	repeatable := !record.Setup.Unrepeatable && !record.Fallback
 	err = t.replay(record, func(action string) error {
-		if !repeatable || !t.due || isSessionAction(action) {
+		if !repeatable || !t.due || t.isSessionAction(action) {
 			return ctx.Err()
 		}
 		switch answer := (Job{think: t.step.Think}).Run(ctx); {
@@ -111,6 +111,8 @@ func (t Ticket) differsIn(other Ticket) string {
 		{"memory", bytes.Equal(t.Memory, other.Memory)},
 		{"assistance", t.Assistance == other.Assistance},
 		{"practice flag", t.Practice == other.Practice},
+		{"stake", maps.EqualFunc(t.Stakes, other.Stakes, maps.Equal)},
+		{"rating", t.Rating == other.Rating},
 	} {
 		if !field.same {
 			return field.name
@@ -130,5 +132,6 @@ func (s Setup) equal(other Setup) bool {
 		return value
 	}
 	return s.Tier == other.Tier && s.Practice == other.Practice && s.Unrepeatable == other.Unrepeatable &&
+		s.Clock == other.Clock && maps.Equal(s.Players, other.Players) &&
 		bytes.Equal(s.NextMemory, other.NextMemory) && reflect.DeepEqual(meaning(s.Data), meaning(other.Data))
 }

@@ -80,7 +80,7 @@ func TestVerifyTellsAlteredFromUnverifiable(t *testing.T) {
 		"opponent's moves":  {foolsMate, challenge.ErrAltered},
 		"a forbidden undo":  {func(r *challenge.Record) { r.Actions = append(r.Actions, "undo") }, challenge.ErrAltered},
 		"claims a fallback": {func(r *challenge.Record) { foolsMate(r); r.Fallback = true }, challenge.ErrUnverifiable},
-		"newer format":      {func(r *challenge.Record) { r.Format++ }, challenge.ErrUnverifiable},
+		"newer format":      {func(r *challenge.Record) { r.Format = 99 }, challenge.ErrUnverifiable},
 	} {
 		record := honest.Clone()
 		tc.alter(&record)

@@ -75,10 +75,11 @@ type DetailView struct {
 
 // A TierView is one row of a [DetailView].
 type TierView struct {
-	ID     TierID `json:"id"`
-	Label  string `json:"label"`
-	Detail string `json:"detail,omitempty"`
-	Reward string `json:"reward"` // for a win: "+2 Prestige Ranks"
+	ID       TierID `json:"id"`
+	Label    string `json:"label"`
+	Detail   string `json:"detail,omitempty"`
+	Portrait string `json:"portrait,omitempty"`
+	Reward   string `json:"reward"` // for a win: "+2 Prestige Ranks"
 
 	_ struct{}
 }
@@ -105,10 +106,36 @@ type PlayView struct {
 	ForfeitPending bool   `json:"forfeitPending,omitempty"`
 	Practice       bool   `json:"practice,omitempty"`
 	Hint           string `json:"hint,omitempty"` // "Suggest: Nb3"
+	// Top and Bottom are who sits at those edges of the grid. They are set for a character, an adaptive
+	// tier, a clock or two players. A game that is no [Duel] has at most its character, at the top.
+	Top    *Seat `json:"top,omitempty"`
+	Bottom *Seat `json:"bottom,omitempty"`
 	// Buttons are the actions that touch no cell. Send one with [Type].
 	Buttons []Action    `json:"buttons,omitempty"`
 	Dialog  *DialogView `json:"dialog,omitempty"`
 	End     *EndView    `json:"end,omitempty"`
+}
+
+// A Seat is one of those who play.
+type Seat struct {
+	Name     string     `json:"name"`
+	Side     Side       `json:"side,omitempty"`
+	Rating   Rating     `json:"rating,omitempty"`
+	Portrait string     `json:"portrait,omitempty"` // the key from [Tier.Portrait]
+	Speech   string     `json:"speech,omitempty"`   // what a character is saying
+	Clock    *ClockView `json:"clock,omitempty"`
+
+	_ struct{}
+}
+
+// A ClockView is one side's clock. While it runs, the revision grows once a second, as Text changes.
+type ClockView struct {
+	Text    string `json:"text"` // "2:59"
+	Left    Millis `json:"left"`
+	Running bool   `json:"running,omitempty"`
+	Low     bool   `json:"low,omitempty"`
+
+	_ struct{}
 }
 
 // A DialogView asks which of several actions on the same cells is meant, as for a promotion.
@@ -121,6 +148,7 @@ type DialogView struct {
 type EndView struct {
 	Result Result   `json:"result"`
 	Reason Reason   `json:"reason"`
+	Winner Side     `json:"winner,omitempty"` // between two people
 	Title  string   `json:"title"`
 	Lines  []string `json:"lines"`
 	// Reward is the last line: "+3 Prestige Ranks (P5 → P8)", "No penalty incurred."

@@ -1,11 +1,12 @@
 // Package chessgame is a game of chess against the computer, as a minigame.
 //
-// List [New] among a host's games. [WithTiers] and [WithEngine] change the opponent.
-// [Variant] describes the same match on other terms, and [Scene], [Actions] and [MoveEvent]
-// show a chess position in a minigame of your own.
+// List [New] among a host's games. A [Modifier] changes its opponents or adds clocks, draw offers
+// and two players. [Variant] describes the same match from other positions, and a [Narrator]
+// shows a chess position in a minigame of your own.
 package chessgame
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -34,20 +35,29 @@ func New(modifiers ...Modifier) challenge.Definition {
 	}.Define(modifiers...)
 }
 
-// Tiers returns the four usual opponents. The details are ratings on an engine's scale.
+// Tiers returns the four usual opponents, which play like people of their ratings.
 func Tiers() []Tier {
-	tier := func(id challenge.TierID, label, rating string, ranks int64, level engine.Level) Tier {
-		return Tier{Level: level, Tier: challenge.Tier{
-			ID: id, Label: label, Detail: rating,
+	tier := func(id challenge.TierID, label string, rating challenge.Rating, ranks int64, level engine.Level) Tier {
+		return Tier{Level: level, formerLevel: level, Tier: challenge.Tier{
+			ID: id, Label: label, Detail: fmt.Sprintf("~%d", rating), Rating: rating,
 			Win: challenge.Reward{challenge.Prestige: ranks}, Draw: challenge.Reward{challenge.XP: 5000},
 		}}
 	}
 	return []Tier{
-		tier(challenge.Novice, "Novice", "~800", 1, engine.Novice()),
-		tier(challenge.Apprentice, "Apprentice", "~1100", 2, engine.Apprentice()),
-		tier(challenge.Journeyman, "Journeyman", "~1350", 3, engine.Journeyman()),
-		tier(challenge.Master, "Master", "~1550", 5, engine.Master()),
+		tier(challenge.Novice, "Novice", 800, 1, engine.Novice()),
+		tier(challenge.Apprentice, "Apprentice", 1100, 2, engine.Apprentice()),
+		tier(challenge.Journeyman, "Journeyman", 1350, 3, engine.Journeyman()),
+		tier(challenge.Master, "Master", 1550, 5, engine.Master()),
 	}
+}
+
+// AdaptiveTier returns an opponent who is always about as strong as the player. Append it to the
+// usual ones. It pays in XP, since whole ranks are too coarse to follow a rating; see [challenge.Tier.For].
+func AdaptiveTier() Tier {
+	return Tier{Tier: challenge.Tier{
+		ID: challenge.Adaptive, Label: "Adaptive", Adaptive: true, Rating: 1200,
+		Win: challenge.Reward{challenge.XP: 20_000}, Draw: challenge.Reward{challenge.XP: 5000},
+	}}
 }
 
 var story = challenge.Story{
@@ -68,11 +78,15 @@ var story = challenge.Story{
 	Forfeit: challenge.Ending{Log: "You rise from the game. When you look back, the stone is bare."},
 }
 
-// deliberate takes 1.5 to 4 s, up to 1.5 s more where there is much to choose from,
-// and 0.3 to 0.5 s more after a capture or a check.
+// deliberate takes 1.5 to 6 s. An opponent that plays like a person goes by how hard the position is.
+// Any other takes 1.5 to 4 s, up to 1.5 s more where there is much to choose from, and 0.3 to 0.5 s
+// more after a capture or a check.
 func deliberate(random *rand.Rand, turn Turn) time.Duration {
 	between := func(least, most int64) time.Duration {
 		return time.Duration(least+random.Int64N(most-least+1)) * time.Millisecond
+	}
+	if effort := int64(turn.Effort); effort > 0 {
+		return between(1500+20*effort, 1800+42*effort)
 	}
 	wait := between(1500, 4000) + min(time.Duration(turn.Choices/5)*100*time.Millisecond, 1500*time.Millisecond)
 	if turn.Threatened {

@@ -3,39 +3,15 @@ package chessgame
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 )
 
-// The options that a ticket may carry. Names among their values ignore letter case.
-const (
-	// ColorOption is the player's side: "white", "black" or "random".
-	ColorOption challenge.OptionID = "color"
-	// FENOption is a position to start from, which makes the game practice.
-	// Unless a colour is chosen, the player has the side to move.
-	FENOption challenge.OptionID = "fen"
-	// SetupOption names one of the variant's [Start]s.
-	SetupOption challenge.OptionID = "setup"
-)
-
-const randomColor = "random"
-
-// setupData is saved in records.
-type setupData struct {
-	Variant string `json:"variant"`
-	FEN     string `json:"fen"`
-	Player  string `json:"player"`
-}
-
 func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
-	for _, id := range slices.Sorted(maps.Keys(ticket.Options)) {
-		if id != ColorOption && id != FENOption && id != SetupOption {
-			return challenge.Setup{}, fmt.Errorf("%w: %s has no option %q", challenge.ErrBadOption, d.Variant.Info.ID, id)
-		}
+	if err := d.checkOptions(ticket.Options); err != nil {
+		return challenge.Setup{}, err
 	}
 	tier, hasVersion, err := d.tier(ticket.Tier, ticket.Version)
 	if err != nil {
@@ -49,23 +25,39 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	if err != nil {
 		return challenge.Setup{}, err
 	}
-	setup := challenge.Setup{
-		Tier: tier.ID, NextMemory: ticket.Memory,
-		Practice: !usual || d.outside != nil, Unrepeatable: d.outside != nil,
+	setup := challenge.Setup{Tier: tier.ID, NextMemory: ticket.Memory, Players: playersFor(ticket.Options)}
+	if setup.Clock, err = clockFor(ticket.Options); err != nil {
+		return challenge.Setup{}, err
 	}
+	setup.Unrepeatable = d.outsideEngine(tier) != nil && setup.Players == nil
+	setup.Practice = !usual || setup.Unrepeatable || setup.Players != nil
 	if hasVersion {
 		setup.Version = ticket.Version
 	}
-	if _, chosen := ticket.Options[FENOption]; d.Alternate && !chosen {
+	if _, chosen := ticket.Options[FENOption]; d.Alternate && !chosen && setup.Players == nil {
 		setup.NextMemory = challenge.Memory(player.Other().String())
 	}
-	setup.Data, err = json.Marshal(setupData{start.Variant().String(), start.FEN(), player.String()})
+	data := setupData{
+		Variant: start.Variant().String(), FEN: start.FEN(), Player: player.String(),
+		Turning:      strings.EqualFold(ticket.Options[PlayersOption], TwoPlayersTurning),
+		DrawOffers:   strings.EqualFold(ticket.Options[DrawOption], Allowed),
+		NeverResigns: strings.EqualFold(ticket.Options[ResignOption], Never),
+	}
+	if tier.Adaptive {
+		data.Rating = tier.For(ticket.Rating).Rating
+	}
+	setup.Data, err = json.Marshal(data)
 	return setup, err
 }
 
 // markPractice tells menus which choices make the game practice.
 func (d *definition) markPractice(info *challenge.Info) {
 	info.Practice = info.Practice || d.outside != nil
+	for i, tier := range d.Tiers {
+		if tier.Engine != nil && tier.EngineVersion == "" {
+			info.Tiers[i].Win, info.Tiers[i].Draw, info.Tiers[i].Loss = nil, nil, nil
+		}
+	}
 	for _, option := range info.Options {
 		for i, choice := range option.Values {
 			if _, usual, err := d.startFor(challenge.Options{option.ID: choice.Value}); err == nil && !usual {
@@ -124,23 +116,4 @@ func parseColor(name string) (board.Color, bool) {
 		return board.Black, true
 	}
 	return board.White, strings.EqualFold(name, board.White.String())
-}
-
-func readSetup(setup challenge.Setup) (start board.Position, player board.Color, err error) {
-	var data setupData
-	if err := json.Unmarshal(setup.Data, &data); err != nil {
-		return start, player, fmt.Errorf("%w: %w", challenge.ErrBadSetup, err)
-	}
-	variant, err := board.ParseVariant(data.Variant)
-	if err == nil {
-		start, err = board.ParseFEN(variant, data.FEN)
-	}
-	if err != nil {
-		return start, player, fmt.Errorf("%w: %w", challenge.ErrBadSetup, err)
-	}
-	player, ok := parseColor(data.Player)
-	if !ok {
-		return start, player, fmt.Errorf("%w: no color %.40q", challenge.ErrBadSetup, data.Player)
-	}
-	return start, player, nil
 }

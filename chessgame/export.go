@@ -1,7 +1,9 @@
 package chessgame
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -12,14 +14,15 @@ import (
 // IsMatch reports whether a record is of chess, microchess or another [Variant], and so has a PGN.
 // A puzzle run is not.
 func IsMatch(record challenge.Record) bool {
-	_, _, err := readSetup(record.Setup)
+	_, err := readSetup(record.Setup)
 	return err == nil
 }
 
 // PGN returns a record of chess, microchess or another [Variant] as a PGN game, without the
-// moves that were taken back, and the player's side in it. It sets no date: records have none.
+// moves that were taken back, and the player's side in it. It has the ticket's date, if any, and
+// on a clock the time left after each move.
 func PGN(record challenge.Record) (game pgn.Game, player board.Color, err error) {
-	start, player, err := readSetup(record.Setup)
+	dealt, err := readSetup(record.Setup)
 	if err != nil {
 		return game, player, fmt.Errorf("%w: a %.40q record holds no game of chess, so it has no PGN", challenge.ErrBadRecord, record.Ticket.Game)
 	}
@@ -28,26 +31,61 @@ func PGN(record challenge.Record) (game pgn.Game, player board.Color, err error)
 	standIn := Variant{Info: challenge.Info{ID: record.Ticket.Game, Title: "any"}, Tiers: []Tier{tier}}.Define()
 	session, err := challenge.Resume(standIn, record)
 	if err != nil {
-		return game, player, err
+		return game, dealt.player, err
 	}
-	played := board.NewGame(start)
-	for _, action := range session.Played() {
-		move, _ := played.Position().ParseUCI(action) // just replayed
-		_ = played.Play(move)
+	played, clocks, notes := board.NewGame(dealt.start), session.Clocks(), map[int]pgn.Note{}
+	for i, action := range session.Played() {
+		// What is not a move is an offer of a draw, its answer or a resignation.
+		if move, err := played.Position().ParseUCI(action); err == nil && played.Play(move) == nil && clocks != nil {
+			seconds := clocks[i] / 1000
+			notes[len(notes)] = pgn.Note{Comment: fmt.Sprintf("[%%clk %d:%02d:%02d]", seconds/3600, seconds/60%60, seconds%60)}
+		}
 	}
+	if game = pgn.FromBoard(played); clocks != nil {
+		game.Notes = notes
+	}
+	setResult(&game, record, dealt.player)
+	setTags(&game, record, dealt)
+	return game, dealt.player, nil
+}
 
-	game = pgn.FromBoard(played)
-	if record.Result == challenge.Forfeit {
-		game.Result = pgn.WinFor(player.Other())
+func setResult(game *pgn.Game, record challenge.Record, player board.Color) {
+	if record.Winner != "" {
+		player, _ = parseColor(string(record.Winner))
 	}
-	opponent := fmt.Sprintf("Intermezzo (%s)", record.Ticket.Tier)
-	if record.Setup.Unrepeatable {
-		opponent = "Outside engine"
+	switch record.Result {
+	case challenge.Win:
+		game.Result = pgn.WinFor(player)
+	case challenge.Loss, challenge.Forfeit:
+		game.Result = pgn.WinFor(player.Other())
+	case challenge.Draw:
+		game.Result = pgn.Draw
+	}
+}
+
+func setTags(game *pgn.Game, record challenge.Record, dealt dealtMatch) {
+	own, other := capitalized(dealt.player.String()), capitalized(dealt.player.Other().String())
+	player, opponent := "Player", cmp.Or(record.Opponent, fmt.Sprintf("Intermezzo (%s)", record.Ticket.Tier))
+	switch {
+	case dealt.twoPlayers:
+		player, opponent = record.Setup.PlayerName(side(dealt.player)).String(), record.Setup.PlayerName(side(dealt.player.Other())).String()
+	case record.Setup.Unrepeatable:
+		opponent = cmp.Or(record.Opponent, "Outside engine")
+	case dealt.rating != 0:
+		game.SetTag(other+"Elo", strconv.Itoa(int(dealt.rating)))
 	}
 	game.SetTag("Event", "Intermezzo "+string(record.Ticket.Game))
-	game.SetTag(capitalized(player.String()), "Player")
-	game.SetTag(capitalized(player.Other().String()), opponent)
-	return game, player, nil
+	game.SetTag(own, player)
+	game.SetTag(other, opponent)
+	if date := record.Ticket.Date; date != "" && date.Validate() == nil {
+		game.SetTag("Date", strings.ReplaceAll(string(date), "-", "."))
+	}
+	if clock := record.Setup.Clock; clock.Base > 0 {
+		game.SetTag("TimeControl", fmt.Sprintf("%g+%g", clock.Base.Duration().Seconds(), clock.Increment.Duration().Seconds()))
+	}
+	if record.Reason == challenge.Timeout {
+		game.SetTag("Termination", "time forfeit")
+	}
 }
 
 func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -3,44 +3,43 @@ package chessgame
 import (
 	"context"
 	"fmt"
+	"strings"
+	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 )
 
-// A match is the game that a session wraps. Its actions are moves in UCI text.
+// The actions of a match that are not moves in UCI text.
+const (
+	// DrawAction offers a draw. Between two people it also accepts the offer that stands.
+	DrawAction = "draw"
+
+	// The computer's answers to that offer, and its resignation.
+	acceptAction  = "accept-draw"
+	declineAction = "decline-draw"
+	concedeAction = "concede"
+)
+
+// A match is the game that a session wraps.
 type match struct {
-	variant  *Variant
-	narrator Narrator
-	opponent engine.Engine
-	outside  bool // the opponent is an outside engine
-	player   board.Color
-	game     *board.Game
-	status   board.Status
-	captured bool // by the last move
+	definition *definition
+	terms      matchTerms
+	opponent   opponent
+	narrator   Narrator
+
+	game   *board.Game
+	before board.Position // the last move
+	last   board.Move
+	plies  int
+	status board.Status
+	// agreed is set when the players end the game themselves, by a draw or the computer's resignation.
+	agreed challenge.Reason
+	offer  drawOffer
 }
 
 func (m *match) SetTranslator(translator challenge.Translator) { m.narrator.Translator = translator }
-
-func (m *match) playersTurn() bool {
-	return m.status == board.Ongoing && m.game.Position().Turn() == m.player
-}
-
-func (m *match) Actions() []challenge.Action {
-	if !m.playersTurn() {
-		return nil
-	}
-	return m.narrator.Actions(m.game.Position())
-}
-
-func (m *match) Interpret(typed string) (string, error) {
-	return m.narrator.Interpret(m.game.Position(), typed)
-}
-
-func (m *match) InterpretCells(from, to challenge.CellID) (string, error) {
-	return m.narrator.InterpretCells(m.game.Position(), from, to)
-}
 
 func (m *match) Clone() challenge.Game {
 	clone := *m
@@ -48,46 +47,107 @@ func (m *match) Clone() challenge.Game {
 	return &clone
 }
 
+func (m *match) over() bool { return m.status != board.Ongoing || m.agreed != "" }
+
+func (m *match) turn() board.Color { return m.game.Position().Turn() }
+
+func (m *match) playersTurn() bool {
+	return !m.over() && (m.terms.twoPlayers || m.turn() == m.terms.player && !m.offer.stands)
+}
+
+func (m *match) bottom() board.Color {
+	if m.terms.turning {
+		return m.turn()
+	}
+	return m.terms.player
+}
+
+func (m *match) Sides() (bottom, mover challenge.Side) { return side(m.bottom()), side(m.turn()) }
+
+func (m *match) Actions() []challenge.Action {
+	if !m.playersTurn() {
+		return nil
+	}
+	actions := m.narrator.Actions(m.game.Position())
+	if m.refuseOffer() == nil {
+		actions = append(actions, m.drawButton())
+	}
+	return actions
+}
+
+func (m *match) Interpret(typed string) (string, error) {
+	if strings.EqualFold(typed, DrawAction) {
+		return DrawAction, m.refuseOffer()
+	}
+	return m.narrator.Interpret(m.game.Position(), typed)
+}
+
+func (m *match) InterpretCells(from, to challenge.CellID) (string, error) {
+	return m.narrator.InterpretCells(m.game.Position(), from, to)
+}
+
 func (m *match) Apply(action string) ([]challenge.Event, error) {
-	if m.status != board.Ongoing {
+	switch awaitsAnswer := m.offer.stands && !m.terms.twoPlayers; {
+	case m.over():
 		return nil, fmt.Errorf("%w: the game is over", challenge.ErrIllegalAction)
+	case awaitsAnswer:
+		return m.answerOffer(action)
+	case action == DrawAction && m.playersTurn():
+		return m.offerDraw()
+	case action == concedeAction && !m.playersTurn():
+		m.agreed = challenge.Resignation
+		return nil, nil
 	}
 	before := m.game.Position()
 	move, err := before.ParseUCI(action)
-	if err == nil {
-		err = m.game.Play(move)
-	}
 	if err != nil {
 		return nil, Refusal(err)
 	}
-	m.status = m.game.Status()
-	m.captured = before.Victim(move) != board.NoPiece
 	by := challenge.Opponent
-	if before.Turn() == m.player {
+	if m.playersTurn() {
 		by = challenge.Player
 	}
+	_ = m.game.Play(move) // it has just been read as legal
+	m.before, m.last, m.plies, m.status = before, move, m.plies+1, m.game.Status()
+	// An offer lapses when the other side makes a move.
+	m.offer.stands = m.offer.stands && m.offer.by == before.Turn()
 	return []challenge.Event{m.narrator.MoveEvent(before, move, by)}, nil
 }
 
 func (m *match) Next(seed challenge.Seed) (challenge.Step, bool) {
-	if m.status != board.Ongoing || m.playersTurn() {
+	if m.over() || m.playersTurn() {
 		return challenge.Step{}, false
 	}
-	game, opponent := m.game.Clone(), m.opponent
-	step := challenge.Step{Think: func(ctx context.Context) (string, error) {
-		move, err := engine.Choose(ctx, opponent, engine.Request{Game: game, Seed: uint64(seed.Derive("move", 0))})
-		return move.String(), err
-	}}
-	if pace := m.variant.Pace; pace != nil {
-		position := m.game.Position()
-		turn := Turn{Choices: len(position.LegalMoves()), Threatened: m.captured || position.InCheck()}
-		step.Wait = pace(seed.Derive("pace", 0).Rand(), turn)
+	game, opponent, definition := m.game.Clone(), m.opponent, m.definition
+	if m.offer.stands {
+		return challenge.Step{Think: func(ctx context.Context) (string, error) { return definition.answerTo(ctx, game) }}, true
 	}
-	return step, true
+	mayResign := opponent.person != nil && !m.terms.neverResigns
+	return challenge.Step{Wait: m.pause(seed), Think: func(ctx context.Context) (string, error) {
+		if mayResign && opponent.person.Resigns(game) {
+			return concedeAction, nil
+		}
+		move, err := engine.Choose(ctx, opponent.engine, engine.Request{Game: game, Seed: uint64(seed.Derive("move", 0))})
+		return move.String(), err
+	}}, true
+}
+
+// pause is how long the computer seems to think.
+func (m *match) pause(seed challenge.Seed) time.Duration {
+	if m.definition.Pace == nil {
+		return 0
+	}
+	position := m.game.Position()
+	captured := m.last != board.NoMove && m.before.Victim(m.last) != board.NoPiece
+	turn := Turn{Choices: len(position.LegalMoves()), Threatened: captured || position.InCheck()}
+	if m.opponent.person != nil {
+		turn.Effort = m.opponent.person.Effort(m.game)
+	}
+	return m.definition.Pace(seed.Derive("pace", 0).Rand(), turn) * time.Duration(m.opponent.pace) / 100
 }
 
 func (m *match) Hint(seed challenge.Seed) (challenge.Action, error) {
-	adviser := engine.New(m.variant.Hint, m.variant.Evaluator)
+	adviser := engine.New(m.definition.Hint, m.definition.Evaluator)
 	move, err := adviser.BestMove(context.Background(), engine.Request{Game: m.game.Clone(), Seed: uint64(seed)})
 	if err != nil {
 		return challenge.Action{}, err
@@ -95,28 +155,4 @@ func (m *match) Hint(seed challenge.Seed) (challenge.Action, error) {
 	hint := m.narrator.action(m.game.Position(), move)
 	hint.Label = m.narrator.Notation(m.game.Position().SAN(move))
 	return hint, nil
-}
-
-func (m *match) Outcome() challenge.Outcome {
-	if m.status == board.Ongoing {
-		return challenge.Outcome{}
-	}
-	outcome := challenge.Outcome{Result: challenge.Draw, Reason: challenge.Reason(m.status.String())}
-	summary := drawSummaries[m.status]
-	switch {
-	case m.status != board.Checkmate:
-	case m.game.Position().Turn() == m.player:
-		outcome.Result, summary = challenge.Loss, challenge.Message{ID: "match.mated", Text: "You are checkmated."}
-	default:
-		outcome.Result, summary = challenge.Win, challenge.Message{ID: "match.mates", Text: "You win by checkmate."}
-	}
-	outcome.Summary = m.narrator.say(summary)
-	return outcome
-}
-
-var drawSummaries = map[board.Status]challenge.Message{
-	board.Stalemate:            {ID: "match.stalemate", Text: "Draw by stalemate."},
-	board.Repetition:           {ID: "match.repetition", Text: "Draw by threefold repetition."},
-	board.FiftyMove:            {ID: "match.fifty-move", Text: "Draw by the fifty-move rule."},
-	board.InsufficientMaterial: {ID: "match.insufficient-material", Text: "Draw by insufficient material."},
 }

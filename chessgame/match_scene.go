@@ -16,25 +16,21 @@ const (
 )
 
 func (m *match) Scene() challenge.Scene {
-	moves, last := m.game.Moves(), board.NoMove
-	if len(moves) > 0 {
-		last = moves[len(moves)-1]
-	}
 	say := m.narrator.say
-	scene := m.narrator.Scene(m.game.Position(), m.player, last)
+	scene := m.narrator.Scene(m.game.Position(), m.bottom(), m.last)
 	status, tone := m.statusLine()
 	scene.Status, scene.Tone = say(status), tone
-	if m.status != board.Ongoing {
+	if m.over() {
 		scene.Turn, scene.Mover = "", ""
 	}
-	if m.outside {
+	if m.opponent.outside {
 		scene.Heading = say(challenge.Message{ID: "match.outside-engine", Text: "Against an outside engine"})
 	}
 
 	var history []string
 	var taken [2][]board.Piece // by each colour
 	position := m.game.Start()
-	for _, move := range moves {
+	for _, move := range m.game.Moves() {
 		switch san := m.narrator.Notation(position.SAN(move)); {
 		case position.Turn() == board.White:
 			history = append(history, fmt.Sprintf("%d. %s", position.MoveNumber(), san))
@@ -49,11 +45,7 @@ func (m *match) Scene() challenge.Scene {
 		position.PlayUnchecked(move, &position)
 	}
 	scene.Panels = []challenge.Panel{
-		{ID: CapturedPanel, Title: say(challenge.Message{ID: "panel.captured", Text: "Captured"}), Lines: []string{
-			// The pieces that the player has taken.
-			say(challenge.Message{ID: "panel.captured.player", Text: "You: {pieces}"}.With("pieces", figurines(taken[m.player]))),
-			say(challenge.Message{ID: "panel.captured.opponent", Text: "Foe: {pieces}"}.With("pieces", figurines(taken[m.player.Other()]))),
-		}},
+		{ID: CapturedPanel, Title: say(challenge.Message{ID: "panel.captured", Text: "Captured"}), Lines: m.capturedLines(taken)},
 		{ID: MovesPanel, Title: say(challenge.Message{ID: "panel.moves", Text: "Moves"}), Lines: append([]string{}, history...), Growing: true},
 	}
 	return scene
@@ -62,6 +54,8 @@ func (m *match) Scene() challenge.Scene {
 func (m *match) statusLine() (challenge.Message, challenge.Tone) {
 	check := m.game.Position().InCheck()
 	switch outcome := m.Outcome(); {
+	case m.agreed == challenge.Resignation:
+		return challenge.Message{ID: "status.opponent-resigned", Text: "Opponent resigned"}, challenge.Good
 	case outcome.Result == challenge.Win:
 		return challenge.Message{ID: "status.mates", Text: "Checkmate!"}, challenge.Good
 	case outcome.Result == challenge.Loss:
@@ -70,12 +64,32 @@ func (m *match) statusLine() (challenge.Message, challenge.Tone) {
 		return challenge.Message{ID: "status.drawn", Text: "Game drawn"}, challenge.Neutral
 	case m.playersTurn() && check:
 		return challenge.Message{ID: "status.in-check", Text: "Check! Your move"}, challenge.Urgent
+	case m.offer.stands:
+		return m.offerLine(), challenge.Neutral
+	case m.offer.made && m.offer.ply == m.plies:
+		return declinedLine, challenge.Neutral
 	case m.playersTurn():
 		return challenge.Message{ID: "status.your-move", Text: "Your move"}, challenge.Neutral
 	case check:
 		return challenge.Message{ID: "status.checking", Text: "Check! Opponent is thinking"}, challenge.Neutral
 	}
 	return challenge.Message{ID: "status.thinking", Text: "Opponent is thinking"}, challenge.Neutral
+}
+
+// capturedLines say which pieces each side has taken.
+func (m *match) capturedLines(taken [2][]board.Piece) []string {
+	line := func(message challenge.Message, side board.Color) string {
+		return m.narrator.say(message.With("side", sideName(side)).With("pieces", figurines(taken[side])))
+	}
+	if m.terms.twoPlayers {
+		bySide := challenge.Message{ID: "panel.captured.side", Text: "{side, select, white {White} other {Black}}: {pieces}"}
+		return []string{line(bySide, board.White), line(bySide, board.Black)}
+	}
+	return []string{
+		// The pieces that the player has taken.
+		line(challenge.Message{ID: "panel.captured.player", Text: "You: {pieces}"}, m.terms.player),
+		line(challenge.Message{ID: "panel.captured.opponent", Text: "Foe: {pieces}"}, m.terms.player.Other()),
+	}
 }
 
 // figurines lists the most valuable first.

@@ -108,7 +108,8 @@ func TestThinkingDelayFollowsItsFormula(t *testing.T) {
 		{"4k3/8/8/8/8/8/8/R3K3 w - -", "a1a8", 1800 * time.Millisecond, 4500 * time.Millisecond},  // 3, in check
 		{"4k3/8/8/8/8/8/p7/R3K3 w - -", "a1a2", 1900 * time.Millisecond, 4600 * time.Millisecond}, // 5, after a capture
 	} {
-		game, err := chessgame.New().Start(start(t, chessgame.New(), tc.fen, "white").Record().Setup)
+		weakened := chessgame.New(chessgame.WithTiers(chessgame.Tier{Tier: chessgame.Tiers()[3].Tier, Level: engine.Master()}))
+		game, err := weakened.Start(start(t, weakened, tc.fen, "white").Record().Setup)
 		if err == nil {
 			_, err = game.Apply(tc.move)
 		}

@@ -106,6 +106,12 @@ func (n Narrator) MoveEvent(before board.Position, move board.Move, by challenge
 	line := challenge.Message{ID: "event.move", Text: "{side, select, white {White} other {Black}} plays {move}"}.
 		With("side", sideName(before.Turn())).With("move", challenge.Plain(n.Notation(before.SAN(move))))
 	event := challenge.Event{Kind: challenge.Moved, By: by, Action: move.String(), Motions: motions}.Saying(line, n.Translator)
+	if effect.Captured != board.NoPiece {
+		event.Tags = append(event.Tags, challenge.CaptureTag)
+	}
+	if after, err := before.Play(move); err == nil && after.InCheck() {
+		event.Tags = append(event.Tags, challenge.CheckTag)
+	}
 	// Notation is hard to follow by ear, so a screen reader spells the move out after it.
 	event.Spoken = n.say(challenge.Message{ID: "spoken.move", Text: "{move}: {motions}"}.
 		With("move", challenge.Plain(event.Text)).With("motions", challenge.List(spoken...)))

@@ -36,6 +36,7 @@ func squareName(square board.Square) challenge.Message { return challenge.Plain(
 
 // These are what [challenge.Reason.Message] gives for a match. They stand here for the template.
 var _ = []challenge.Message{
+	{ID: "reason.agreement", Text: "agreement"},
 	{ID: "reason.checkmate", Text: "checkmate"},
 	{ID: "reason.stalemate", Text: "stalemate"},
 	{ID: "reason.repetition", Text: "repetition"},

@@ -2,24 +2,17 @@ package chessgame
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/chessgame/human"
 )
-
-// A Tier is a difficulty: its label and rewards, and how the computer plays at it.
-type Tier struct {
-	challenge.Tier
-	Level engine.Level
-
-	_ struct{}
-}
 
 // A Variant describes a match against the computer.
 type Variant struct {
@@ -53,28 +46,17 @@ type Start struct {
 type Turn struct {
 	Choices    int  // legal moves
 	Threatened bool // the last move took a piece or gave check
+	// Effort is how hard the position is for an opponent that plays like a person, from 1 to 100.
+	// It is zero for any other.
+	Effort engine.Percent
 
 	_ struct{}
-}
-
-// A Modifier changes a game's opponent.
-type Modifier func(*definition)
-
-// WithTiers replaces the tiers. To add one, append it to the usual ones.
-func WithTiers(tiers ...Tier) Modifier {
-	return func(d *definition) { d.Tiers = tiers }
-}
-
-// WithEngine has another engine play the computer's side in new games, whatever the tier.
-// Where it fails to name a move, the tier plays one. Such games are practice, and their records
-// cannot be verified.
-func WithEngine(opponent engine.Engine) Modifier {
-	return func(d *definition) { d.outside = opponent }
 }
 
 // Define returns the minigame.
 func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
 	d := &definition{Variant: v}
+	d.Variant.Info = v.Info.Clone()
 	for _, modify := range modifiers {
 		modify(d)
 	}
@@ -85,15 +67,17 @@ func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
 	}
 	d.Variant.Info = d.Variant.Info.Clone()
 	d.markPractice(&d.Variant.Info)
-	d.versions = newVersions(&d.Variant, v.Tiers)
+	d.versions = newVersions(d, v.Tiers)
 	d.Variant.Info.Version = d.versions.current()
 	return d
 }
 
 type definition struct {
 	Variant
-	versions versions
-	outside  engine.Engine
+	versions  versions
+	outside   engine.Engine
+	model     *human.Model
+	searchers sync.Pool // of *engine.Searcher, for quick judgements
 }
 
 func (d *definition) Info() challenge.Info { return d.Variant.Info.Clone() }
@@ -117,33 +101,19 @@ func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	start, player, err := readSetup(setup)
+	terms, err := readSetup(setup)
 	if err != nil {
 		return nil, err
 	}
-	if len(d.Starts) > 0 && start.Variant() != d.Starts[0].Position.Variant() {
+	if start := terms.start; len(d.Starts) > 0 && start.Variant() != d.Starts[0].Position.Variant() {
 		return nil, fmt.Errorf("%w: it is on the board of %s, and %s is played on that of %s",
 			challenge.ErrBadSetup, start.Variant(), d.Variant.Info.ID, d.Starts[0].Position.Variant())
 	}
-	opponent := engine.New(tier.Level, d.Evaluator)
-	outside := d.outside != nil && setup.Unrepeatable
-	if outside {
-		opponent = withFallback{d.outside, opponent}
+	tier.Rating = cmp.Or(terms.rating, tier.Rating)
+	opponent, err := d.opponent(tier, setup.Unrepeatable)
+	if err != nil {
+		return nil, err
 	}
-	game := board.NewGame(start)
-	return &match{variant: &d.Variant, opponent: opponent, outside: outside, player: player, game: game, status: game.Status()}, nil
-}
-
-// withFallback lets a second engine move where the first fails, which is better than a random move.
-type withFallback struct {
-	first, fallback engine.Engine
-}
-
-func (e withFallback) BestMove(ctx context.Context, req engine.Request) (board.Move, error) {
-	move, err := e.first.BestMove(ctx, engine.Request{Game: req.Game.Clone(), Seed: req.Seed})
-	if position := req.Game.Position(); !position.IsLegal(move) {
-		err = cmp.Or(err, fmt.Errorf("%w: %v", board.ErrIllegalMove, move))
-		move, _ = e.fallback.BestMove(ctx, req) // it has a move even if ctx has ended
-	}
-	return move, err
+	game := board.NewGame(terms.start)
+	return &match{definition: d, opponent: opponent, terms: terms.matchTerms, game: game, status: game.Status()}, nil
 }

@@ -23,13 +23,17 @@ type versions struct {
 }
 
 // newVersions takes the variant as it is played, and the tiers that it had before any modifier.
-func newVersions(v *Variant, usual []Tier) versions {
+func newVersions(d *definition, usual []Tier) versions {
+	v := &d.Variant
 	found := versions{base: v.Info.Version, firstRelease: make([][]string, len(v.Tiers))}
 	shared := v.fingerprint()
 	for i, tier := range v.Tiers {
-		sum := crc32.ChecksumIEEE(fmt.Appendf(nil, "%08x %s %s", shared, tier.ID, tier.playingValues()))
+		sum := crc32.ChecksumIEEE(fmt.Appendf(nil, "%08x %s %s", shared, tier.ID, d.playingValues(tier)))
 		found.fingerprints = append(found.fingerprints, fmt.Sprintf("%06x", sum>>8))
 
+		if tier.Level == (engine.Level{}) && tier.Rating != 0 {
+			continue // the first release had no such opponent
+		}
 		// The host may have added tiers since: after its own, or anywhere among the usual ones.
 		for count := i + 1; count <= len(v.Tiers); count++ {
 			found.firstRelease[i] = append(found.firstRelease[i], firstReleaseVersion(found.base, v.Tiers[:count]))
@@ -58,11 +62,19 @@ func (v versions) isFirstRelease(version string, n int) bool {
 
 // playingValues lists all of a tier that decides its moves. Released versions depend on this text,
 // so a new value is added only where it is set.
-func (t Tier) playingValues() string {
+func (d *definition) playingValues(t Tier) string {
 	l := t.Level
 	values := fmt.Sprintf("%d %d %d %d %d %t", l.Depth, l.Nodes, l.Sloppiness, l.Carelessness, l.MaxLoss, l.Technique)
 	if l.WaryMoves != 0 || l.Vigilant {
 		values += fmt.Sprintf(" %d %t", l.WaryMoves, l.Vigilant)
+	}
+	if t.Engine != nil && t.EngineVersion != "" {
+		values += " engine " + t.EngineVersion
+	}
+	if d.playsLikeAPerson(t) {
+		if person, err := d.person(t); err == nil { // otherwise no game can be dealt
+			values += fmt.Sprintf(" person %s %t", person.Version(), t.Adaptive)
+		}
 	}
 	return values
 }
@@ -70,6 +82,7 @@ func (t Tier) playingValues() string {
 // inFirstRelease returns the tier without the settings that the first release lacked.
 func (t Tier) inFirstRelease() Tier {
 	t.Level.WaryMoves, t.Level.Vigilant = 0, false
+	t.Rating, t.Engine = 0, nil
 	return t
 }
 

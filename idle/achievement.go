@@ -45,10 +45,13 @@ func newAchievement(info challenge.Info, id challenge.TierID, translator challen
 	say := func(message challenge.Message, game string) string {
 		return message.With("game", challenge.Plain(game)).With("tier", challenge.Plain(tier.Label)).In(translator)
 	}
-	return Achievement{
-		Game: info.ID, Tier: id,
+	title := tier.Label
+	if name := cmp.Or(info.Name, info.Title); name != tier.Label {
 		// The name of an achievement, such as "Chess Master".
-		Title:       say(challenge.Message{ID: "achievement.title", Text: "{game} {tier}"}, cmp.Or(info.Name, info.Title)),
+		title = say(challenge.Message{ID: "achievement.title", Text: "{game} {tier}"}, name)
+	}
+	return Achievement{
+		Game: info.ID, Tier: id, Title: cmp.Or(tier.Achievement, title),
 		Description: say(challenge.Message{ID: "achievement.description", Text: "Win at {tier} difficulty in {game}."}, info.Title),
 	}
 }
@@ -57,5 +60,5 @@ func (h *Host) achieve(info challenge.Info, id challenge.TierID) challenge.Event
 	h.state.Profile.Achievements = append(h.state.Profile.Achievements, newAchievement(info, id, nil))
 	title := challenge.Plain(newAchievement(info, id, h.config.Translator).Title)
 	line := challenge.Message{ID: "event.achievement", Text: "Achievement: {title}"}.With("title", title)
-	return h.gameEvent(challenge.Event{Kind: challenge.Achieved, Tier: id, Log: true}, info, line)
+	return h.gameEvent(challenge.Event{Kind: challenge.Achieved, Log: true}, info, line)
 }

@@ -24,6 +24,11 @@ type Rank int64
 // NoRankGate as [Config.MinRank] lets a player of any rank discover challenges.
 const NoRankGate Rank = -1
 
+// NoHistory as [Config.History] keeps no finished game, which makes for the smallest save.
+const NoHistory = -1
+
+const defaultHistory = 50
+
 // DefaultMeanWait is the mean time between discoveries unless [Config.MeanWait] is set.
 const DefaultMeanWait = 45 * time.Minute
 
@@ -62,6 +67,14 @@ type Config struct {
 	// KeepResult leaves a finished game on screen, whatever the input, until the program starts,
 	// resumes or opens another, or calls [Host.Suspend].
 	KeepResult bool
+	// Ratings gives the player a rating in each game that has rated opponents; see [Stats].
+	// A game with an adaptive tier has one in any case.
+	Ratings bool
+	// ReportEveryGame brings the Rewarder a [Payout] for every finished game, also for those that
+	// pay nothing.
+	ReportEveryGame bool
+	// History is how many finished games of each kind the save keeps: 50 unless set, and none for [NoHistory].
+	History int
 	// DeferThinking leaves the opponent's thinking to the caller; see [Host.Job].
 	DeferThinking bool
 
@@ -77,7 +90,12 @@ func (c Config) withDefaults() (Config, error) {
 		return c, fmt.Errorf("%w: MeanWait is negative", ErrBadConfig)
 	case c.MaxPending < 0:
 		return c, fmt.Errorf("%w: MaxPending is negative", ErrBadConfig)
+	case c.History < NoHistory:
+		return c, fmt.Errorf("%w: History is negative", ErrBadConfig)
+	case c.ReportEveryGame && c.Rewarder == nil:
+		return c, fmt.Errorf("%w: ReportEveryGame needs a Rewarder to report to", ErrBadConfig)
 	}
+	c.History = max(cmp.Or(c.History, defaultHistory), 0)
 	c.MeanWait = cmp.Or(c.MeanWait, DefaultMeanWait)
 	c.MinRank = cmp.Or(c.MinRank, 1)
 	c.MaxPending = cmp.Or(c.MaxPending, 1)

@@ -7,7 +7,7 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
-// History returns the finished games, oldest first: the last 50 of each kind.
+// History returns the finished games, oldest first: as many of each kind as [Config.History] keeps.
 func (h *Host) History() []challenge.Record {
 	records := make([]challenge.Record, len(h.state.History))
 	for i, record := range h.state.History {
@@ -16,20 +16,33 @@ func (h *Host) History() []challenge.Record {
 	return records
 }
 
-const historyLength = 50
-
-func (s *state) remember(record challenge.Record) {
+// remember adds a record to the history, and drops the oldest of its kind beyond the limit.
+func (s *state) remember(record challenge.Record, limit int) {
 	s.History = append(s.History, record)
-	count := 0
-	for i, earlier := range slices.Backward(s.History) {
-		if earlier.Ticket.Game != record.Ticket.Game {
-			continue
-		}
-		if count++; count > historyLength {
-			s.History = slices.Delete(s.History, i, i+1)
-			return
+	sameGame := func(other challenge.Record) bool { return other.Ticket.Game == record.Ticket.Game }
+	excess := -limit
+	for _, other := range s.History {
+		if sameGame(other) {
+			excess++
 		}
 	}
+	s.History = slices.DeleteFunc(s.History, func(other challenge.Record) bool {
+		if excess > 0 && sameGame(other) {
+			excess--
+			return true
+		}
+		return false
+	})
+}
+
+// SetDate tells the host what day it is, for the tickets that it issues from now on. The history
+// and the PGN then show when a game was begun. The empty date stops that.
+func (h *Host) SetDate(today challenge.Date) error {
+	if err := today.Validate(); err != nil {
+		return err
+	}
+	h.today = today
+	return nil
 }
 
 // OpenPast puts a game from the [Host.History] on screen, to step through with the arrows or

@@ -1,6 +1,7 @@
 package idle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -26,6 +27,7 @@ type Host struct {
 	config   Config
 	games    []listing
 	seed     challenge.Seed
+	today    challenge.Date
 	draws    int
 	notice   pendingNotice
 	menuNote challenge.Message // why the last offer could not be taken up
@@ -110,8 +112,11 @@ func (h *Host) View() (challenge.View, bool) {
 	switch {
 	case h.active != nil:
 		view := h.active.View()
-		if end := view.Play.End; end != nil && h.active.rewardLine.ID != "" {
-			end.Reward = h.active.rewardLine.In(h.config.Translator)
+		if end := view.Play.End; end != nil {
+			end.Reward = cmp.Or(h.active.rewardLine.In(h.config.Translator), end.Reward)
+			if line := h.active.ratingLine; line.ID != "" {
+				end.Lines = append(end.Lines, line.In(h.config.Translator))
+			}
 		}
 		return view, true
 	case h.menuOpen:

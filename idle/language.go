@@ -20,8 +20,23 @@ func (h *Host) SetTranslator(translator challenge.Translator) {
 // Translator returns the host's language, for a front end that has labels of its own.
 func (h *Host) Translator() challenge.Translator { return h.config.Translator }
 
-// info describes a game in the host's language.
-func (h *Host) info(game listing) challenge.Info { return game.def.Info().In(h.config.Translator) }
+// Games describes the host's games as the player meets them: in the host's language, and with
+// adaptive tiers at the player's rating. It is for a front end that has a menu of its own.
+func (h *Host) Games() []challenge.Info {
+	infos := make([]challenge.Info, len(h.games))
+	for i, game := range h.games {
+		infos[i] = h.info(game)
+	}
+	return infos
+}
+
+func (h *Host) info(game listing) challenge.Info {
+	info := game.def.Info().In(h.config.Translator)
+	for i, tier := range info.Tiers {
+		info.Tiers[i] = tier.For(h.state.Profile.Games[game.id].rounded())
+	}
+	return info
+}
 
 // gameEvent is an event about one game, whose line begins with that game's icon.
 func (h *Host) gameEvent(event challenge.Event, info challenge.Info, line challenge.Message) challenge.Event {

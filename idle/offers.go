@@ -2,6 +2,7 @@ package idle
 
 import (
 	"fmt"
+	"maps"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -113,7 +114,8 @@ func (h *Host) accept(e entry, decision challenge.Decision) error {
 		return h.Resume(e.game.id)
 	}
 	ticket := h.ticket(e.game)
-	ticket.Tier, ticket.Options = decision.Tier, decision.Options
+	ticket.Tier = decision.Tier
+	maps.Copy(ticket.Options, decision.Options)
 	if e.pending == notPending {
 		return h.Start(ticket)
 	}

@@ -2,7 +2,9 @@ package idle
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -18,6 +20,7 @@ type activeGame struct {
 	progress   challenge.Progress
 	settled    bool
 	rewardLine challenge.Message
+	ratingLine challenge.Message
 	// heldBack are the events of a result that is settled, but not on screen yet.
 	heldBack  []challenge.Event
 	announced bool // the session has reported its end
@@ -38,17 +41,22 @@ func (h *Host) Ticket(id challenge.GameID) (challenge.Ticket, error) {
 func (h *Host) ticket(game listing) challenge.Ticket {
 	info := game.def.Info()
 	tier, _ := info.Tier("") // checked by New
-	return challenge.Ticket{
+	ticket := challenge.Ticket{
 		// Not from the seed or the save: an ID must stay unique after an older save is restored.
 		ID:   challenge.TicketID(fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64())),
 		Game: info.ID, Version: info.Version, Tier: tier.ID,
 		Seed: h.nextSeed("ticket"), Memory: bytes.Clone(h.state.Memory[info.ID]),
-		Options: challenge.Options{}, Assistance: challenge.CostlyHelp,
+		Options: challenge.Options{}, Assistance: challenge.CostlyHelp, Date: h.today,
 	}
+	maps.Copy(ticket.Options, info.Preset)
+	if slices.ContainsFunc(info.Tiers, isAdaptive) {
+		ticket.Rating = h.state.Profile.Games[info.ID].rounded()
+	}
+	return ticket
 }
 
 // Start begins the game on a ticket from [Host.Ticket] or from a server. An unfinished game of
-// the same kind is resigned, if the player had begun it; one of another kind waits in the menu.
+// the same kind is resigned, if the player had begun it or has a stake in it; one of another kind waits in the menu.
 // A practice ticket leaves the game's memory as it is. A ticket is good for one game: one that
 // the host still has a record of is refused.
 func (h *Host) Start(ticket challenge.Ticket) error {
@@ -63,6 +71,7 @@ func (h *Host) Start(ticket challenge.Ticket) error {
 	if h.hasUsed(ticket) {
 		return fmt.Errorf("%w: ticket %.40q has been used", challenge.ErrBadSetup, ticket.ID)
 	}
+	ticket.Date = cmp.Or(ticket.Date, h.today)
 	session, err := challenge.NewSession(game.def, ticket)
 	if err != nil {
 		return err
@@ -77,7 +86,8 @@ func (h *Host) Start(ticket challenge.Ticket) error {
 	tier, _ := info.Tier(record.Ticket.Tier) // checked by NewSession
 	line := challenge.Message{ID: "event.started", Text: "{game} ({tier}) begins."}.
 		With("game", challenge.Plain(info.Title)).With("tier", challenge.Plain(tier.Label))
-	h.events = append(h.events, h.gameEvent(challenge.Event{Kind: challenge.Started, Tier: tier.ID}, info, line))
+	started := challenge.Event{Kind: challenge.Started, Tier: tier.ID, Ticket: ticket.ID, Practice: session.Practice()}
+	h.events = append(h.events, h.gameEvent(started, info, line))
 	h.changed()
 	h.show(&activeGame{Session: session, game: game})
 	return nil
@@ -116,6 +126,7 @@ func (h *Host) advanceGame(elapsed time.Duration) {
 	if progress := active.Progress(); progress != active.progress {
 		active.progress = progress
 		h.progressed()
+		h.unsaved = h.unsaved || progress.Staked
 	}
 	h.events = append(h.events, events...)
 	if !active.settled && active.Outcome().Over() {
@@ -146,6 +157,14 @@ func (h *Host) Actions() []challenge.Action {
 		return nil
 	}
 	return h.active.Actions()
+}
+
+// Wait is [challenge.Session.Wait] for the game on screen.
+func (h *Host) Wait() (time.Duration, bool) {
+	if h.active == nil {
+		return 0, false
+	}
+	return h.active.Wait()
 }
 
 // Record returns the game on screen as it stands.

@@ -2,6 +2,7 @@ package idle
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -15,6 +16,7 @@ type Profile struct {
 }
 
 // Stats add up the finished games of one kind, practice included. A forfeit is a loss.
+// A game between two people is not counted.
 type Stats struct {
 	Played   int                       `json:"played"`
 	Won      int                       `json:"won"`
@@ -22,6 +24,7 @@ type Stats struct {
 	Drawn    int                       `json:"drawn"`
 	Earned   challenge.Reward          `json:"earned,omitempty"`
 	Counters map[challenge.Counter]int `json:"counters,omitempty"`
+	Skill
 }
 
 // Profile returns a copy of the profile, with its achievements in the host's language.
@@ -31,6 +34,7 @@ func (p Profile) clone() Profile {
 	games := make(map[challenge.GameID]Stats, len(p.Games))
 	for id, stats := range p.Games {
 		stats.Earned, stats.Counters = maps.Clone(stats.Earned), maps.Clone(stats.Counters)
+		stats.Course = slices.Clone(stats.Course)
 		games[id] = stats
 	}
 	p.Games, p.Achievements = games, append([]Achievement{}, p.Achievements...)

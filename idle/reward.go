@@ -29,7 +29,9 @@ type Payout struct {
 	Game   challenge.GameID   `json:"game"`
 	Tier   challenge.TierID   `json:"tier"`
 	Result challenge.Result   `json:"result"`
-	Reward challenge.Reward   `json:"reward"`
+	// Reward has negative amounts for a lost stake. It is empty only under [Config.ReportEveryGame].
+	Reward   challenge.Reward `json:"reward"`
+	Practice bool             `json:"practice,omitempty"`
 
 	_ struct{}
 }
@@ -39,27 +41,47 @@ type Payout struct {
 func (h *Host) settle(active *activeGame) (events []challenge.Event) {
 	record, outcome, reward := active.Record(), active.Outcome(), active.Reward()
 	info, ticket := active.game.def.Info(), record.Ticket
-	profile := h.state.Profile
+	profile, practice := h.state.Profile, active.Practice()
 
-	put(&profile.Games, info.ID, profile.Games[info.ID].with(outcome, reward))
-	h.state.remember(record)
+	if len(record.Setup.Players) == 0 {
+		put(&profile.Games, info.ID, profile.Games[info.ID].with(outcome, reward))
+	}
+	h.state.remember(record, h.config.History)
 	h.changed()
 
-	if line := reward.Message(); line.ID != "" {
-		if ranks := Rank(reward[challenge.Prestige]); ranks != 0 {
-			// The player's prestige rank before and after the reward.
-			line = challenge.Message{ID: "reward.ranks", Text: "{reward} (P{before} → P{after})"}.
-				With("reward", line).With("before", challenge.Number(h.Rank())).With("after", challenge.Number(add(h.Rank(), ranks)))
-		}
-		active.rewardLine = line
-		rewarded := challenge.Event{Kind: challenge.Rewarded, Log: true, Tier: ticket.Tier, Result: outcome.Result, Reward: maps.Clone(reward)}
-		events = append(events, h.gameEvent(rewarded, info, line))
-		h.credit(Payout{ID: ticket.ID, Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: reward})
+	if active.rewardLine = h.rewardLine(reward); active.rewardLine.ID != "" {
+		rewarded := challenge.Event{Kind: challenge.Rewarded, Log: true, Result: outcome.Result, Reward: maps.Clone(reward)}
+		events = append(events, h.gameEvent(rewarded, info, active.rewardLine))
 	}
-	if outcome.Result == challenge.Win && !active.Practice() && !profile.Achieved(info.ID, ticket.Tier) {
+	if active.rewardLine.ID != "" || h.config.ReportEveryGame {
+		payout := Payout{ID: ticket.ID, Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: challenge.Reward{}, Practice: practice}
+		maps.Copy(payout.Reward, reward)
+		h.credit(payout)
+	}
+	if practice {
+		return events
+	}
+	if outcome.Result == challenge.Win && !info.NoAchievements && !profile.Achieved(info.ID, ticket.Tier) {
 		events = append(events, h.achieve(info, ticket.Tier))
 	}
+	if active.ratingLine = h.rate(info, ticket, outcome); active.ratingLine.ID != "" {
+		events = append(events, h.gameEvent(challenge.Event{Kind: challenge.Rated}, info, active.ratingLine))
+	}
+	for i := range events {
+		events[i].Tier, events[i].Ticket = ticket.Tier, ticket.ID
+	}
 	return events
+}
+
+// rewardLine words a reward that is about to be credited.
+func (h *Host) rewardLine(reward challenge.Reward) challenge.Message {
+	ranks := Rank(reward[challenge.Prestige])
+	if ranks == 0 {
+		return reward.Message()
+	}
+	// The player's prestige rank before and after the reward.
+	return challenge.Message{ID: "reward.ranks", Text: "{reward} (P{before} → P{after})"}.With("reward", reward.Message()).
+		With("before", challenge.Number(h.Rank())).With("after", challenge.Number(max(add(h.Rank(), ranks), 0)))
 }
 
 func (h *Host) credit(payout Payout) {
@@ -68,12 +90,14 @@ func (h *Host) credit(payout Payout) {
 		return
 	}
 	profile := h.state.Profile
-	profile.Prestige = add(profile.Prestige, Rank(payout.Reward[challenge.Prestige]))
-	profile.XP = add(profile.XP, payout.Reward[challenge.XP])
+	profile.Prestige = max(add(profile.Prestige, Rank(payout.Reward[challenge.Prestige])), 0)
+	profile.XP = max(add(profile.XP, payout.Reward[challenge.XP]), 0)
 }
 
-// add stops at the largest number, which idle games do reach.
-func add[N ~int64](total, amount N) N { return min(total, math.MaxInt64-max(amount, 0)) + amount }
+// add stops at the largest number, which idle games do reach, and at the smallest.
+func add[N ~int64](total, amount N) N {
+	return max(min(total, math.MaxInt64-max(amount, 0)), math.MinInt64-min(amount, 0)) + amount
+}
 
 // pay offers every unpaid reward, so that one that keeps failing does not hold up the rest.
 func (h *Host) pay() error {

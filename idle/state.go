@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -11,7 +12,8 @@ import (
 // MaxSaveBytes is the size of the largest save that is read or written.
 const MaxSaveBytes = 16 << 20
 
-const saveFormat = 1
+// saveFormat is the newest. A save that has nothing of format 2 is written as format 1.
+const saveFormat = 2
 
 // state is the save. It is keyed by game, so the data of a game that is not listed is carried along.
 type state struct {
@@ -30,11 +32,31 @@ type state struct {
 type unfinishedGame struct {
 	Record challenge.Record   `json:"record"`
 	Dialog []challenge.CellID `json:"dialog,omitempty"`
+	// Staked games are saved whatever the configuration says, so that quitting cannot escape the stake.
+	Staked bool `json:"staked,omitempty"`
+}
+
+// oldestFormat is the lowest format that holds all of the state. A program that reads only
+// format 1 then refuses the save, where it would otherwise drop what it does not know.
+func (s state) oldestFormat() int {
+	isNew := func(record challenge.Record) bool { return record.Format > 1 }
+	needsNew := slices.ContainsFunc(s.History, isNew) || slices.ContainsFunc(s.SetAside, isNew) ||
+		slices.ContainsFunc(s.Unpaid, func(payout Payout) bool { return payout.Practice })
+	for _, game := range s.Unfinished {
+		needsNew = needsNew || game.Staked || isNew(game.Record)
+	}
+	for _, stats := range s.Profile.Games {
+		needsNew = needsNew || stats.Rating != 0
+	}
+	if needsNew {
+		return 2
+	}
+	return 1
 }
 
 // encode drops the oldest history rather than write a save that could not be read back.
 func (s state) encode() ([]byte, error) {
-	s.Format = saveFormat
+	s.Format = s.oldestFormat()
 	profile := s.Profile.clone()
 	s.Profile = &profile
 	for {

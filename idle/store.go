@@ -91,11 +91,11 @@ func (h *Host) snapshot() state {
 		}
 	}
 	for id, game := range h.state.Unfinished {
-		if h.config.KeepUnfinished || !h.lists(id) {
+		if h.config.KeepUnfinished || game.Staked || !h.lists(id) {
 			put(&saved.Unfinished, id, game)
 		}
 	}
-	if h.config.KeepUnfinished && h.active != nil {
+	if h.active != nil && (h.config.KeepUnfinished || h.active.progress.Staked) {
 		saved.Active = h.active.covers
 		if game, ok := h.active.unfinished(); ok {
 			saved.Active = h.active.game.id
@@ -159,8 +159,9 @@ func (h *Host) restore(recovered, found bool) {
 	h.retrySetAside()
 	active, setAside := h.state.Active, len(h.state.SetAside)
 	h.state.Active = ""
+	forfeited := h.forfeitStakes()
 	if active != "" {
 		_ = h.Resume(active) // it logs a damaged game; an unlisted one is carried along
 	}
-	h.unsaved = recovered || len(h.state.SetAside) > setAside
+	h.unsaved = recovered || forfeited || len(h.state.SetAside) > setAside || h.active != nil && h.active.settled
 }

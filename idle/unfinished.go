@@ -86,8 +86,9 @@ func (a *activeGame) unfinished() (unfinishedGame, bool) {
 	if a.Outcome().Over() {
 		return unfinishedGame{}, false
 	}
-	saved := unfinishedGame{Record: a.Record()}
-	if progress := a.Progress(); progress.DialogTo != "" {
+	progress := a.Progress()
+	saved := unfinishedGame{Record: a.Record(), Staked: progress.Staked}
+	if progress.DialogTo != "" {
 		saved.Dialog = []challenge.CellID{progress.DialogFrom, progress.DialogTo}
 	}
 	return saved, true
@@ -102,6 +103,18 @@ func (h *Host) abandon(game listing) {
 		_ = h.Try(challenge.Press(challenge.Resign)) // always possible before the end
 	}
 	h.active = nil
+}
+
+// forfeitStakes ends the staked games that the player quit, on a host that keeps no unfinished game.
+func (h *Host) forfeitStakes() (forfeited bool) {
+	for _, game := range h.games {
+		if h.state.Unfinished[game.id].Staked && !h.config.KeepUnfinished {
+			h.abandon(game)
+			h.setMenu(h.config.Arcade)
+			forfeited = true
+		}
+	}
+	return forfeited
 }
 
 // retrySetAside gives games that once failed to load another chance: the cause may have passed.

@@ -28,7 +28,11 @@ func (c *checker) playSession() error {
 		if err := c.wait(longSteps, shortSteps, random); err != nil {
 			return err
 		}
-		loaded.Advance(longestWait)
+		for range c.maxActions {
+			if wait, ok := loaded.Wait(); ok {
+				loaded.Advance(wait)
+			}
+		}
 		if a, b := sessionState(longSteps), sessionState(loaded); a != b {
 			return c.broken(SavesResume, "%s", difference(a, b))
 		}
@@ -45,9 +49,13 @@ func (c *checker) playSession() error {
 // wait lets time pass until the player may act or the game is over.
 func (c *checker) wait(longSteps, shortSteps *challenge.Session, random *rand.Rand) error {
 	const pieces = 7
-	for span := 100 * time.Millisecond; longSteps.View().Play.Waiting; span *= 2 {
-		if span > longestWait {
+	for longest := 100 * time.Millisecond; longSteps.View().Play.Waiting; longest *= 2 {
+		if longest > longestWait {
 			return c.broken(GamesEnd, "it keeps the player waiting for over a day")
+		}
+		span := longest
+		if wait, _ := longSteps.Wait(); c.setup.Clock.Base > 0 {
+			span = min(span, wait) // any more would be on the player's clock
 		}
 		events := longSteps.Advance(span)
 		c.played = longSteps.Played()

@@ -107,7 +107,7 @@ func TestFallingBackOnThePreviousSaveIsSaidOnce(t *testing.T) {
 
 func TestANewerSaveIsRefusedAndUntouched(t *testing.T) {
 	path, store := saved(t)
-	const newer = `{"format":2,"profile":"of another shape"}`
+	const newer = `{"format":99,"profile":"of another shape"}`
 	must(t, os.WriteFile(path, []byte(newer), 0o600))
 	if _, err := idle.New(idle.Config{Games: games, Store: store}); !errors.Is(err, challenge.ErrNewerFormat) {
 		t.Errorf("got %v", err)

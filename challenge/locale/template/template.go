@@ -47,6 +47,7 @@ func Write(w io.Writer, source fs.FS, games ...challenge.Definition) error {
 		for _, tier := range game.Info().In(collect).Tiers {
 			tier.Win.Message().In(collect)
 			tier.Draw.Message().In(collect)
+			tier.Loss.Message().In(collect)
 		}
 	}
 	order := func(a, b entry) int { return cmp.Or(cmp.Compare(a.ID, b.ID), cmp.Compare(a.Text, b.Text)) }

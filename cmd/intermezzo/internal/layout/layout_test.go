@@ -48,7 +48,7 @@ var rules = map[string]rule{
 	"chessgame/pgn":               {pure: true, imports: append([]string{"chessgame/textfile"}, core...)},
 	"chessgame/interop":           {imports: core[:1], outside: []string{"github.com/corentings/chess/"}},
 	"chessgame/review":            {pure: true, imports: match},
-	"chessgame":                   {pure: true, imports: match},
+	"chessgame":                   {pure: true, imports: append([]string{"chessgame/human", "chessgame/review"}, match...)},
 	"microchess":                  {pure: true, imports: games},
 	"puzzle":                      {pure: true, imports: append([]string{"chessgame/textfile"}, games...)},
 	"puzzle/mine":                 {imports: append([]string{"puzzle"}, games...)},

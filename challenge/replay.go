@@ -1,0 +1,52 @@
+package challenge
+
+import (
+	"fmt"
+	"slices"
+)
+
+// replay applies a record's actions to a fresh transcript and checks the result it claims.
+// If set, inspect sees each action first.
+func (t *transcript) replay(record Record, inspect func(action string) error) error {
+	if t.timed() && len(record.Times) != len(record.Actions) {
+		return fmt.Errorf("it has %d actions, and times for %d", len(record.Actions), len(record.Times))
+	}
+	t.record.Actions = slices.Grow(t.record.Actions, len(record.Actions))
+	for _, action := range record.Actions {
+		if action == undoAction && t.undosAhead < MaxUndos {
+			t.undosAhead++
+		}
+	}
+	for n, action := range record.Actions {
+		var err error
+		if inspect != nil {
+			err = inspect(action)
+		}
+		var spent Millis
+		if t.timed() {
+			spent = record.Times[n]
+		}
+		if err == nil {
+			_, err = t.apply(action, spent)
+		}
+		if err != nil {
+			return fmt.Errorf("action %d (%.40q): %w", n+1, action, err)
+		}
+	}
+	if record.Result != t.record.Result || record.Reason != t.record.Reason || record.Winner != t.record.Winner {
+		return fmt.Errorf("it claims %s, but its actions give %s", record.claim(), t.record.claim())
+	}
+	t.record.Fallback, t.snapshots = record.Fallback, nil
+	t.record.Opponent, t.record.Remarks = record.Opponent, slices.Clone(record.Remarks)
+	return nil
+}
+
+func (r Record) claim() string {
+	if r.Result == Ongoing && r.Reason == "" {
+		return "an unfinished game"
+	}
+	if r.Winner != "" {
+		return fmt.Sprintf("%.40q for %.40q by %.40q", r.Result, r.Winner, r.Reason)
+	}
+	return fmt.Sprintf("%.40q by %.40q", r.Result, r.Reason)
+}

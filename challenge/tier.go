@@ -1,0 +1,107 @@
+package challenge
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// A Rating is a playing strength on the usual chess scale, where 200 points more win three games
+// of four. Zero means none.
+type Rating int
+
+// The ratings between which an adaptive tier follows the player.
+const (
+	MinAdaptiveRating Rating = 600
+	MaxAdaptiveRating Rating = 2200
+)
+
+// A Tier is a difficulty and what it pays. With a Portrait or Lines it is a character, whose name
+// is its Label.
+type Tier struct {
+	ID     TierID `json:"id"`
+	Label  string `json:"label"`
+	Detail string `json:"detail,omitempty"` // "~1100", "Mate in one"
+	Win    Reward `json:"win,omitempty"`
+	Draw   Reward `json:"draw,omitempty"`
+	// Loss is what a loss or a forfeit brings. Negative amounts are a stake; see [Ticket.Stakes].
+	Loss Reward `json:"loss,omitempty"`
+	// Achievement replaces the title that the first win earns, such as "Chess Master".
+	Achievement string `json:"achievement,omitempty"`
+
+	// Rating is the opponent's strength. Games against it count for the player's rating.
+	Rating Rating `json:"rating,omitempty"`
+	// Adaptive makes the tier follow the player; see [Tier.For].
+	Adaptive bool `json:"adaptive,omitempty"`
+
+	// Portrait is a key by which a front end finds the character's picture.
+	Portrait string `json:"portrait,omitempty"`
+	// Lines are what the character may say. It says none of them twice in a game.
+	Lines map[Cue][]string `json:"lines,omitempty"`
+
+	_ struct{}
+}
+
+func (t Tier) isCharacter() bool { return t.Portrait != "" || len(t.Lines) > 0 }
+
+func (t Tier) validate() error {
+	switch {
+	case t.Win.negative() || t.Draw.negative():
+		return errors.New("has a negative reward")
+	case t.Rating < 0 || t.Adaptive && t.Rating == 0:
+		return errors.New("needs a positive rating")
+	}
+	for _, cue := range slices.Sorted(maps.Keys(t.Lines)) {
+		if !slices.Contains(cues, cue) {
+			return fmt.Errorf("has lines for %.40q, which is not one of %v", cue, cues)
+		}
+	}
+	return nil
+}
+
+func (t Tier) clone() Tier {
+	t.Win, t.Draw, t.Loss, t.Lines = maps.Clone(t.Win), maps.Clone(t.Draw), maps.Clone(t.Loss), maps.Clone(t.Lines)
+	for cue, lines := range t.Lines {
+		t.Lines[cue] = slices.Clone(lines)
+	}
+	return t
+}
+
+// For returns an adaptive tier as a player of that rating meets it. Any other tier, and any tier for
+// a rating of zero, comes back as it is.
+//
+// The tier takes the player's rating. Its Win and Draw are for its own Rating, and double with every
+// 200 points above that, as they halve below it. That is steeper than the chance of winning falls,
+// so losing on purpose does not pay. Amounts are rounded down, so use a currency with large numbers.
+func (t Tier) For(player Rating) Tier {
+	if !t.Adaptive {
+		return t
+	}
+	if player != 0 {
+		rating := min(max(player, MinAdaptiveRating), MaxAdaptiveRating)
+		t.Win, t.Draw, t.Rating = t.Win.scaled(rating-t.Rating), t.Draw.scaled(rating-t.Rating), rating
+	}
+	t.Detail = fmt.Sprintf("~%d", t.Rating)
+	return t
+}
+
+// scaled doubles the amounts for every 200 points, in steps of 25. It counts in integers, so that a
+// server comes to the same reward as its client.
+func (r Reward) scaled(points Rating) Reward {
+	const step, stepsToDouble, unit = 25, 8, 10
+	factors := [stepsToDouble]uint64{1024, 1117, 1218, 1328, 1448, 1579, 1722, 1878} // in 1024ths
+	steps := int(math.Floor(float64(points) / step))
+	factor, shift := factors[steps&(stepsToDouble-1)], steps>>3-unit
+	scaled := maps.Clone(r)
+	for currency, amount := range r {
+		high, low := bits.Mul64(uint64(amount), factor<<max(shift, 0))
+		down := min(max(-shift, 0), 63)
+		if scaled[currency] = int64(high<<(64-down) | low>>down); high>>down != 0 || scaled[currency] < 0 {
+			scaled[currency] = math.MaxInt64
+		}
+	}
+	return scaled
+}

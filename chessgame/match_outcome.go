@@ -1,0 +1,91 @@
+package chessgame
+
+import (
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame/board"
+)
+
+// Agreement is the reason of a draw that was offered and accepted.
+const Agreement challenge.Reason = "agreement"
+
+var drawSummaries = map[board.Status]challenge.Message{
+	board.Stalemate:            {ID: "match.stalemate", Text: "Draw by stalemate."},
+	board.Repetition:           {ID: "match.repetition", Text: "Draw by threefold repetition."},
+	board.FiftyMove:            {ID: "match.fifty-move", Text: "Draw by the fifty-move rule."},
+	board.InsufficientMaterial: {ID: "match.insufficient-material", Text: "Draw by insufficient material."},
+}
+
+// defeats say why the side to move has lost: if that is the player, the computer, or one of two people.
+var defeats = map[challenge.Reason]struct{ player, computer, either challenge.Message }{
+	"checkmate": {
+		challenge.Message{ID: "match.mated", Text: "You are checkmated."},
+		challenge.Message{ID: "match.mates", Text: "You win by checkmate."},
+		challenge.Message{ID: "match.side-mated", Text: "{side, select, white {White} other {Black}} is checkmated."},
+	},
+	challenge.Resignation: {
+		computer: challenge.Message{ID: "match.opponent-resigns", Text: "Your opponent resigns."},
+		either:   challenge.Message{ID: "match.side-resigns", Text: "{side, select, white {White} other {Black}} resigns."},
+	},
+	challenge.Timeout: {
+		player: challenge.Message{ID: "match.timeout", Text: "You ran out of time."},
+		either: challenge.Message{ID: "match.side-timeout", Text: "{side, select, white {White} other {Black}} ran out of time."},
+	},
+}
+
+func (m *match) Outcome() challenge.Outcome {
+	switch reason := challenge.Reason(m.status.String()); {
+	case m.agreed == Agreement:
+		return m.drawn(Agreement, challenge.Message{ID: "match.agreement", Text: "Draw by agreement."})
+	case m.agreed != "":
+		return m.moverLoses(m.agreed)
+	case m.status == board.Ongoing:
+		return challenge.Outcome{}
+	case m.status == board.Checkmate:
+		return m.moverLoses(reason)
+	default:
+		return m.drawn(reason, drawSummaries[m.status])
+	}
+}
+
+func (m *match) OutcomeBy(reason challenge.Reason) challenge.Outcome {
+	if reason == challenge.Timeout && !canMate(m.game.Position(), m.turn().Other()) {
+		return m.drawn(reason, challenge.Message{ID: "match.timeout-draw", Text: "Time is up, but the other side cannot mate: a draw."})
+	}
+	return m.moverLoses(reason)
+}
+
+func (m *match) drawn(reason challenge.Reason, summary challenge.Message) challenge.Outcome {
+	return challenge.Outcome{Result: challenge.Draw, Reason: reason, Summary: m.narrator.say(summary)}
+}
+
+func (m *match) moverLoses(reason challenge.Reason) challenge.Outcome {
+	outcome, summary := challenge.Outcome{Result: challenge.Win, Reason: reason}, defeats[reason].computer
+	switch {
+	case m.terms.twoPlayers:
+		outcome.Winner, summary = side(m.turn().Other()), defeats[reason].either.With("side", sideName(m.turn()))
+	case m.turn() == m.terms.player:
+		outcome.Result, summary = challenge.Loss, defeats[reason].player
+	}
+	outcome.Summary = m.narrator.say(summary)
+	return outcome
+}
+
+// canMate reports whether a side's material could mate by any series of legal moves, with the other
+// side's help, as the Laws of Chess ask when a flag falls. It does not look for locked positions.
+func canMate(position board.Position, side board.Color) bool {
+	const darkSquares board.Bitboard = 0xaa55aa55aa55aa55
+	kings, bishops, knights := position.OfKind(board.King), position.OfKind(board.Bishop), position.OfKind(board.Knight)
+	own, theirs := position.Side(side)&^kings, position.Side(side.Other())&^kings
+	switch {
+	case own == 0:
+		return false
+	case own&^knights == 0 && !own.Several():
+		// The king must be hemmed in by one of its own men, and a queen could always take the knight.
+		return theirs&^position.OfKind(board.Queen) != 0
+	case own&^bishops == 0:
+		// Bishops of one colour need a man that blocks the other colour and cannot take or interpose.
+		bothColours := bishops&darkSquares != 0 && bishops&^darkSquares != 0
+		return bothColours || theirs&(knights|position.OfKind(board.Pawn)) != 0
+	}
+	return true
+}

@@ -1,0 +1,89 @@
+package idle
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// A Skill is the player's strength in one game, by Mark Glickman's Glicko-2. It is all zero until
+// the first rated game.
+type Skill struct {
+	Rating float64 `json:"rating,omitempty"`
+	// Deviation says how uncertain the rating is, and Volatility how erratic the results are.
+	Deviation  float64 `json:"ratingDeviation,omitempty"`
+	Volatility float64 `json:"ratingVolatility,omitempty"`
+	// Provisional is set while the rating is too uncertain to show without a question mark.
+	Provisional bool `json:"ratingProvisional,omitempty"`
+	// Course holds the rating after each of the last hundred rated games, oldest first.
+	Course []challenge.Rating `json:"ratingCourse,omitempty"`
+}
+
+// newcomer is in the middle of the tiers, and so uncertain that a few games find a beginner or a club player.
+var newcomer = Skill{Rating: 1300, Deviation: 500, Volatility: 0.06, Provisional: true}
+
+const (
+	provisionalAbove  = 110
+	opponentDeviation = 60 // how far a tier's true strength may be from its label
+	lowestRating      = 100
+	courseLength      = 100
+)
+
+// rounded is the rating for a ticket, which is a newcomer's until there is one.
+func (s Skill) rounded() challenge.Rating {
+	return challenge.Rating(math.Round(max(cmp.Or(s.Rating, newcomer.Rating), lowestRating)))
+}
+
+// Message shows the rating to the player: "1464", or "1464?" while it is provisional. It is empty
+// before the first rated game.
+func (s Skill) Message() challenge.Message {
+	switch {
+	case s.Rating == 0:
+		return challenge.Message{}
+	case s.Provisional:
+		return challenge.Message{ID: "rating.provisional", Text: "{rating}?"}.With("rating", challenge.Number(s.rounded()))
+	}
+	return challenge.Number(s.rounded())
+}
+
+// after returns the skill after one more game, which is a rating period of its own.
+func (s Skill) after(bouts []bout) Skill {
+	if s.Rating <= 0 || s.Deviation <= 0 || s.Volatility <= 0 {
+		s = newcomer
+	}
+	s.Rating, s.Deviation, s.Volatility = glicko(s.Rating, s.Deviation, s.Volatility, bouts)
+	s.Rating, s.Deviation = max(s.Rating, lowestRating), min(s.Deviation, newcomer.Deviation)
+	s.Provisional = s.Deviation > provisionalAbove
+	s.Course = append(slices.Clone(s.Course[max(len(s.Course)+1-courseLength, 0):]), s.rounded())
+	return s
+}
+
+// rates reports whether the host keeps a rating for a game.
+func (h *Host) rates(info challenge.Info) bool {
+	return h.config.Ratings || slices.ContainsFunc(info.Tiers, isAdaptive)
+}
+
+func isAdaptive(tier challenge.Tier) bool { return tier.Adaptive }
+
+var scores = map[challenge.Result]float64{challenge.Win: 1, challenge.Draw: 0.5}
+
+// rate moves the player's rating by a finished game, and returns the line that tells of it, if any.
+func (h *Host) rate(info challenge.Info, ticket challenge.Ticket, outcome challenge.Outcome) challenge.Message {
+	tier, _ := info.Tier(ticket.Tier) // checked when the game began
+	var bouts []bout
+	if opponent := tier.For(ticket.Rating).Rating; opponent != 0 {
+		bouts = append(bouts, bout{float64(opponent), opponentDeviation, scores[outcome.Result]})
+	}
+	if len(bouts) == 0 || !h.rates(info) {
+		return challenge.Message{}
+	}
+	stats := h.state.Profile.Games[info.ID]
+	before := stats.rounded()
+	stats.Skill = stats.after(bouts)
+	h.state.Profile.Games[info.ID] = stats
+	return challenge.Message{ID: "event.rated", Text: "Rating: {rating} ({change})"}.
+		With("rating", stats.Skill.Message()).With("change", challenge.Plain(fmt.Sprintf("%+d", stats.rounded()-before)))
+}
