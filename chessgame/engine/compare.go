@@ -18,7 +18,7 @@ type ScoredMove struct {
 //
 // Of the level it uses Depth and Nodes, and makes no errors. A move that draws or repeats a position
 // scores no more than [Draw], and one that is not legal scores as being mated. If the nodes run out
-// or ctx ends, all scores are those of the last depth that finished; depth 1 always does.
+// or ctx ends, the later candidates keep the score of a lesser depth. Depth 1 always completes.
 // It allocates nothing and is safe for concurrent use.
 func Compare(ctx context.Context, game *board.Game, level Level, candidates []ScoredMove) (best ScoredMove, err error) {
 	if game == nil {
@@ -34,15 +34,12 @@ func Compare(ctx context.Context, game *board.Game, level Level, candidates []Sc
 	for depth := 1; depth <= level.Depth; depth++ {
 		t.allowStop(depth > 1)
 		top, _ := t.searchRoot(t.roots, depth, -infinity, infinity)
-		if t.scoreCandidates(candidates, depth, top); t.stopped {
+		if t.stopped {
 			break
 		}
 		best = ScoredMove{t.roots[0].move, top}
 		for i := range candidates {
-			candidates[i].Score = matedAt(0)
-			if r := t.root(candidates[i].Move); r >= 0 {
-				candidates[i].Score = t.roots[r].quickScore
-			}
+			candidates[i].Score = t.rescore(candidates[i], depth, top)
 		}
 	}
 	return best, ctx.Err()
@@ -60,19 +57,19 @@ func (t *tree) capDraws() {
 	}
 }
 
-// scoreCandidates leaves each candidate's score in the quickScore of its root move. The first root
-// move is known to be the best, and to score top.
-func (t *tree) scoreCandidates(candidates []ScoredMove, depth int, top Score) {
-	t.roots[0].quickScore = top
-	for _, candidate := range candidates {
-		if i := t.root(candidate.Move); i > 0 && !t.stopped {
-			score, _ := t.searchRoot(t.roots[i:i+1], depth, -infinity, top)
-			t.roots[i].quickScore = min(score, top)
-		}
+// rescore returns a candidate's score at a new depth, or its old one if the search has stopped. The
+// first root move is known to be the best, and to score top.
+func (t *tree) rescore(candidate ScoredMove, depth int, top Score) Score {
+	i := slices.IndexFunc(t.roots, func(r rootMove) bool { return r.move == candidate.Move })
+	switch {
+	case i < 0:
+		return matedAt(0)
+	case i == 0:
+		return top
 	}
-}
-
-// root returns the index of m among the root moves, or -1.
-func (t *tree) root(m board.Move) int {
-	return slices.IndexFunc(t.roots, func(r rootMove) bool { return r.move == m })
+	score, _ := t.searchRoot(t.roots[i:i+1], depth, -infinity, top)
+	if t.stopped {
+		score = candidate.Score
+	}
+	return min(score, top)
 }

@@ -25,7 +25,7 @@ func TestCompareScoresEachCandidate(t *testing.T) {
 	}
 }
 
-func TestCompareOutOfNodesKeepsOneDepth(t *testing.T) {
+func TestCompareOutOfNodesStillFinishesDepthOne(t *testing.T) {
 	game := newGame(t, kiwipete)
 	compare := func(level engine.Level) (all [4]engine.ScoredMove) {
 		for i, san := range []string{"Bxa6", "dxe6", "Qxf6"} {

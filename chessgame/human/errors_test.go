@@ -87,45 +87,48 @@ func (j *judge) compare(trials []trial, settings human.Settings) comparison {
 	return c
 }
 
-func measuredRatings() []human.Rating {
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(tierRatings, bandRatings))))
+// atEachRating runs a measurement with the trials of each tier and of every 200 points.
+func atEachRating(t *testing.T, measure func(*testing.T, *judge, *human.Player, []trial)) {
+	t.Helper()
+	optIn(t)
+	judge, sample := newJudge(t), sampleTurns(t)
+	for _, rating := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(tierRatings, bandRatings)))) {
+		t.Run(fmt.Sprint(rating), func(t *testing.T) {
+			player := newPlayer(rating)
+			measure(t, judge, player, trials(t, player, rating, sample))
+		})
+	}
 }
 
 func TestErrorsBesidePeople(t *testing.T) {
-	optIn(t)
-	judge, sample := newJudge(t), sampleTurns(t)
-	for _, rating := range measuredRatings() {
-		player := newPlayer(rating)
-		trials := trials(t, player, rating, sample)
+	atEachRating(t, func(t *testing.T, judge *judge, player *human.Player, trials []trial) {
 		c, n := judge.compare(trials, player.Settings()), float64(len(trials))
 		_, loss := c.loss.sums()
 		_, blunders := c.blunders.sums()
-		t.Logf("%4d: %d positions, where people lose %.2f and blunder in %.1f%%; same move %v, loss %v, blunders %v",
-			rating, len(trials), loss/n, 100*blunders/n, c.same, c.loss, c.blunders)
+		t.Logf("%d positions, where people lose %.2f and blunder in %.1f%%; same move %v, loss %v, blunders %v",
+			len(trials), loss/n, 100*blunders/n, c.same, c.loss, c.blunders)
 		if c.same.value() < 0.36 || math.Abs(c.loss.value()-1) > 0.1 || math.Abs(c.blunders.value()-1) > 0.2 {
-			t.Errorf("%d does not play enough like its people", rating)
+			t.Error("it does not play enough like its people")
 		}
-	}
+	})
 }
 
 // TestFitSkills prints, for each rating and some values of focus, the care at which the player
 // gives away as much as people do. The table of skills is a smooth line through these.
 func TestFitSkills(t *testing.T) {
-	if optIn(t); !*onTuning {
+	if !*onTuning {
 		t.Skip("fitting must not see the test games: add -tuning")
 	}
-	judge, sample := newJudge(t), sampleTurns(t)
-	for _, rating := range measuredRatings() {
-		trials := trials(t, newPlayer(rating), rating, sample)
-		for _, focus := range []int{90, 105, 120} {
-			settings := human.Settings{Focus: focus}
-			for step := 256; step >= 2; step /= 2 {
-				if judge.compare(trials, human.Settings{Focus: focus, Care: settings.Care + step}).loss.value() > 1 {
+	atEachRating(t, func(t *testing.T, judge *judge, player *human.Player, trials []trial) {
+		for _, change := range []int{-15, 0, 15} {
+			settings := human.Settings{Focus: player.Settings().Focus + change}
+			for step := 128; step >= 4; step /= 2 {
+				if judge.compare(trials, human.Settings{Focus: settings.Focus, Care: settings.Care + step}).loss.value() > 1 {
 					settings.Care += step
 				}
 			}
 			c := judge.compare(trials, settings)
-			t.Logf("%4d: %+v: same move %.3f, loss %v, blunders %v", rating, settings, c.same.value(), c.loss, c.blunders)
+			t.Logf("%+v: same move %.3f, loss %v, blunders %v", settings, c.same.value(), c.loss, c.blunders)
 		}
-	}
+	})
 }

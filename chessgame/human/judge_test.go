@@ -15,8 +15,8 @@ import (
 
 const judgeDepth = 8
 
-// A judge is Stockfish with a memory on disk. Each search starts from an empty table, so a verdict
-// depends on the position alone.
+// A judge is Stockfish with a memory on disk. It judges each position once, so a move
+// costs the same whether the person or the player made it.
 type judge struct {
 	tb        testing.TB
 	stockfish *uci.Client
@@ -52,9 +52,6 @@ func (j *judge) best(p board.Position) engine.ScoredMove {
 	switch {
 	case ok:
 	case p.HasLegalMove():
-		if err := j.stockfish.NewGame(j.tb.Context()); err != nil {
-			j.tb.Fatal(err)
-		}
 		result := must(j.stockfish.Analyze(j.tb.Context(), board.NewGame(p), 1))
 		best = engine.ScoredMove{Move: result.Best(), Score: result.Lines[0].Score}
 		j.known[p.Key()] = best

@@ -17,15 +17,13 @@ import (
 )
 
 var (
-	measure  = flag.Bool("measure", false, "run the slow measurements of the player")
-	onTuning = flag.Bool("tuning", false, "measure on the tuning games, and so leave the test games unseen")
+	measure      = flag.Bool("measure", false, "run the slow measurements of the player")
+	peoplesGames = flag.String("games", "../../../shared/data/human/lichess-games.pgn.zst", "the rated games to measure beside")
+	onTuning     = flag.Bool("tuning", false, "measure on the tuning games, and so leave the test games unseen")
 )
 
-const (
-	peoplesGames = "../../../shared/data/human/lichess-games.pgn.zst"
-	// ratingBand is how far from a rating people count as having it.
-	ratingBand = 100
-)
+// ratingBand is how far from a rating people count as having it.
+const ratingBand = 100
 
 var (
 	tierRatings = []human.Rating{800, 1100, 1350, 1550}
@@ -41,7 +39,7 @@ func optIn(t *testing.T) {
 
 // timedGames are those of the outside games that have a time control, and so are known not to be bullet.
 var timedGames = sync.OnceValue(func() (games []train.Game) {
-	file := must(os.Open(peoplesGames))
+	file := must(os.Open(*peoplesGames))
 	defer file.Close()
 	text := must(zstd.NewReader(file))
 	defer text.Close()
@@ -55,7 +53,7 @@ var timedGames = sync.OnceValue(func() (games []train.Game) {
 
 func allGames(tb testing.TB) []train.Game {
 	tb.Helper()
-	if _, err := os.Stat(peoplesGames); err != nil {
+	if _, err := os.Stat(*peoplesGames); err != nil {
 		tb.Skip("the outside games between people are absent")
 	}
 	return timedGames()

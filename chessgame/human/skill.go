@@ -33,12 +33,12 @@ type skill struct {
 // skills are fitted so that each rating gives away as much as its people do. Those between are
 // interpolated.
 var skills = [...]skill{
-	{rating: MinRating, foresight: 100, focus: 120, care: 10, patience: 44},
-	{rating: 800, foresight: 100, focus: 130, care: 20, patience: 40},
-	{rating: 1100, foresight: 200, focus: 130, care: 30, patience: 30},
-	{rating: 1350, foresight: 300, focus: 130, care: 40, patience: 20},
-	{rating: 1550, foresight: 400, focus: 130, care: 50, patience: 12},
-	{rating: MaxRating, foresight: 400, focus: 130, care: 150, patience: 2},
+	{rating: MinRating, foresight: 100, focus: 115, care: 10, patience: 44},
+	{rating: 800, foresight: 100, focus: 115, care: 20, patience: 40},
+	{rating: 1100, foresight: 200, focus: 115, care: 30, patience: 30},
+	{rating: 1350, foresight: 300, focus: 115, care: 40, patience: 20},
+	{rating: 1550, foresight: 400, focus: 115, care: 50, patience: 12},
+	{rating: MaxRating, foresight: 400, focus: 115, care: 150, patience: 2},
 }
 
 func skillAt(rating Rating) skill {
@@ -61,7 +61,7 @@ func skillAt(rating Rating) skill {
 func (s skill) aversion(loss int) appeal { return appeal(max(loss-matterOfTaste, 0) * s.care / 100) }
 
 // finisher plays a won ending by search alone. The model has seen too few of them to have a plan.
-var finisher = engine.New(engine.Level{Depth: 6, Nodes: 6000, Technique: true}, nil)
+var finisher = engine.New(engine.Level{Depth: 6, Nodes: 4500, Technique: true}, nil)
 
 // resolve returns the chance, in percent, that the move is left to the finisher. It rises while a
 // won ending makes no progress, so a weak player wanders first and still gets there.
