@@ -2,7 +2,6 @@ package human
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -12,8 +11,8 @@ import (
 const (
 	// A player thinks of at most mostProposals moves, and of none that is rarestProposal times less
 	// likely than the first. The model's long tail is its own doubt more than anything people play.
-	mostProposals  = 8
-	rarestProposal = 30
+	mostProposals  = 10
+	rarestProposal = 50
 	mostOptions    = mostProposals + 1
 
 	// lookAheadNodes bounds the time of a move.
@@ -37,9 +36,6 @@ func (o *options) add(move engine.ScoredMove, chance int) {
 	o.count++
 }
 
-// loss returns how much outlook an option is seen to give away.
-func (o *options) loss(i int) int { return outlook(o.best) - outlook(o.moves[i].Score) }
-
 func (pl *Player) consider(ctx context.Context, game *board.Game, depth int) (o options) {
 	predictions := pl.model().Predict(game, pl.config.Rating)
 	for _, proposal := range predictions[:min(len(predictions), mostProposals)] {
@@ -56,31 +52,28 @@ func (pl *Player) consider(ctx context.Context, game *board.Game, depth int) (o 
 	return o
 }
 
-// An appeal is the logarithm of a move's weight, so that the reasons for and against it add up.
-type appeal int
-
-// doubling is the appeal that makes a move twice as likely.
-const doubling appeal = 256
-
 // weigh says how often each option is played, in proportion to the others. At least one weight is
-// positive.
+// positive. It first settles how likely an error is, and then which error or sound move it will be.
 func (pl *Player) weigh(p *board.Position, o *options) (weights [mostOptions]int) {
-	focus := pl.skill.focus
+	skill := pl.skill
 	if p.MoveNumber() <= openingMoves {
-		focus = 100
+		skill = skill.inOpening()
 	}
-	var appeals [len(weights)]appeal
+	var sound, faulty pool
 	for i, option := range o.moves[:o.count] {
-		appeals[i] = appealOf(o.chances[i])*appeal(focus)/100 - pl.skill.aversion(o.loss(i))
-		if pl.ruledOut(p, option.Score, o.best) {
-			appeals[i] -= 100 * doubling
+		chance, loss := appealOf(o.chances[i]), outlook(o.best)-outlook(option.Score)
+		focused := chance * appeal(skill.focus) / 100
+		switch {
+		case pl.ruledOut(p, option.Score, o.best):
+		case loss <= matterOfTaste:
+			sound.add(i, o.chances[i], focused+pl.config.Style.liking(p, option.Move))
+		default:
+			temptation := skill.temptation(loss)
+			faulty.add(i, weightOf(chance+temptation), focused+temptation)
 		}
 	}
-	top := slices.Max(appeals[:o.count])
-	for i, a := range appeals[:o.count] {
-		weights[i] = weightOf(a - top + 16*doubling)
-	}
-	pl.config.Style.shift(p, o, weights[:o.count])
+	sound.shareOut(&weights)
+	faulty.shareOut(&weights)
 	return weights
 }
 
@@ -97,18 +90,4 @@ func (pl *Player) ruledOut(p *board.Position, score, best engine.Score) bool {
 // lopsided the game is: 143 a pawn up, 333 a piece up, and nearly 1000 with a forced mate.
 func outlook(score engine.Score) int {
 	return 1000 * int(score) / (int(max(score, -score)) + 600)
-}
-
-// appealOf is the binary logarithm of a positive weight, drawn straight between the powers of two.
-func appealOf(weight int) appeal {
-	whole := bits.Len(uint(weight)) - 1
-	return appeal(whole-1)*doubling + appeal(weight)*doubling>>whole
-}
-
-// weightOf undoes appealOf.
-func weightOf(a appeal) int {
-	if a < 0 {
-		return 0
-	}
-	return int((doubling + a%doubling) << (a / doubling) / doubling)
 }

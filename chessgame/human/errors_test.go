@@ -113,22 +113,23 @@ func TestErrorsBesidePeople(t *testing.T) {
 	})
 }
 
-// TestFitSkills prints, for each rating and some values of focus, the care at which the player
+// TestFitSkills prints, for each rating, the haste at which the player
 // gives away as much as people do. The table of skills is a smooth line through these.
 func TestFitSkills(t *testing.T) {
 	if !*onTuning {
 		t.Skip("fitting must not see the test games: add -tuning")
 	}
 	atEachRating(t, func(t *testing.T, judge *judge, player *human.Player, trials []trial) {
-		for _, change := range []int{-15, 0, 15} {
-			settings := human.Settings{Focus: player.Settings().Focus + change}
-			for step := 128; step >= 4; step /= 2 {
-				if judge.compare(trials, human.Settings{Focus: settings.Focus, Care: settings.Care + step}).loss.value() > 1 {
-					settings.Care += step
-				}
+		settings := player.Settings()
+		t.Logf("now %+v: loss %v", settings, judge.compare(trials, settings).loss)
+		for step := 256; step >= 8; step /= 2 {
+			if judge.compare(trials, settings).loss.value() > 1 {
+				settings.Haste -= step
+			} else {
+				settings.Haste += step
 			}
-			c := judge.compare(trials, settings)
-			t.Logf("%+v: same move %.3f, loss %v, blunders %v", settings, c.same.value(), c.loss, c.blunders)
 		}
+		c := judge.compare(trials, settings)
+		t.Logf("fit %+v: same move %.3f, loss %v, blunders %v", settings, c.same.value(), c.loss, c.blunders)
 	})
 }

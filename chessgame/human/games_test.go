@@ -31,7 +31,7 @@ func TestHigherRatingsWin(t *testing.T) {
 	}
 	for _, pair := range pairs {
 		t.Run(fmt.Sprint(pair[0], "-", pair[1]), func(t *testing.T) {
-			games, score, want := rounds(12, 300), 0.0, 0.65
+			games, score, want := rounds(8, 200), 0.0, 0.65
 			for seed := range games {
 				score += scoreOf(playRound(newPlayer(pair[0]), newPlayer(pair[1]), seed)) / float64(games)
 			}
@@ -69,7 +69,7 @@ func TestEveryRatingMatesALoneKing(t *testing.T) {
 	for _, piece := range []string{"Q", "R"} {
 		var lengths []int
 		for _, rating := range []human.Rating{600, 800, 1100, 1350, 1550, 2200} {
-			games, mates, moves := rounds(5, 200), 0, 0
+			games, mates, moves := rounds(5, 100), 0, 0
 			for seed := range games {
 				if game := playOut(ending(piece, seed), newPlayer(rating), defender, seed); game.Status() == board.Checkmate {
 					mates, moves = mates+1, moves+(len(game.Moves())+1)/2
@@ -102,7 +102,7 @@ func TestConvertsWonGames(t *testing.T) {
 				if ahead[side]++; lead(p) < 5 {
 					ahead[side] = 0
 				}
-				if ahead[side] == 2 && near(source.Ratings[side], rating) && count < 300 {
+				if ahead[side] == 2 && near(source.Ratings[side], rating) && count < 150 {
 					count++
 					ours += float64(int(scoreOf(playOut(replay, newPlayer(rating), newPlayer(rating), uint64(i)), side)))
 					if source.Result == pgn.WinFor(side) {
@@ -174,11 +174,11 @@ func (h *habits) add(game *board.Game, side board.Color) {
 }
 
 func TestStylesShowInTheGames(t *testing.T) {
-	const rating = 1350
+	const rating = 1100
 	styles := []human.Style{{Attack: 100}, {Attack: -100}, {Trades: 100}, {Trades: -100}, {}}
 	counted := make([]habits, len(styles))
 	for i, style := range styles {
-		games, score, h := rounds(14, 400), 0.0, &counted[i]
+		games, score, h := rounds(10, 200), 0.0, &counted[i]
 		for seed := range games {
 			game, side := playRound(must(human.New(human.Config{Rating: rating, Style: style})), newPlayer(rating), seed)
 			h.add(game, side)

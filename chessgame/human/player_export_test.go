@@ -8,9 +8,9 @@ import (
 )
 
 // Settings are the two numbers of a skill that are fitted.
-type Settings struct{ Focus, Care int }
+type Settings struct{ Focus, Haste int }
 
-func (pl *Player) Settings() Settings { return Settings{pl.skill.focus, pl.skill.care} }
+func (pl *Player) Settings() Settings { return Settings{pl.skill.focus, int(pl.skill.haste)} }
 
 // Odds looks at a position once. Its result says for what share of all seeds the player would make
 // each move, with any settings. One seed stands for all in the moves left to the finisher.
@@ -30,7 +30,7 @@ func (pl *Player) Odds(ctx context.Context, game *board.Game) func(Settings) map
 	}
 	return func(settings Settings) map[board.Move]float64 {
 		tuned, odds := *pl, map[board.Move]float64{finish: finishing}
-		tuned.skill.focus, tuned.skill.care = settings.Focus, settings.Care
+		tuned.skill.focus, tuned.skill.haste = settings.Focus, appeal(settings.Haste)
 		for extra, o := range considered {
 			if o.count == 0 {
 				continue

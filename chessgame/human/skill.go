@@ -20,10 +20,13 @@ type skill struct {
 	// foresight is the look-ahead in hundredths of a ply: at 250, half of the moves get three plies
 	// and the others two.
 	foresight int
-	// focus is the power, in hundredths, to which the model's chances are raised. Above 100 the
-	// likelier moves gain.
+	// focus is the power, in hundredths, to which the chances are raised among the sound moves, and
+	// among the errors. Above 100 the likelier ones gain.
 	focus int
-	// care is the appeal that a move loses for every 100 of outlook that it is seen to give away.
+	// haste is the appeal that any error gains. The likely errors have to stand in for all the
+	// unlikely ones that people make and the player never thinks of.
+	haste appeal
+	// care is the appeal that an error loses for every 100 of outlook that it is seen to give away.
 	care int
 	// patience is how many plies without a capture or pawn move it lets pass in a won ending before
 	// it plays only to finish.
@@ -33,12 +36,12 @@ type skill struct {
 // skills are fitted so that each rating gives away as much as its people do. Those between are
 // interpolated.
 var skills = [...]skill{
-	{rating: MinRating, foresight: 100, focus: 115, care: 10, patience: 44},
-	{rating: 800, foresight: 100, focus: 115, care: 20, patience: 40},
-	{rating: 1100, foresight: 200, focus: 115, care: 30, patience: 30},
-	{rating: 1350, foresight: 300, focus: 115, care: 40, patience: 20},
-	{rating: 1550, foresight: 400, focus: 115, care: 50, patience: 12},
-	{rating: MaxRating, foresight: 400, focus: 115, care: 150, patience: 2},
+	{rating: MinRating, foresight: 100, focus: 350, haste: 620, care: 0, patience: 44},
+	{rating: 800, foresight: 100, focus: 400, haste: 490, care: 0, patience: 40},
+	{rating: 1100, foresight: 200, focus: 300, haste: 380, care: 10, patience: 30},
+	{rating: 1350, foresight: 300, focus: 180, haste: 90, care: 25, patience: 20},
+	{rating: 1550, foresight: 400, focus: 160, haste: -90, care: 40, patience: 12},
+	{rating: MaxRating, foresight: 400, focus: 160, haste: -400, care: 100, patience: 2},
 }
 
 func skillAt(rating Rating) skill {
@@ -52,13 +55,21 @@ func skillAt(rating Rating) skill {
 		rating:    rating,
 		foresight: between(low.foresight, high.foresight),
 		focus:     between(low.focus, high.focus),
+		haste:     appeal(between(int(low.haste), int(high.haste))),
 		care:      between(low.care, high.care),
 		patience:  between(low.patience, high.patience),
 	}
 }
 
-// aversion returns what a move loses in appeal when it is seen to give away so much outlook.
-func (s skill) aversion(loss int) appeal { return appeal(max(loss-matterOfTaste, 0) * s.care / 100) }
+// inOpening returns the skill for the first moves, where the model counts what people really played.
+// It keeps their variety, and falls for a known trap a little less often than they do.
+func (s skill) inOpening() skill {
+	s.focus, s.haste = 100, -doubling/4
+	return s
+}
+
+// temptation returns what a move gains in appeal when it is seen to give away so much outlook.
+func (s skill) temptation(loss int) appeal { return s.haste - appeal((loss-matterOfTaste)*s.care/100) }
 
 // finisher plays a won ending by search alone. The model has seen too few of them to have a plan.
 var finisher = engine.New(engine.Level{Depth: 6, Nodes: 4500, Technique: true}, nil)

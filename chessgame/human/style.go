@@ -71,29 +71,11 @@ func (pl *Player) favouriteMove(p *board.Position) board.Move {
 	return board.NoMove
 }
 
-// shift shares out anew the weight of the options that look about as good as the best. Together they
-// keep the weight that they had, so a style makes errors neither more nor less likely.
-func (s Style) shift(p *board.Position, o *options, weights []int) {
-	if s.Attack == 0 && s.Trades == 0 {
-		return
-	}
-	var liked [mostOptions]int64
-	var before, after int64
-	for i, weight := range weights {
-		if o.loss(i) <= matterOfTaste {
-			liked[i] = int64(weight) * int64(weightOf(12*doubling+s.liking(p, o.moves[i].Move)))
-			before, after = before+int64(weight), after+liked[i]
-		}
-	}
-	for i := range weights {
-		if liked[i] > 0 {
-			weights[i] = int(liked[i] * before / after)
-		}
-	}
-}
-
-// liking returns what the style adds to a move's appeal, less than eight doublings either way.
+// liking returns what the style adds to a move's appeal.
 func (s Style) liking(p *board.Position, m board.Move) appeal {
+	if s.Attack == 0 && s.Trades == 0 {
+		return 0
+	}
 	var next board.Position
 	p.PlayUnchecked(m, &next)
 	return (appeal(s.Attack)*aggression(p, m, &next) + appeal(s.Trades)*trading(p, m, &next)) / appeal(MaxLeaning)

@@ -1,6 +1,7 @@
 package engines
 
 import (
+	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/human"
 	"github.com/intermezzo/intermezzo/chessgame/uci"
@@ -11,7 +12,10 @@ import (
 func opponents() map[board.Variant]uci.Variant {
 	variants := games.Opponents()
 	chess := variants[board.Chess]
-	chess.Ratings = map[string]human.Rating{"novice": 800, "apprentice": 1100, "journeyman": 1350, "master": 1550}
+	chess.Ratings = map[string]human.Rating{}
+	for _, tier := range chessgame.Tiers() {
+		chess.Ratings[string(tier.ID)] = human.Rating(tier.Rating)
+	}
 	variants[board.Chess] = chess
 	return variants
 }
