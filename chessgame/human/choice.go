@@ -62,14 +62,13 @@ func (pl *Player) weigh(p *board.Position, o *options) (weights [mostOptions]int
 	var sound, faulty pool
 	for i, option := range o.moves[:o.count] {
 		chance, loss := appealOf(o.chances[i]), outlook(o.best)-outlook(option.Score)
-		focused := chance * appeal(skill.focus) / 100
+		likely := chance*appeal(skill.focus)/100 - skill.aversion(loss)
 		switch {
 		case pl.ruledOut(p, option.Score, o.best):
 		case loss <= matterOfTaste:
-			sound.add(i, o.chances[i], focused+pl.config.Style.liking(p, option.Move))
+			sound.add(i, o.chances[i], likely+pl.config.Style.liking(p, option.Move))
 		default:
-			temptation := skill.temptation(loss)
-			faulty.add(i, weightOf(chance+temptation), focused+temptation)
+			faulty.add(i, weightOf(chance+skill.haste-skill.aversion(loss)), likely)
 		}
 	}
 	sound.shareOut(&weights)

@@ -121,7 +121,8 @@ func TestFitSkills(t *testing.T) {
 	}
 	atEachRating(t, func(t *testing.T, judge *judge, player *human.Player, trials []trial) {
 		settings := player.Settings()
-		t.Logf("now %+v: loss %v", settings, judge.compare(trials, settings).loss)
+		now := judge.compare(trials, settings)
+		t.Logf("now %+v: same move %.3f, loss %v, blunders %v", settings, now.same.value(), now.loss, now.blunders)
 		for step := 256; step >= 8; step /= 2 {
 			if judge.compare(trials, settings).loss.value() > 1 {
 				settings.Haste -= step

@@ -91,10 +91,7 @@ func near(a, b human.Rating) bool { return b-ratingBand <= a && a < b+ratingBand
 // sampleTurns draws the same number of turns after the opening for each of bandRatings.
 func sampleTurns(tb testing.TB) (sample []turn) {
 	tb.Helper()
-	perBand := 1800
-	if *onTuning {
-		perBand = 1100
-	}
+	const perBand = 1800
 	games := heldOutGames(tb)
 	for _, rating := range bandRatings {
 		var turns []turn

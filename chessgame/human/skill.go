@@ -26,7 +26,7 @@ type skill struct {
 	// haste is the appeal that any error gains. The likely errors have to stand in for all the
 	// unlikely ones that people make and the player never thinks of.
 	haste appeal
-	// care is the appeal that an error loses for every 100 of outlook that it is seen to give away.
+	// care is the appeal that a move loses for every 100 of outlook that it is seen to give away.
 	care int
 	// patience is how many plies without a capture or pawn move it lets pass in a won ending before
 	// it plays only to finish.
@@ -36,12 +36,13 @@ type skill struct {
 // skills are fitted so that each rating gives away as much as its people do. Those between are
 // interpolated.
 var skills = [...]skill{
-	{rating: MinRating, foresight: 100, focus: 350, haste: 620, care: 0, patience: 44},
-	{rating: 800, foresight: 100, focus: 400, haste: 490, care: 0, patience: 40},
-	{rating: 1100, foresight: 200, focus: 300, haste: 380, care: 10, patience: 30},
-	{rating: 1350, foresight: 300, focus: 180, haste: 90, care: 25, patience: 20},
-	{rating: 1550, foresight: 400, focus: 160, haste: -90, care: 40, patience: 12},
-	{rating: MaxRating, foresight: 400, focus: 160, haste: -400, care: 100, patience: 2},
+	{rating: MinRating, foresight: 100, focus: 350, haste: 670, care: 10, patience: 48},
+	{rating: 800, foresight: 100, focus: 400, haste: 555, care: 20, patience: 44},
+	{rating: 1100, foresight: 200, focus: 300, haste: 500, care: 45, patience: 34},
+	{rating: 1350, foresight: 300, focus: 180, haste: 350, care: 110, patience: 22},
+	{rating: 1550, foresight: 400, focus: 160, haste: 260, care: 170, patience: 12},
+	{rating: 1800, foresight: 400, focus: 180, haste: 400, care: 350, patience: 8},
+	{rating: MaxRating, foresight: 400, focus: 240, haste: 520, care: 1200, patience: 2},
 }
 
 func skillAt(rating Rating) skill {
@@ -64,12 +65,12 @@ func skillAt(rating Rating) skill {
 // inOpening returns the skill for the first moves, where the model counts what people really played.
 // It keeps their variety, and falls for a known trap a little less often than they do.
 func (s skill) inOpening() skill {
-	s.focus, s.haste = 100, -doubling/4
+	s.focus, s.haste, s.care = 100, -doubling/4, min(s.care, 30)
 	return s
 }
 
-// temptation returns what a move gains in appeal when it is seen to give away so much outlook.
-func (s skill) temptation(loss int) appeal { return s.haste - appeal((loss-matterOfTaste)*s.care/100) }
+// aversion returns what a move loses in appeal when it is seen to give away so much outlook.
+func (s skill) aversion(loss int) appeal { return appeal(loss * s.care / 100) }
 
 // finisher plays a won ending by search alone. The model has seen too few of them to have a plan.
 var finisher = engine.New(engine.Level{Depth: 6, Nodes: 4500, Technique: true}, nil)
@@ -81,5 +82,9 @@ func (s skill) resolve(p *board.Position) int {
 	if material(p, them) > fewPieces || material(p, us)-material(p, them) < winningLead {
 		return 0
 	}
-	return 100 * p.HalfmoveClock() / s.patience
+	waited := p.HalfmoveClock()
+	if material(p, them) == 0 {
+		waited += 8 // or it would push every pawn before it thought of mate
+	}
+	return 100 * waited / s.patience
 }
