@@ -45,7 +45,7 @@ func startPromotion(t *testing.T, host *idle.Host) {
 // tour takes every game through every screen at 80×24, and calls look at each.
 func tour(t *testing.T, translator challenge.Translator, ascii bool, look func(*Model)) {
 	t.Helper()
-	for _, game := range []challenge.Definition{chessgame.New(), microchess.New(), puzzle.New()} {
+	for _, game := range []challenge.Definition{chessgame.New(), microchess.New(), puzzle.New(), chessOnAllTerms()} {
 		m, host := arcadeIn(t, translator, game, Options{ASCII: ascii})
 		visit := func(scripts ...string) {
 			for _, script := range scripts {
@@ -66,6 +66,17 @@ func tour(t *testing.T, translator challenge.Translator, ascii bool, look func(*
 		}
 		host.Handle(challenge.Press(challenge.Left))
 		visit("", "enter")
+	}
+	for _, script := range []string{"enter tab right enter e4", "enter tab right tab right enter f1 f1"} {
+		m, host := arcadeIn(t, translator, chessOnAllTerms(), Options{ASCII: ascii})
+		for keys := range strings.FieldsSeq(script) {
+			press(m, keys)
+			look(m)
+		}
+		for range 2 { // the clock runs low, and then out
+			host.Advance(55 * time.Second)
+			look(m)
+		}
 	}
 	m, host := arcadeIn(t, translator, chessgame.New(), Options{ASCII: ascii})
 	startPromotion(t, host)
@@ -102,6 +113,7 @@ func TestNoEnglishIsLeftOnAnyScreen(t *testing.T) {
 	for _, id := range []challenge.MessageID{
 		"terminal.difficulty", "terminal.unfinished", "terminal.practice", "terminal.clear", "terminal.too-small",
 		"terminal.key.arrows", "terminal.key.any", "status.forfeit", "status.looking-back", "status.choose", "puzzle.summary",
+		"terminal.rated-name", "terminal.speech", "status.timeout", "seat.two-players",
 	} {
 		if !slices.Contains(shown, id) {
 			t.Errorf("the tour never came to %s", id)

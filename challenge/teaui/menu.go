@@ -51,7 +51,7 @@ func (s *screen) drawDetail(detail *challenge.DetailView) {
 		}
 		var options, terms []line
 		for _, option := range detail.Options {
-			options = append(options, s.option(option, width)...)
+			options = append(options, s.option(option, len(detail.Options) > 1, width)...)
 		}
 		for _, term := range detail.Terms {
 			terms = append(terms, s.paragraph(term, width, style{})...)
@@ -90,11 +90,14 @@ func (c charset) tierRows(tiers []challenge.TierView, width int) []string {
 	return rows
 }
 
-func (s *screen) option(option challenge.OptionView, width int) []line {
+// option keeps room for the focus's mark in each of several options, so that no row shifts.
+func (s *screen) option(option challenge.OptionView, several bool, width int) []line {
 	label := withColon(option.Label, s.translator)
 	items := []line{styled(label, bold)}
 	if option.Focused {
 		items[0] = styled("> "+label, s.theme.strong(s.accent()))
+	} else if several {
+		items[0] = styled("  "+label, bold)
 	}
 	for i, value := range option.Values {
 		items = append(items, s.chip(value.Label, i == option.Selected).clickable(challenge.Choose(option.ID, value.Value)))

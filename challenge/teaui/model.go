@@ -102,9 +102,10 @@ type Model struct {
 
 // localState is what the screen shows that the source does not know about.
 type localState struct {
-	typed  string
-	button int // the button in focus, in a game without a grid
-	frame  int // the spinner's frame
+	typed       string
+	button      int // the button in focus, in a game without a grid
+	mostButtons int // the most that this game has shown at once
+	frame       int // the spinner's frame
 }
 
 // New returns a model for source. It fills the window until [Model.SetBounds] is called.
@@ -257,6 +258,7 @@ func (m *Model) fetch() {
 		}
 	} else if buttons := len(m.view.Play.Buttons); buttons > 0 {
 		m.local.button = min(m.local.button, buttons-1)
+		m.local.mostButtons = max(m.local.mostButtons, buttons)
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 var namedKeys = map[string]tea.KeyPressMsg{
 	"enter": {Code: tea.KeyEnter}, "esc": {Code: tea.KeyEscape}, "tab": {Code: tea.KeyTab},
 	"up": {Code: tea.KeyUp}, "down": {Code: tea.KeyDown}, "backspace": {Code: tea.KeyBackspace}, "f2": {Code: tea.KeyF2},
+	"right": {Code: tea.KeyRight}, "f1": {Code: tea.KeyF1},
 	"alt+esc": {Code: tea.KeyEscape, Mod: tea.ModAlt}, "ctrl+c": {Code: 'c', Mod: tea.ModCtrl},
 }
 

@@ -22,11 +22,12 @@ const (
 )
 
 // A layout says where the parts of a game go. It depends only on the bounds, the grid's shape and
-// whether there is a heading, so that nothing jumps during a game.
+// whether there are seats and a heading, so that nothing jumps during a game.
 type layout struct {
 	board                    board
 	origin                   image.Point // the board's top left corner
 	heading, sidebar, footer image.Rectangle
+	top, bottom              image.Rectangle // the seats
 }
 
 // arrange returns the layout. If the screen is too small, ok is false and need is the smallest
@@ -61,6 +62,7 @@ func (s *screen) arrange(play *challenge.PlayView) (l layout, need image.Point, 
 	if beside {
 		l.sidebar = rect(x+board.X+gutter, y, width-board.X-gutter, height)
 	}
+	l.placeSeats(play, beside)
 	l.footer = rect(x, y+height, max(width, min(textWidth, room.X-x-1)), s.size.Y-y-height)
 	return l, need, true
 }
@@ -93,6 +95,8 @@ func (s *screen) drawPlay(play *challenge.PlayView) {
 	if hasGrid(play) {
 		s.drawBoard(l.board, l.origin)
 	}
+	s.drawSeat(play.Top, l.top)
+	s.drawSeat(play.Bottom, l.bottom)
 	s.printAll(l.sidebar, s.sidebar(play, l.sidebar.Dx(), l.sidebar.Dy()))
 	s.printAll(l.footer, s.footer(play, l.footer.Dx(), l.footer.Dy()))
 }
@@ -108,6 +112,8 @@ func (s *screen) footer(play *challenge.PlayView, width, height int) []line {
 		messages = s.dialog(play.Dialog, width, height-2)
 	case play.Hint != "":
 		messages = s.paragraph(play.Hint, width, s.theme.strong(s.theme.marks[challenge.Suggested].dark))
+	default:
+		messages = s.paragraph(speech(play, s.translator), width, s.theme.strong(s.accent()))
 	}
 	lines := s.status(play, width)
 	lines = window(lines, 0, max(height-1-len(messages), 1))

@@ -26,8 +26,9 @@ func (s *screen) sidebar(play *challenge.PlayView, width, height int) []line {
 		room = max(height*2/3, height-len(s.panels(play.Panels, width, height))-1)
 	}
 	buttons := window(s.buttons(play, width), s.button, room)
-	if len(buttons) > 0 {
-		height -= len(buttons) + 1
+	// Buttons that have gone keep their room, or a full move list would jump on every turn.
+	if rows := min(max(len(buttons), s.mostButtons), room); rows > 0 {
+		height -= rows + 1
 	}
 	return stack(s.panels(play.Panels, width, height), buttons)
 }

@@ -50,10 +50,11 @@ func (c charset) detailText(detail *challenge.DetailView, translator challenge.T
 }
 
 func (c charset) playText(play *challenge.PlayView, translator challenge.Translator) []string {
-	lines := []string{play.Heading}
+	lines := []string{play.Heading, c.seatText(play.Top, translator)}
 	if hasGrid(play) {
 		lines = append(lines, c.diagram(play.Grid)...)
 	}
+	lines = append(lines, c.seatText(play.Bottom, translator), speech(play, translator))
 	for _, panel := range play.Panels {
 		lines = append(lines, panelText(panel, translator)...)
 	}

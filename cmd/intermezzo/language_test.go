@@ -10,14 +10,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
+
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/locale/languages"
 	"github.com/intermezzo/intermezzo/challenge/locale/localetest"
 	"github.com/intermezzo/intermezzo/challenge/locale/template"
-	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
-	"github.com/intermezzo/intermezzo/microchess"
-	"github.com/intermezzo/intermezzo/puzzle"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 )
 
 var templateEntry = regexp.MustCompile(`(?m)^msgctxt (".*")\nmsgid (".*")\n(?:msgid_plural (".*")\n)?`)
@@ -25,8 +25,12 @@ var templateEntry = regexp.MustCompile(`(?m)^msgctxt (".*")\nmsgid (".*")\n(?:ms
 // pseudoCatalog writes the pseudo-language as a PO file, and returns its path.
 func pseudoCatalog(t *testing.T) string {
 	t.Helper()
+	defs, err := games.DefineAll(&cobra.Command{})
+	if err != nil {
+		t.Fatal(err)
+	}
 	var pot, po strings.Builder
-	if err := template.Write(&pot, os.DirFS("../.."), chessgame.New(), microchess.New(), puzzle.New()); err != nil {
+	if err := template.Write(&pot, os.DirFS("../.."), defs...); err != nil {
 		t.Fatal(err)
 	}
 	for _, entry := range templateEntry.FindAllStringSubmatch(pot.String(), -1) {
@@ -51,7 +55,7 @@ func pseudoCatalog(t *testing.T) string {
 }
 
 // wordsToType are the commands, flags and names that a player types, in every language.
-var wordsToType = strings.Fields("intermezzo play chess microchess puzzle tier novice apprentice journeyman master hint undo resign json help new")
+var wordsToType = strings.Fields("intermezzo play chess microchess puzzle tier novice apprentice journeyman master adaptive hint undo draw resign json help new")
 
 func TestNoEnglishIsLeftInAnyOutput(t *testing.T) {
 	t.Setenv(cli.HomeVariable, t.TempDir())
@@ -67,6 +71,11 @@ func TestNoEnglishIsLeftInAnyOutput(t *testing.T) {
 		{"play|chess|--fen|6k1/5ppp/8/8/8/8/8/R5K1 w - -", "Ra8\n"},
 		{"play|microchess", "hint\nresign\n"},
 		{"review", ""},
+		{"play|chess|--two-players|--clock|3+2", "e4\ndraw\n"},
+		{"play|chess|--rating|900", "draw\n"},
+		{"review|--nodes|200", ""},
+		{"play|chess|--rating|900|--clock|3+2", "draw\ne4\nresign\n"},
+		{"play|chess|--tier|adaptive", "e4\nresign\n"},
 		{"play|puzzle|--seed|1", "hint\nresign\n"},
 		{"stats", ""},
 	} {

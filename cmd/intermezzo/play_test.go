@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
@@ -138,7 +139,7 @@ func TestAWinIsPaidOnceAndKept(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := idle.Stats{Played: 2, Won: 1, Lost: 1, Earned: challenge.Reward{challenge.Prestige: 3}}
-	if diff := cmp.Diff(want, got.Games["chess"]); diff != "" || got.Prestige != 3 || !got.Achieved("chess", challenge.Journeyman) {
+	if diff := cmp.Diff(want, got.Games["chess"], cmpopts.IgnoreTypes(idle.Skill{})); diff != "" || got.Prestige != 3 || !got.Achieved("chess", challenge.Journeyman) {
 		t.Errorf("profile %+v\n%s", got, diff)
 	}
 }

@@ -114,3 +114,18 @@ func TestExportWritesTheLastGame(t *testing.T) {
 		}
 	})
 }
+
+func TestTheDragonSpeaksAndCollectsItsWager(t *testing.T) {
+	t.Setenv("INTERMEZZO_HOME", t.TempDir())
+	runOnce(t, func(g *game) {
+		g.host.SetRank(3)
+		press(g, "c\t\r")
+		g.Update(tea.KeyPressMsg{Code: tea.KeyDown})
+		g.Update(tea.KeyPressMsg{Code: tea.KeyDown})
+		expect(t, g, "Lose: -1 Prestige Rank")
+		press(g, "\r")
+		expect(t, g, "Four ranks against one.")
+		press(g, "\x1b\x1b")
+		expect(t, g, "Prestige 2")
+	})
+}

@@ -12,14 +12,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/intermezzo/intermezzo/challenge"
-	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/idle/savefile"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
 )
 
-var games = []challenge.Definition{chessgame.New(), microchess.New(), puzzle.New()}
+var games = []challenge.Definition{chessWithCast(), microchess.New(), puzzle.New()}
 
 func main() {
 	ascii := flag.Bool("ascii", false, "draw letters for pieces")

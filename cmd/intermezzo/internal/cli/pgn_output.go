@@ -30,7 +30,7 @@ func (o PGNOutput) Add(game pgn.Game) error {
 	return pgn.Write(o, game)
 }
 
-// PlayedToday sets a game's Date tag to today. A record holds no date of its own.
+// PlayedToday sets a game's Date tag to today. It is for games without a ticket, which has a date of its own.
 func PlayedToday(game pgn.Game) pgn.Game {
 	game.SetTag("Date", time.Now().Format("2006.01.02"))
 	return game

@@ -18,6 +18,9 @@ func OwnGameTitle(cmd *cobra.Command, record challenge.Record, player board.Colo
 	if record.Setup.Unrepeatable {
 		names[player.Other()] = challenge.Message{ID: "command.review.outside-engine", Text: "Outside engine"}
 	}
+	if setup := record.Setup; setup.Players != nil {
+		names[board.White], names[board.Black] = setup.PlayerName(challenge.White), setup.PlayerName(challenge.Black)
+	}
 	return cli.Say(cmd, challenge.Message{ID: "command.review.title", Text: "{white} - {black}, Intermezzo {game}"}.
 		With("white", names[board.White]).With("black", names[board.Black]).With("game", games.Name(cmd, record.Ticket.Game)))
 }

@@ -78,15 +78,23 @@ func verify(cmd *cobra.Command, name string, flags verifyFlags) error {
 			Tier     challenge.TierID `json:"tier"`
 			Result   challenge.Result `json:"result"`
 			Reason   challenge.Reason `json:"reason"`
+			Winner   challenge.Side   `json:"winner,omitempty"`
 			Practice bool             `json:"practice"`
 			Reward   challenge.Reward `json:"reward,omitempty"`
-		}{g.ID, record.Ticket.Tier, result, reason, verdict.Practice, verdict.Reward})
+		}{g.ID, record.Ticket.Tier, result, reason, verdict.Outcome.Winner, verdict.Practice, verdict.Reward})
 	}
 	text := fmt.Sprintf("Verified: %s at %s, %s", g.ID, record.Ticket.Tier, result)
+	twoPlayers := record.Setup.Players != nil
+	if twoPlayers {
+		if winner := verdict.Outcome.Winner; winner != "" {
+			result += challenge.Result(" for " + winner)
+		}
+		text = fmt.Sprintf("Verified: %s between two players, %s", g.ID, result)
+	}
 	if reason != "" {
 		text += fmt.Sprintf(" (%s)", reason)
 	}
-	if verdict.Practice {
+	if verdict.Practice && !twoPlayers {
 		text += ", practice"
 	}
 	return cli.PrintText(cmd, text+". "+cmp.Or(verdict.Reward.String(), "No reward")+".")

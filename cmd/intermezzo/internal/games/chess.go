@@ -9,10 +9,11 @@ import (
 
 var chessGame = Game{
 	ID:    chessgame.ID,
-	Flags: []*Flag{colorFlag, fenFlag, EngineFlag, PGNFlag},
+	Flags: append([]*Flag{colorFlag, fenFlag, EngineFlag, PGNFlag, ClockFlag, RatingFlag}, TwoPlayerFlags...),
 	Define: func(cmd *cobra.Command, choices Choices) (challenge.Definition, error) {
 		opponent, err := chosenOpponent(cmd, choices)
-		return chessgame.New(opponent...), err
+		tiers := chessgame.WithTiers(append(chessgame.Tiers(), chessgame.AdaptiveTier())...)
+		return chessgame.New(append(append(matchTerms(), tiers), opponent...)...), err
 	},
 }
 

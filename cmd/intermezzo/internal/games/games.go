@@ -34,6 +34,7 @@ type Flag struct {
 	Values      []string           // the words that it accepts; if there are none, any text
 	Option      challenge.OptionID // the ticket's option that takes its value, if any
 	IsFile      bool
+	IsSwitch    bool // it takes no value
 	StartsNew   bool // giving it starts a new game, even if one is unfinished
 }
 
@@ -72,7 +73,8 @@ func AllFlags() []*Flag {
 	return flags
 }
 
-// DefineAll returns every game as it is without flags.
+// DefineAll returns every game as it is without flags: what the arcade offers, and so what the
+// translation template must cover.
 func DefineAll(cmd *cobra.Command) ([]challenge.Definition, error) {
 	var defs []challenge.Definition
 	for _, g := range All {

@@ -10,10 +10,10 @@ import (
 
 var microchessGame = Game{
 	ID:    microchess.ID,
-	Flags: []*Flag{colorFlag, fenFlag, setupFlag, EngineFlag, PGNFlag},
+	Flags: append([]*Flag{colorFlag, fenFlag, setupFlag, EngineFlag, PGNFlag, ClockFlag}, TwoPlayerFlags...),
 	Define: func(cmd *cobra.Command, choices Choices) (challenge.Definition, error) {
 		opponent, err := chosenOpponent(cmd, choices)
-		return microchess.New(opponent...), err
+		return microchess.New(append(matchTerms(), opponent...)...), err
 	},
 }
 

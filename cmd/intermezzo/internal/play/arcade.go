@@ -65,7 +65,7 @@ func openArcade(cmd *cobra.Command, style teaui.Options) error {
 // profilePanel is the profile in a few lines, to go under the menu. If the names of the tiers beaten
 // make it wider than width, it only counts them.
 func profilePanel(cmd *cobra.Command, p idle.Profile, infos []challenge.Info, width int) string {
-	headings := profile.ResultHeadings(cmd, challenge.Message{ID: "command.stats.tiers-beaten", Text: "Tiers beaten"})
+	headings := profile.ResultHeadings(cmd, profile.RatingHeading, challenge.Message{ID: "command.stats.tiers-beaten", Text: "Tiers beaten"})
 	named, counted := [][]string{headings}, [][]string{headings}
 	for _, info := range infos {
 		var beaten []string
@@ -74,7 +74,9 @@ func profilePanel(cmd *cobra.Command, p idle.Profile, infos []challenge.Info, wi
 				beaten = append(beaten, tier.Label)
 			}
 		}
-		row := func(tiers string) []string { return append(profile.ResultCells(info.Name, p.Games[info.ID]), tiers) }
+		stats := p.Games[info.ID]
+		rating := cmp.Or(cli.Say(cmd, stats.Message()), "-")
+		row := func(tiers string) []string { return append(profile.ResultCells(info.Name, stats), rating, tiers) }
 		named = append(named, row(cmp.Or(strings.Join(beaten, " "), "-")))
 		counted = append(counted, row(fmt.Sprintf("%d/%d", len(beaten), len(info.Tiers))))
 	}
@@ -90,7 +92,7 @@ func offerText(cmd *cobra.Command, infos []challenge.Info) string {
 	for _, info := range infos {
 		var tiers [][]string
 		for _, tier := range info.Tiers {
-			tiers = append(tiers, []string{"  " + string(tier.ID), tier.Detail, cli.Say(cmd, tier.Win.Message())})
+			tiers = append(tiers, []string{"  " + string(tier.ID), tier.For(0).Detail, cli.Say(cmd, tier.Win.Message())})
 		}
 		blocks = append(blocks, fmt.Sprintf("%s: intermezzo play %s --tier %s\n%s", info.Title, info.ID, info.Tiers[0].ID, cli.Table(tiers)))
 	}

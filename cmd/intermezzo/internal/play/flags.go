@@ -19,7 +19,7 @@ type playFlags struct {
 
 func (f *playFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.tier, "tier", "", "the difficulty's `NAME`: novice, apprentice, journeyman or master")
+	flags.StringVar(&f.tier, "tier", "", "the difficulty's `NAME`: novice, apprentice, journeyman, master or adaptive")
 	cli.CompleteFlag(cmd, "tier", completeTiers)
 	cli.AddSeedFlag(cmd, &f.seed, "start the practice game that this `NUMBER` always gives")
 	flags.BoolVar(&f.newGame, "new", false, "start a new game, and resign an unfinished one")
@@ -29,6 +29,10 @@ func (f *playFlags) addTo(cmd *cobra.Command) {
 	cli.AddJSONFlag(cmd, &f.json)
 	cli.AddLanguageFlag(cmd)
 	for _, flag := range games.AllFlags() {
+		if flag.IsSwitch {
+			flags.Bool(flag.Name, false, flag.Usage)
+			continue
+		}
 		if len(flag.Values) > 0 {
 			cli.AddChoiceFlag(cmd, new(string), flag.Name, flag.Usage, flag.Values)
 			continue

@@ -14,8 +14,6 @@ import (
 )
 
 const (
-	// longerThanAnyWait is a step of time that always reaches the player's next turn.
-	longerThanAnyWait = 24 * time.Hour
 	// waitAfterEnd is how long a silent pipe is kept open after the game. Lines that are on their
 	// way still get their answer, and a program that waits for the exit without closing the pipe
 	// does not wait for ever.
@@ -41,33 +39,39 @@ func withLineCommands(message challenge.Message) challenge.Message {
 	return message
 }
 
-// A reply is the answer to one line, or to the start.
+// A reply is the answer to one line, to the start or to a fallen flag.
 type reply struct {
 	view    challenge.View
 	actions []challenge.Action
 	events  []challenge.Event
 	refusal error
+	unasked bool  // a flag fell while no line came
 	unsaved error // why the finished game is not in the profile
 }
 
 // dropRewards leaves out what the player would have earned, had it been saved.
 func (r *reply) dropRewards() {
+	end := r.view.Play.End
 	r.events = slices.DeleteFunc(r.events, func(e challenge.Event) bool {
-		return e.Kind == challenge.Rewarded || e.Kind == challenge.Achieved
+		if e.Kind == challenge.Rated {
+			end.Lines = slices.DeleteFunc(end.Lines, func(line string) bool { return line == e.Text })
+		}
+		return e.Kind == challenge.Rewarded || e.Kind == challenge.Achieved || e.Kind == challenge.Rated
 	})
-	r.view.Play.End.Reward = ""
+	end.Reward = ""
 }
 
 // A printer shows a reply.
 type printer func(reply) error
 
-// playLines prints one reply at the start and one for each line.
+// playLines prints one reply at the start, one for each line, and one if a flag falls in between.
 func playLines(ctx context.Context, g *openGame, show printer) error {
 	input := g.cmd.InOrStdin()
 	lines := readLines(ctx, input)
 	err := answer(g, show, reply{events: g.opening})
 	for err == nil {
 		var silence <-chan time.Time
+		turn := beginTurn(g)
 		if g.closed {
 			if cli.IsTerminal(input) {
 				return nil
@@ -76,17 +80,20 @@ func playLines(ctx context.Context, g *openGame, show printer) error {
 		}
 		select {
 		case <-ctx.Done():
-			return nil
+			return turn.showFallenFlag(show)
+		case <-turn.flagFalls:
+			err = turn.showFallenFlag(show)
 		case <-silence:
 			return nil
 		case line, ok := <-lines:
 			if !ok {
-				return nil
+				return turn.showFallenFlag(show)
 			}
 			if line.err != nil && !errors.Is(line.err, textfile.ErrLongLine) {
-				return fmt.Errorf("reading the input: %w", line.err)
+				return errors.Join(fmt.Errorf("reading the input: %w", line.err), turn.showFallenFlag(show))
 			}
-			err = answer(g, show, reply{refusal: submit(g, line)})
+			events := turn.end()
+			err = answer(g, show, reply{events: events, refusal: submit(g, line)})
 		}
 	}
 	return err
@@ -94,7 +101,7 @@ func playLines(ctx context.Context, g *openGame, show printer) error {
 
 func submit(g *openGame, line inputLine) error {
 	switch {
-	case g.closed:
+	case g.record().Result != challenge.Ongoing:
 		return errGameOver
 	case line.err != nil:
 		return errLongLine
@@ -108,7 +115,7 @@ func submit(g *openGame, line inputLine) error {
 // whoever reads a result can rely on the profile and the record at once.
 func answer(g *openGame, show printer, r reply) (err error) {
 	if !g.closed {
-		r.events = append(r.events, g.Advance(longerThanAnyWait)...)
+		r.events = append(r.events, skipPauses(g.Host)...)
 	}
 	if err := g.keepOnScreen(); err != nil {
 		return err

@@ -20,6 +20,7 @@ type replyLine struct {
 	ErrorID   challenge.MessageID `json:"errorId,omitempty"`
 	Result    challenge.Result    `json:"result,omitempty"`
 	Reason    challenge.Reason    `json:"reason,omitempty"`
+	Winner    challenge.Side      `json:"winner,omitempty"`
 	Solved    *int                `json:"solved,omitempty"`
 	Attempted *int                `json:"attempted,omitempty"`
 	Legal     []string            `json:"legal"`
@@ -39,7 +40,12 @@ func newReplyLine(r reply, translator challenge.Translator) replyLine {
 		Legal: []string{}, Events: append([]challenge.Event{}, r.events...), View: r.view,
 	}
 	for _, action := range r.actions {
-		line.Legal = append(line.Legal, action.Text)
+		if action.Text != chessgame.DrawAction {
+			line.Legal = append(line.Legal, action.Text)
+		}
+	}
+	for i := range line.Events {
+		line.Events[i].Ticket = "" // it is random, and a seed promises the same output every time
 	}
 	slices.Sort(line.Legal)
 	if err := cmp.Or(r.refusal, r.unsaved); err != nil {
@@ -47,7 +53,7 @@ func newReplyLine(r reply, translator challenge.Translator) replyLine {
 		line.Error, line.ErrorID = challenge.Printable(message.In(translator)), message.ID
 	}
 	if end := r.view.Play.End; end != nil {
-		line.Result, line.Reason = end.Result, end.Reason
+		line.Result, line.Reason, line.Winner = end.Result, end.Reason, end.Winner
 	}
 	return line
 }

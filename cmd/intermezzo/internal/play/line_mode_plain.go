@@ -27,13 +27,20 @@ func plainPrinter(cmd *cobra.Command, style teaui.Options) printer {
 	}
 	gap := ""
 	return func(r reply) error {
+		if r.unasked && cli.IsTerminal(cmd.InOrStdin()) {
+			fmt.Fprintln(cmd.ErrOrStderr()) // ends the prompt's line
+		}
 		if r.refusal != nil {
 			cli.Warn(cmd, cli.Say(cmd, challenge.MessageOf(r.refusal)))
 			if errors.Is(r.refusal, board.ErrMalformedMove) {
 				prompt = instructions + "> "
 			}
-		} else if err := cli.PrintText(cmd, gap+plainReply(r, style)); err != nil {
-			return err
+		}
+		// A line that came too late is refused, and the flag that fell before it is still news.
+		if r.refusal == nil || slices.ContainsFunc(r.events, isEnd) {
+			if err := cli.PrintText(cmd, gap+plainReply(r, style)); err != nil {
+				return err
+			}
 		}
 		gap = "\n"
 		if r.view.Play.End == nil && cli.IsTerminal(cmd.InOrStdin()) {
@@ -44,9 +51,11 @@ func plainPrinter(cmd *cobra.Command, style teaui.Options) printer {
 	}
 }
 
+func isEnd(event challenge.Event) bool { return event.Kind == challenge.Ended }
+
 // shownElsewhere are the events that standard error or the view itself reports.
 var shownElsewhere = []challenge.EventKind{
-	challenge.Warning, challenge.Started, challenge.Hinted, challenge.Ended, challenge.Rewarded,
+	challenge.Warning, challenge.Started, challenge.Hinted, challenge.Ended, challenge.Rewarded, challenge.Rated, challenge.Said,
 }
 
 func plainReply(r reply, style teaui.Options) string {

@@ -64,6 +64,7 @@ func (g *openGame) start() error {
 	if err != nil {
 		return err
 	}
+	replaced, _ := g.Unfinished(g.request.id)
 	g.Suspend() // so that a decided game tells its result before the new one starts
 	if err := g.Start(g.request.applyTo(ticket)); err != nil {
 		return err
@@ -76,6 +77,9 @@ func (g *openGame) start() error {
 		case challenge.Warning:
 			g.Notify(g.cmd, event.Text)
 		case challenge.Ended:
+			if event.Ticket == replaced.Ticket.ID && replaced.Setup.Players != nil {
+				event.Result = challenge.Forfeit // to the host, one side's resignation is the other's win
+			}
 			g.Notify(g.cmd, cli.Say(g.cmd, noteOnReplacing(event.Result).With("game", games.Name(g.cmd, event.Game))))
 		}
 	}
@@ -97,6 +101,9 @@ func noteOnReplacing(result challenge.Result) challenge.Message {
 // record returns the game as it stands. One that the player has dismissed is the last in the history.
 func (g *openGame) record() challenge.Record {
 	if record, ok := g.Record(); ok {
+		return record
+	}
+	if record, ok := g.Unfinished(g.request.id); ok {
 		return record
 	}
 	history := g.History()
@@ -146,7 +153,7 @@ func (g *openGame) writeRecord() error {
 func (g *openGame) writePGN() error {
 	game, _, err := chessgame.PGN(g.record())
 	if err == nil {
-		err = cli.WriteOutput(g.cmd, g.request.pgnFile, func(w io.Writer) error { return pgn.Write(w, cli.PlayedToday(game)) })
+		err = cli.WriteOutput(g.cmd, g.request.pgnFile, func(w io.Writer) error { return pgn.Write(w, game) })
 	}
 	if err != nil {
 		return fmt.Errorf("writing the PGN: %w", err)

@@ -23,12 +23,15 @@ func Command() *cobra.Command {
 		Use:   "play " + strings.Join(games.Names(), "|"),
 		Short: "Play one game, on the full screen or line by line",
 		Long: `Play one game. On a terminal it fills the screen. Otherwise, or with --plain or
---json, it reads one move a line, or hint, undo or resign, and answers at once.
+--json, it reads one move a line, or hint, undo, draw or resign, and answers at
+once. On a clock, the time between lines counts.
 
 The game is saved after every move, and an unfinished one resumes next time.
 Starting a new game resigns it. A hint, an undo or a chosen seed or position
 makes a game practice: it is counted, and pays nothing.`,
 		Example: `  intermezzo play chess --tier apprentice --color black
+  intermezzo play chess --rating 1400 --clock 3+2
+  intermezzo play microchess --two-players --white Red --black Blue
   intermezzo play chess --plain --fen '6k1/5ppp/8/8/8/8/8/R5K1 w - -'
   printf 'e4\nNf3\n' | intermezzo play chess --json --seed 7 --record game.json`,
 		SuggestFor: games.Names(),

@@ -2,6 +2,7 @@ package play
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -19,6 +20,7 @@ type request struct {
 	id         challenge.GameID
 	def        challenge.Definition
 	tier       challenge.TierID // empty unless chosen
+	rating     challenge.Rating // zero unless chosen
 	seed       *challenge.Seed  // nil unless chosen
 	options    challenge.Options
 	startsNew  bool
@@ -45,6 +47,9 @@ func newRequest(cmd *cobra.Command, name string, flags playFlags) (request, erro
 		if flag.Option != "" {
 			r.options[flag.Option] = value
 		}
+	}
+	if err := r.readTerms(choices, flags.tier); err != nil {
+		return request{}, err
 	}
 	inputs := []string{cli.StandardStream, choices[games.PackFlag]}
 	if config, err := uci.ParseConfig(choices[games.EngineFlag]); err == nil {
@@ -83,7 +88,7 @@ func readGameFlags(cmd *cobra.Command, g games.Game) (games.Choices, error) {
 	for _, flag := range games.AllFlags() {
 		given := cmd.Flags().Lookup(flag.Name)
 		switch {
-		case !given.Changed:
+		case !given.Changed, flag.IsSwitch && given.Value.String() == "false":
 		case !slices.Contains(g.Flags, flag):
 			return nil, cli.Usagef("--%s does not apply to %s", flag.Name, g.ID)
 		case given.Value.String() == "":
@@ -105,9 +110,10 @@ func (r request) applyTo(ticket challenge.Ticket) challenge.Ticket {
 	maps.Copy(options, r.options)
 	ticket.Options = options
 	if r.seed != nil {
-		// Without memory, a seed gives the same game in every profile.
-		ticket.Seed, ticket.Practice, ticket.Memory = *r.seed, true, nil
+		// Without memory or the player's rating, a seed gives the same game in every profile.
+		ticket.Seed, ticket.Practice, ticket.Memory, ticket.Rating = *r.seed, true, nil, 0
 	}
+	ticket.Rating = cmp.Or(r.rating, ticket.Rating)
 	return ticket
 }
 
@@ -118,11 +124,16 @@ func (r request) noteOnResuming(cmd *cobra.Command, record challenge.Record) str
 	matches := r.tier == "" && len(r.options) == 0
 	if err == nil {
 		asked, err := r.def.Deal(r.applyTo(record.Ticket))
-		matches = err == nil && asked.Tier == dealt.Tier && bytes.Equal(asked.Data, dealt.Data)
+		matches = err == nil && asked.Tier == dealt.Tier && bytes.Equal(asked.Data, dealt.Data) &&
+			asked.Clock == dealt.Clock && maps.Equal(asked.Players, dealt.Players)
 	}
 	hadEngine, hasEngine := record.Setup.Unrepeatable, err == nil && dealt.Unrepeatable
 	tier := games.TierName(cmd, record.Ticket)
-	switch {
+	switch twoPlayers := record.Setup.Players != nil; {
+	case twoPlayers && (!matches || r.tier != "" || cmd.Flags().Changed(games.EngineFlag.Name)):
+		return cli.Say(cmd, challenge.Message{
+			ID: "command.resume.two-players", Text: "Resuming your unfinished game for two players as it was; {flag} starts another.",
+		}.With("flag", challenge.Plain("--new")))
 	case hadEngine && !hasEngine:
 		return cli.Say(cmd, challenge.Message{
 			ID: "command.resume.without-engine", Text: "This game began against an outside engine; without {flag} the {tier} tier takes over.",

@@ -66,6 +66,7 @@ func (s *screen) run(ctx context.Context) error {
 func (s *screen) Init() tea.Cmd { return s.ui.Init() }
 
 func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	s.host.SetToday() // the arcade may stay open past midnight
 	var pressed string
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:

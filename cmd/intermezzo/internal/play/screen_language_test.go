@@ -35,7 +35,8 @@ func tourArcade(t *testing.T, translator challenge.Translator, look func(shown s
 	}
 	t.Cleanup(func() { _ = p.Close() })
 	var infos []challenge.Info
-	var champion idle.Profile // makes the panel as wide as it gets
+	// The champion makes the panel as wide as it gets.
+	champion := idle.Profile{Games: map[challenge.GameID]idle.Stats{chessgame.ID: {Skill: idle.Skill{Rating: 2100, Provisional: true}}}}
 	for _, def := range defs {
 		infos = append(infos, def.Info().In(translator))
 		for _, tier := range def.Info().Tiers {
@@ -53,13 +54,15 @@ func tourArcade(t *testing.T, translator challenge.Translator, look func(shown s
 	}
 	expect("", "command.stats.tiers-beaten", "Tiers beaten")
 
+	expect("", "command.stats.rating", "Rating")
+
 	ticket, _ := p.Ticket(chessgame.ID)
 	ticket.Tier, ticket.Options[chessgame.FENOption] = challenge.Master, "r5k1/5ppp/8/8/8/8/5PPP/1R4K1 w - -"
 	if err := p.Start(ticket); err != nil {
 		t.Fatal(err)
 	}
 	expect("b1a1\n", "command.leave", "Leave")
-	p.Advance(longerThanAnyWait)
+	skipPauses(p.Host)
 	expect("", "command.pgn.save", "Save PGN")
 	_, analyse := s.Update(tea.KeyPressMsg{Code: 'r', Text: "r"})
 	expect("", "command.review.busy", "Reviewing the game")

@@ -56,9 +56,6 @@ func (s *screen) afterGame(msg tea.KeyPressMsg) tea.Cmd {
 	records := profile.OnlyMatches(s.host.History())
 	record := records[len(records)-1]
 	game, player, err := chessgame.PGN(record)
-	if s.host.Playing() {
-		game = cli.PlayedToday(game)
-	}
 	switch {
 	case err != nil:
 		s.note = cli.Explain(s.cmd, err)

@@ -4,6 +4,7 @@ package profile
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -31,18 +32,25 @@ func Open(cmd *cobra.Command, config idle.Config) (*Handle, error) {
 	if err != nil {
 		return nil, err
 	}
-	config.Store, config.KeepUnfinished, config.Translator = store, true, cli.Language(cmd)
+	config.Store, config.Translator = store, cli.Language(cmd)
+	config.KeepUnfinished, config.Ratings = true, true
 	host, err := idle.New(config)
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), store.Close())
 	}
 	p := &Handle{Host: host, Store: store}
+	p.SetToday()
 	for _, event := range host.Advance(0) {
 		if event.Kind == challenge.Warning {
 			p.Notify(cmd, event.Text)
 		}
 	}
 	return p, nil
+}
+
+// SetToday dates the games that begin from now on.
+func (p *Handle) SetToday() {
+	_ = p.SetDate(challenge.DateOf(time.Now())) // a day of the calendar is never refused
 }
 
 // Notify prints a note to standard error, and keeps it in Notes.
@@ -52,7 +60,13 @@ func (p *Handle) Notify(cmd *cobra.Command, note string) {
 }
 
 // Close saves and releases the profile. The host can still be read.
-func (p *Handle) Close() error { return errors.Join(p.Flush(), p.Store.Close()) }
+func (p *Handle) Close() error {
+	// A running clock is saved only every few seconds, and exactly when its game is put aside.
+	if record, ok := p.Record(); ok && record.Result == challenge.Ongoing && record.Setup.Clock.Base > 0 {
+		p.Suspend()
+	}
+	return errors.Join(p.Flush(), p.Store.Close())
+}
 
 // Peek reads the save without the lock, so it works while a game is open.
 func Peek(cmd *cobra.Command) (idle.Summary, error) {

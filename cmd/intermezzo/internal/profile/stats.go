@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,11 +17,11 @@ import (
 
 // StatsCommand is "intermezzo stats".
 func StatsCommand() *cobra.Command {
-	var asJSON bool
+	var asJSON, ascii bool
 	cmd := &cobra.Command{
 		Use:   "stats",
-		Short: "Show your prestige, results and achievements",
-		Long:  "Show your prestige, results and achievements. It only reads the profile, so it\nalso works while a game is open.",
+		Short: "Show your prestige, results, ratings and achievements",
+		Long:  "Show your prestige, results, ratings and achievements. It only reads the\nprofile, so it also works while a game is open.",
 		Example: `  intermezzo stats
   intermezzo stats --json | jq .prestige`,
 		Args:              cobra.NoArgs,
@@ -38,9 +39,10 @@ func StatsCommand() *cobra.Command {
 			if asJSON {
 				return cli.WriteJSON(cmd.OutOrStdout(), p)
 			}
-			return cli.PrintText(cmd, statsText(cmd, p))
+			return cli.PrintText(cmd, statsText(cmd, p, ascii))
 		},
 	}
+	cli.AddASCIIFlag(cmd, &ascii)
 	cli.AddJSONFlag(cmd, &asJSON)
 	cli.AddLanguageFlag(cmd)
 	return cmd
@@ -52,7 +54,7 @@ func Headline(cmd *cobra.Command, p idle.Profile) string {
 		With("rank", challenge.Number(p.Prestige)).With("xp", challenge.Number(p.XP)).With("achievements", challenge.Number(len(p.Achievements))))
 }
 
-func statsText(cmd *cobra.Command, p idle.Profile) string {
+func statsText(cmd *cobra.Command, p idle.Profile, ascii bool) string {
 	if len(p.Games) == 0 {
 		return Headline(cmd, p) + "\n\n" + cli.Say(cmd, challenge.Message{ID: "command.stats.empty", Text: "No game finished yet. Try: {command}"}.
 			With("command", challenge.Plain("intermezzo play "+games.Names()[0])))
@@ -68,7 +70,8 @@ func statsText(cmd *cobra.Command, p idle.Profile) string {
 	for _, achievement := range p.Achievements {
 		achievements = append(achievements, []string{achievement.Title, achievement.Description})
 	}
-	return Headline(cmd, p) + "\n\n" + cli.Table(results) + "\n\n" + cli.Table(achievements)
+	blocks := []string{Headline(cmd, p), cli.Table(results), ratingsText(cmd, p, ascii), cli.Table(achievements)}
+	return strings.Join(slices.DeleteFunc(blocks, func(block string) bool { return block == "" }), "\n\n")
 }
 
 var counterTexts = map[challenge.Counter]challenge.Message{
@@ -91,17 +94,18 @@ func counters(stats idle.Stats) challenge.Message {
 	return challenge.List(all...)
 }
 
-// ResultHeadings is the row above those of [ResultCells], with one more column.
-func ResultHeadings(cmd *cobra.Command, last challenge.Message) (row []string) {
-	for _, heading := range []challenge.Message{
-		// Heads a table of results, as do Played, Won, Lost and Drawn. Keep all five short.
-		{ID: "command.stats.game", Text: "Game"},
+// Heads a table of results, as do Played, Won, Lost and Drawn. Keep all five short.
+var gameHeading = challenge.Message{ID: "command.stats.game", Text: "Game"}
+
+// ResultHeadings is the row above those of [ResultCells], with more columns.
+func ResultHeadings(cmd *cobra.Command, more ...challenge.Message) (row []string) {
+	for _, heading := range append([]challenge.Message{
+		gameHeading,
 		{ID: "command.stats.played", Text: "Played"},
 		{ID: "command.stats.won", Text: "Won"},
 		{ID: "command.stats.lost", Text: "Lost"},
 		{ID: "command.stats.drawn", Text: "Drawn"},
-		last,
-	} {
+	}, more...) {
 		row = append(row, cli.Say(cmd, heading))
 	}
 	return row

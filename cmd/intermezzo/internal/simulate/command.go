@@ -95,6 +95,9 @@ func weightedGames(cmd *cobra.Command, weights map[string]int) ([]challenge.Defi
 	if err != nil {
 		return nil, err
 	}
+	for i, def := range defs {
+		defs[i] = challenge.Customize(def, asInAnIdleGame)
+	}
 	for name, weight := range weights {
 		i := slices.Index(games.Names(), strings.ToLower(name))
 		if i < 0 || weight < 0 {
@@ -103,6 +106,13 @@ func weightedGames(cmd *cobra.Command, weights map[string]int) ([]challenge.Defi
 		defs[i] = challenge.Customize(defs[i], func(info *challenge.Info) { info.Weight = weight })
 	}
 	return defs, nil
+}
+
+// asInAnIdleGame leaves out what only the arcade adds: the adaptive tier, and draw offers, so that
+// every action is a move.
+func asInAnIdleGame(info *challenge.Info) {
+	info.Tiers = slices.DeleteFunc(info.Tiers, func(tier challenge.Tier) bool { return tier.Adaptive })
+	info.Preset = nil
 }
 
 type ratedTally struct {

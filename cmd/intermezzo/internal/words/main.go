@@ -10,10 +10,10 @@ import (
 	"os"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/intermezzo/intermezzo/challenge/locale/template"
-	"github.com/intermezzo/intermezzo/chessgame"
-	"github.com/intermezzo/intermezzo/microchess"
-	"github.com/intermezzo/intermezzo/puzzle"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 )
 
 const templateFile = "messages.pot"
@@ -29,8 +29,12 @@ func main() {
 }
 
 func write(root string) ([]byte, error) {
+	defs, err := games.DefineAll(&cobra.Command{})
+	if err != nil {
+		return nil, err
+	}
 	var text bytes.Buffer
-	err := template.Write(&text, withoutExampleGames{os.DirFS(root)}, chessgame.New(), microchess.New(), puzzle.New())
+	err = template.Write(&text, withoutExampleGames{os.DirFS(root)}, defs...)
 	return text.Bytes(), err
 }
 
