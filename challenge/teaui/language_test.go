@@ -95,7 +95,8 @@ func TestNoEnglishIsLeftOnAnyScreen(t *testing.T) {
 	})
 	for _, ascii := range []bool{false, true} {
 		tour(t, pseudo, ascii, func(m *Model) {
-			text := ansi.Strip(m.View()) + Text(m.view, Options{Translator: pseudo})
+			// A button is listed after the word to type for it, which is English in every language.
+			text := ansi.Strip(m.View()) + strings.Replace(Text(m.view, Options{Translator: pseudo}), "  draw: ", "", 1)
 			if m.view.Play == nil {
 				m.SetBounds(0, 0, 25, 5)
 				text += ansi.Strip(m.View())

@@ -28,6 +28,7 @@ func seatedView() challenge.View {
 	view := chessView()
 	view.Play.Top = &challenge.Seat{Name: "Olga", Rating: 1200, Speech: "Overboard!", Clock: &challenge.ClockView{Text: "2:59"}}
 	view.Play.Bottom = &challenge.Seat{Name: strings.Repeat("Red ", 10), Clock: &challenge.ClockView{Text: "0:09", Running: true, Low: true}}
+	view.Play.Hint = "" // it would take the place of the speech
 	view.Play.Buttons = []challenge.Action{{Text: "draw", Label: "Offer draw"}}
 	moves := challenge.Panel{Title: "Moves", Growing: true}
 	for n := range 80 {

@@ -71,7 +71,7 @@ func TestNoEnglishIsLeftInAnyOutput(t *testing.T) {
 		{"play|chess|--fen|6k1/5ppp/8/8/8/8/8/R5K1 w - -", "Ra8\n"},
 		{"play|microchess", "hint\nresign\n"},
 		{"review", ""},
-		{"play|chess|--two-players|--clock|3+2", "e4\ndraw\n"},
+		{"play|chess|--two-players|--clock|3+2|--fen|6k1/8/8/8/8/8/4P3/6K1 w - -", "e4\ndraw\n"},
 		{"play|chess|--rating|900", "draw\n"},
 		{"review|--nodes|200", ""},
 		{"play|chess|--rating|900|--clock|3+2", "draw\ne4\nresign\n"},
