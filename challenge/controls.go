@@ -1,5 +1,7 @@
 package challenge
 
+import "cmp"
+
 // The labels of controls that stand in more than one place.
 var (
 	cancelLabel  = Message{ID: "control.cancel", Text: "Cancel"}
@@ -59,6 +61,11 @@ func (s *Session) controls(hasGrid bool) []Prompt {
 }
 
 func (s *Session) addMoveControls(list *promptList) {
+	if button, ok := s.onlyButton(); ok {
+		list.add(Plain(cmp.Or(button.Label, button.Text)), Confirm)
+		list.add(forfeitLabel, Cancel)
+		return
+	}
 	// Moves the cursor, not a piece.
 	list.add(Message{ID: "control.move", Text: "Move"}, Up, Down, Left, Right)
 	switch {

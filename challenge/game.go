@@ -16,6 +16,13 @@ type Definition interface {
 	Start(Setup) (Game, error)
 }
 
+// A Rationed is a [Definition] whose reward can be used up, as a daily puzzle's is. Hosts find it with [As].
+type Rationed interface {
+	// UsedUp reports whether the ticket would deal a practice game for that reason, so that a menu
+	// promises no reward.
+	UsedUp(Ticket) bool
+}
+
 // A Game is rules only: no clock, cursor, key, colour or reward.
 // It may also be a [Hinter], an [Interpreter], a [CellInterpreter], a [Cloner], a [Critic],
 // a [Duel] and [Translatable].
@@ -144,6 +151,17 @@ type Outcome struct {
 	Winner Side `json:"winner,omitempty"`
 	// Counters may be set while the game goes on, so that they count after a forfeit too.
 	Counters map[Counter]int `json:"counters,omitempty"`
+	// Trials are for a game with several rated parts, such as puzzles. They move the player's rating
+	// in place of the tier's own, and like the counters they count after a forfeit too.
+	Trials []Trial `json:"trials,omitempty"`
+
+	_ struct{}
+}
+
+// A Trial is the player's result against something of a known strength.
+type Trial struct {
+	Rating Rating `json:"rating"`
+	Result Result `json:"result"`
 
 	_ struct{}
 }

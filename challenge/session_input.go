@@ -59,6 +59,9 @@ func (s *Session) handlePlay(in Input) error {
 	case Right:
 		s.moveCursor(1, 0)
 	case Confirm:
+		if button, ok := s.onlyButton(); ok {
+			return s.perform(button.Text)
+		}
 		return s.choose(s.cursorIn(s.scene()))
 	case Clicked, Dropped:
 		if s.scene().Grid.index(in.Cell) < 0 {
@@ -81,6 +84,14 @@ func (s *Session) handlePlay(in Input) error {
 		return Message{ID: "refused.not-finished", Text: "not possible now: only a finished game can be wound back"}.Err(ErrNotNow)
 	}
 	return nil
+}
+
+// onlyButton returns the player's one action if it is a button, such as "Continue". Confirm presses it.
+func (s *Session) onlyButton() (Action, bool) {
+	if actions := s.Actions(); len(actions) == 1 && actions[0].To == "" && len(s.game.Scene().Grid.Cells) > 0 {
+		return actions[0], true
+	}
+	return Action{}, false
 }
 
 func (s *Session) moveCursor(right, down int) {

@@ -43,7 +43,8 @@ type Ticket struct {
 	Stakes map[Result]Reward `json:"stakes,omitempty"`
 	// Rating is the one that an adaptive tier deals for: the player's, unless the host chooses another.
 	Rating Rating `json:"rating,omitempty"`
-	// Date is for the history and the PGN. It does not change the game, and is not verified.
+	// Date is for the history and the PGN, and chooses a daily puzzle. It is verified only if the
+	// ticket was issued with one.
 	Date Date `json:"date,omitempty"`
 
 	_ struct{}

@@ -129,7 +129,7 @@ func (t *transcript) outcome() Outcome {
 	outcome := t.game.Outcome()
 	switch {
 	case t.imposed == Resignation && !t.twoPlayers():
-		return Outcome{Result: Forfeit, Reason: Resignation, Counters: outcome.Counters}
+		return Outcome{Result: Forfeit, Reason: Resignation, Counters: outcome.Counters, Trials: outcome.Trials}
 	case t.imposed != "":
 		return t.game.(Duel).OutcomeBy(t.imposed)
 	}

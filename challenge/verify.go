@@ -113,6 +113,7 @@ func (t Ticket) differsIn(other Ticket) string {
 		{"practice flag", t.Practice == other.Practice},
 		{"stake", maps.EqualFunc(t.Stakes, other.Stakes, maps.Equal)},
 		{"rating", t.Rating == other.Rating},
+		{"date", t.Date == "" || t.Date == other.Date},
 	} {
 		if !field.same {
 			return field.name

@@ -41,7 +41,10 @@ func (h *Host) SetDate(today challenge.Date) error {
 	if err := today.Validate(); err != nil {
 		return err
 	}
-	h.today = today
+	if today != h.today {
+		h.today = today
+		h.revision++
+	}
 	return nil
 }
 

@@ -1,6 +1,8 @@
 package idle
 
 import (
+	"bytes"
+
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
@@ -32,6 +34,9 @@ func (h *Host) Games() []challenge.Info {
 
 func (h *Host) info(game listing) challenge.Info {
 	info := game.def.Info().In(h.config.Translator)
+	if rationed, ok := challenge.As[challenge.Rationed](game.def); ok {
+		info.Practice = info.Practice || rationed.UsedUp(challenge.Ticket{Date: h.today, Memory: bytes.Clone(h.state.Memory[game.id])})
+	}
 	for i, tier := range info.Tiers {
 		info.Tiers[i] = tier.For(h.state.Profile.Games[game.id].rounded())
 	}

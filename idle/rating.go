@@ -74,7 +74,10 @@ var scores = map[challenge.Result]float64{challenge.Win: 1, challenge.Draw: 0.5}
 func (h *Host) rate(info challenge.Info, ticket challenge.Ticket, outcome challenge.Outcome) challenge.Message {
 	tier, _ := info.Tier(ticket.Tier) // checked when the game began
 	var bouts []bout
-	if opponent := tier.For(ticket.Rating).Rating; opponent != 0 {
+	for _, trial := range outcome.Trials {
+		bouts = append(bouts, bout{float64(trial.Rating), opponentDeviation, scores[trial.Result]})
+	}
+	if opponent := tier.For(ticket.Rating).Rating; opponent != 0 && bouts == nil {
 		bouts = append(bouts, bout{float64(opponent), opponentDeviation, scores[outcome.Result]})
 	}
 	if len(bouts) == 0 || !h.rates(info) {

@@ -11,9 +11,14 @@ type phase uint8
 
 const (
 	solving   phase = iota
-	defending       // the opponent answers a move that forces mate
+	defending       // the opponent answers a right move, and the solver has more to find
 	solved          // what is left of the line is played out
-	failed
+	failed          // the answer is named, or its line has been played out
+
+	// After a miss, these lead to failed.
+	refuting // the wrong move is on the board, and the opponent answers it
+	refuted  // the board goes back
+	teaching // the right line is played out
 )
 
 // An attempt is one puzzle being solved. It is a small value: a copy is independent.
@@ -24,11 +29,16 @@ type attempt struct {
 	phase    phase
 	// line is a way on from position that is known to work, or empty if none is at hand.
 	line      []board.Move
-	movesLeft int // for a mate
+	movesLeft int // for the solver to find
+	miss      *miss
 }
 
 func newAttempt(p Puzzle) attempt {
-	return attempt{puzzle: p, position: p.Position, last: p.LastMove, line: p.Solution, movesLeft: p.mateMoves()}
+	a := attempt{puzzle: p, position: p.Position, last: p.LastMove, line: p.Solution, movesLeft: p.mateMoves()}
+	if p.Goal == BestMove {
+		a.movesLeft = max(p.Asks, 1)
+	}
+	return a
 }
 
 func (a *attempt) solver() board.Color { return a.puzzle.Position.Turn() }
@@ -54,13 +64,13 @@ func (a *attempt) try(move board.Move) {
 		}
 		var forced bool
 		next.line, forced = engine.ProveMate(next.position, a.solver(), within-1)
-		if !forced && (a.puzzle.Goal == Mate || !slices.Contains(a.puzzle.Alternatives, move)) {
+		if !forced && (a.puzzle.Goal == Mate || a.position != a.puzzle.Position || !slices.Contains(a.puzzle.Alternatives, move)) {
 			a.phase = failed
 			return
 		}
 	}
 	next.movesLeft--
-	if next.phase = solved; a.puzzle.Goal == Mate && len(next.line) > 0 {
+	if next.phase = solved; len(next.line) > 0 && (a.puzzle.Goal == Mate || stored && next.movesLeft > 0) {
 		next.phase = defending
 	}
 	*a = next
@@ -71,6 +81,16 @@ func (a *attempt) defend(move board.Move) {
 	a.phase = solving
 	if a.play(move); len(a.line) == 0 {
 		a.line, _ = engine.ProveMate(a.position, a.solver(), a.movesLeft)
+	}
+}
+
+// follow plays the line's next move, where nobody has a choice.
+func (a *attempt) follow(move board.Move) {
+	switch a.play(move); {
+	case a.phase == defending:
+		a.phase = solving
+	case a.phase == teaching && len(a.line) == 0:
+		a.phase = failed
 	}
 }
 
@@ -86,12 +106,4 @@ func (a *attempt) bestDefence() board.Move {
 		return proof[0]
 	}
 	return a.line[0]
-}
-
-// answer is a right move now. There is one unless a record's defence refuted an unsound puzzle.
-func (a *attempt) answer() (board.Move, bool) {
-	if len(a.line) == 0 {
-		return board.NoMove, false
-	}
-	return a.line[0], true
 }

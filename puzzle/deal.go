@@ -3,19 +3,10 @@ package puzzle
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
-	"github.com/intermezzo/intermezzo/puzzle/internal/motif"
 )
-
-// setupData is saved in records. It holds the puzzles themselves, so a later pack cannot change a run.
-type setupData struct {
-	Puzzles []Puzzle `json:"puzzles"`
-	Target  int      `json:"target"`
-}
 
 // memory is how far the player is through each tier of the embedded pack, and of the last other one.
 type memory map[string]deck
@@ -25,6 +16,8 @@ type deck struct {
 	Pack  string         `json:"pack"`
 	Order challenge.Seed `json:"order"`
 	Dealt int            `json:"dealt"`
+	// Recent is for the adaptive tier, which has no fixed order: the places of the last puzzles dealt.
+	Recent []int `json:"recent,omitempty"`
 }
 
 // draw deals n different indexes below size. When the deck runs out it is shuffled anew.
@@ -44,54 +37,50 @@ func (d *deck) draw(n, size int) []int {
 	return hand
 }
 
-func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
-	if len(ticket.Options) > 0 {
-		return challenge.Setup{}, fmt.Errorf("%w: puzzles have no options", challenge.ErrBadOption)
+func (d *definition) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) {
+	data, err := newSetupData(ticket.Options)
+	if err != nil {
+		return setup, err
 	}
 	chosen, err := d.Info().Tier(ticket.Tier)
 	if err != nil {
-		return challenge.Setup{}, err
+		return setup, err
 	}
-	tier, _ := findTier(chosen.ID)
-	size := d.source.Count(tier.id)
-	if size <= 0 {
-		return challenge.Setup{}, challenge.Message{ID: "puzzle.empty-tier", Text: "no puzzles for {tier} in this pack"}.
-			With("tier", challenge.Message{ID: challenge.MessageID("tier." + tier.id), Text: tier.label}).Err(ErrNoPuzzles)
+	setup = challenge.Setup{Tier: chosen.ID, Practice: d.practice}
+	source, version, firstRelease := d.firstRelease(ticket.Version)
+	if firstRelease && !chosen.Adaptive {
+		data.Rules, setup.Version = firstRules, ticket.Version
+	} else {
+		source, version = d.source, d.source.Version()
 	}
 
 	var decks memory
 	if json.Unmarshal(ticket.Memory, &decks) != nil || decks == nil {
 		decks = memory{} // at worst, puzzles come round early
 	}
-	key := string(tier.id)
+	key := string(chosen.ID)
 	if d.custom {
 		key = "other-" + key
 	}
 	current := decks[key]
-	if current.Pack != d.source.Version() {
-		current = deck{Pack: d.source.Version(), Order: ticket.Seed.Derive("order", 0)}
+	if current.Pack != version {
+		current = deck{Pack: version, Order: ticket.Seed.Derive("order", 0)}
 	}
-
-	// A host may have added to the version with Customize.
-	firstRelease := strings.Contains(ticket.Version, d.version(firstRules))
-	length := min(tier.length, size)
-	data := setupData{Target: (tier.target*length + tier.length - 1) / tier.length}
-	for _, index := range current.draw(length, size) {
-		p, err := d.source.Puzzle(tier.id, index)
-		if err = cmp.Or(err, p.Validate()); err != nil {
-			return challenge.Setup{}, err
+	tier, places := adaptiveTier, []place(nil)
+	if chosen.Adaptive {
+		places, err = current.drawNear(source, cmp.Or(ticket.Rating, chosen.Rating), ticket.Seed)
+	} else {
+		tier, _ = findTier(chosen.ID)
+		for _, index := range current.draw(min(tier.length, source.Count(tier.id)), max(source.Count(tier.id), 0)) {
+			places = append(places, place{tier: tier.id, index: index})
 		}
-		if firstRelease {
-			title, hint := motif.Describe(p.Position, p.Solution)
-			p.Title, p.Hint = cmp.Or(p.Title, title.String()), cmp.Or(p.Hint, hint.String())
-		}
-		data.Puzzles = append(data.Puzzles, p)
 	}
 	decks[key] = current
-
-	setup := challenge.Setup{Tier: tier.id, Practice: d.practice}
-	if firstRelease {
-		setup.Version = ticket.Version
+	if err == nil {
+		err = data.fill(source, tier, places)
+	}
+	if err != nil {
+		return challenge.Setup{}, err
 	}
 	if setup.NextMemory, err = json.Marshal(decks); err == nil {
 		setup.Data, err = json.Marshal(data)
@@ -99,13 +88,22 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	return setup, err
 }
 
-func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
-	var data setupData
-	if err := json.Unmarshal(setup.Data, &data); err != nil {
-		return nil, fmt.Errorf("%w: %w", challenge.ErrBadSetup, err)
+// fill puts the puzzles at some places into a run. One that is shorter than its tier's has a smaller target.
+func (data *setupData) fill(source Source, tier tier, places []place) error {
+	if len(places) == 0 {
+		return challenge.Message{ID: "puzzle.empty-tier", Text: "no puzzles for {tier} in this pack"}.
+			With("tier", challenge.Message{ID: challenge.MessageID("tier." + tier.id), Text: tier.label}).Err(ErrNoPuzzles)
 	}
-	if data.Target < 1 || data.Target > len(data.Puzzles) {
-		return nil, fmt.Errorf("%w: a target of %d with %d puzzles", challenge.ErrBadSetup, data.Target, len(data.Puzzles))
+	data.Target = (tier.target*len(places) + tier.length - 1) / tier.length
+	for _, at := range places {
+		p, err := source.Puzzle(at.tier, at.index)
+		if err = cmp.Or(err, p.Validate()); err != nil {
+			return err
+		}
+		if data.Rules == firstRules {
+			p = p.dealtInFirstRelease()
+		}
+		data.Puzzles = append(data.Puzzles, p)
 	}
-	return &run{setupData: data, attempt: newAttempt(data.Puzzles[0])}, nil
+	return nil
 }

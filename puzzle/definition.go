@@ -1,10 +1,12 @@
 // Package puzzle is a run of chess puzzles, as a minigame.
 //
 // List [New] among a host's games. It draws on an embedded pack, or on any [Source]: [Read] and
-// [Sampler] make one from a pack of ours, an EPD file or the Lichess database.
+// [Sampler] make one from a pack of ours, an EPD file or the Lichess database. [Door] is a single
+// puzzle that guards something, and [Daily] the puzzle of the day.
 package puzzle
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -26,6 +28,8 @@ var tiers = []tier{
 	{challenge.Journeyman, "Journeyman", "Mate in 2", 5, 3, 3},
 	{challenge.Master, "Master", "Combinations", 5, 3, 5},
 }
+
+var adaptiveTier = tier{id: challenge.Adaptive, label: "Adaptive", length: 5, target: 3}
 
 func findTier(id challenge.TierID) (tier, bool) {
 	i := slices.IndexFunc(tiers, func(t tier) bool { return t.id == id })
@@ -63,9 +67,27 @@ func PracticeOnly() Modifier {
 	return func(d *definition) { d.practice = true }
 }
 
+// WithAdaptiveTier adds a tier whose puzzles are near the player's puzzle rating. It pays in XP;
+// see [challenge.Tier.For].
+func WithAdaptiveTier() Modifier {
+	return func(d *definition) { d.adaptive = true }
+}
+
+// WithHintsOnRequest keeps each hint behind a button in the games that a host starts. It stays free.
+func WithHintsOnRequest() Modifier {
+	return func(d *definition) { d.preset[HintOption] = OnRequest }
+}
+
+// WithWaitAfterMiss keeps a missed puzzle on screen until the player goes on, in the games that a host starts.
+func WithWaitAfterMiss() Modifier {
+	return func(d *definition) { d.preset[NextOption] = OnRequest }
+}
+
 // New returns the puzzle challenge.
-func New(modifiers ...Modifier) challenge.Definition {
-	d := &definition{}
+func New(modifiers ...Modifier) challenge.Definition { return define(modifiers) }
+
+func define(modifiers []Modifier) *definition {
+	d := &definition{preset: challenge.Options{}}
 	for _, modify := range modifiers {
 		modify(d)
 	}
@@ -79,26 +101,13 @@ type definition struct {
 	source   Source
 	custom   bool
 	practice bool
-}
-
-// A version is the number of its rules, and then its pack's.
-const (
-	// firstRules wrote each puzzle's title and hint into the setup, in English.
-	firstRules   = "1"
-	currentRules = "2"
-)
-
-func (d *definition) version(rules string) string {
-	version := rules + "-" + d.source.Version()
-	if d.practice {
-		version += "-practice"
-	}
-	return version
+	adaptive bool
+	preset   challenge.Options
 }
 
 func (d *definition) Info() challenge.Info {
 	info := challenge.Info{
-		ID: ID, Version: d.version(currentRules), Name: "Chess Puzzle", Title: "Chess Puzzles",
+		ID: ID, Version: d.version(), Name: "Chess Puzzle", Title: "Chess Puzzles",
 		Icon: "♞", Accent: challenge.Fresh, Weight: 10, Story: story, Practice: d.practice,
 	}
 	for _, t := range tiers {
@@ -108,6 +117,14 @@ func (d *definition) Info() challenge.Info {
 		if d.custom && info.DefaultTier == "" && d.source.Count(t.id) > 0 {
 			info.DefaultTier = t.id
 		}
+	}
+	if len(d.preset) > 0 {
+		info.Preset = maps.Clone(d.preset)
+	}
+	if d.adaptive {
+		info.Tiers = append(info.Tiers, challenge.Tier{
+			ID: challenge.Adaptive, Label: "Adaptive", Adaptive: true, Rating: 1200, Win: challenge.Reward{challenge.XP: 10_000},
+		})
 	}
 	return info
 }

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"encoding/json"
+	"strconv"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -21,6 +22,19 @@ type row struct {
 	LastMove     string           `json:"lastMove,omitempty"`
 	Title        string           `json:"title,omitempty"`
 	Hint         string           `json:"hint,omitempty"`
+	Asks         int              `json:"asks,omitempty"`
+	Rating       looseRating      `json:"rating,omitempty"`
+}
+
+// A looseRating is a number, also in quotes or with decimals. Anything else is no rating, since the
+// first release read such rows and ignored this key.
+type looseRating challenge.Rating
+
+func (r *looseRating) UnmarshalJSON(data []byte) error {
+	if n, err := strconv.ParseFloat(strings.Trim(string(data), `"`), 64); err == nil && n > 0 && n <= maxRating {
+		*r = looseRating(n)
+	}
+	return nil
 }
 
 // words is a list of strings, which people also write as one string with spaces.
@@ -49,6 +63,7 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 	r := row{
 		ID: p.ID, Tier: p.Tier, FEN: p.Position.FEN(), Goal: p.Goal, Solution: moveWords(p.Solution),
 		Themes: make(words, len(p.Themes)), Alternatives: moveWords(p.Alternatives), Title: p.Title, Hint: p.Hint,
+		Asks: p.Asks, Rating: looseRating(p.Rating),
 	}
 	for i, theme := range p.Themes {
 		r.Themes[i] = string(theme)
@@ -68,7 +83,7 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	}
 	read := Puzzle{
 		ID: r.ID, Tier: challenge.TierID(strings.ToLower(string(r.Tier))), Goal: Goal(strings.ToLower(string(r.Goal))),
-		Themes: asThemes(r.Themes), Title: r.Title, Hint: r.Hint,
+		Themes: asThemes(r.Themes), Title: r.Title, Hint: r.Hint, Asks: r.Asks, Rating: challenge.Rating(r.Rating),
 	}
 	var err error
 	if read.Position, read.LastMove, err = r.position(); err != nil {

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"hash/crc32"
 	"iter"
+	"slices"
 	"strings"
-	"sync"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -26,45 +26,52 @@ type Source interface {
 // A Pack is a [Source] held in memory.
 type Pack struct {
 	version string
-	tiers   func() map[challenge.TierID][]Puzzle
+	// firstVersion is the first release's name for the same puzzles, which had no ratings or Asks.
+	firstVersion string
+	tiers        func() map[challenge.TierID][]entry
 }
 
-//go:embed pack.jsonl
-var builtinRows string
+// An entry is a puzzle of a pack. An embedded one stays a row until it is needed, since reading
+// them all would take longer than a frame.
+type entry struct {
+	rating challenge.Rating
+	row    string
+	puzzle *Puzzle
+}
 
-// Builtin returns the embedded pack, which is read at the first need of a puzzle.
-func Builtin() *Pack { return builtin() }
-
-var builtin = sync.OnceValue(func() *Pack {
-	return &Pack{
-		version: fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(builtinRows))),
-		tiers: sync.OnceValue(func() map[challenge.TierID][]Puzzle {
-			tiers := map[challenge.TierID][]Puzzle{}
-			for line := range strings.Lines(builtinRows) {
-				if p, err := readJSON(line); err == nil { // the tests prove every row
-					tiers[p.Tier] = append(tiers[p.Tier], p)
-				}
-			}
-			return tiers
-		}),
+func (e entry) read() (Puzzle, error) {
+	if e.puzzle == nil {
+		return readJSON(e.row)
 	}
-})
+	return e.puzzle.clone(), nil
+}
+
+func (e entry) hasTheme(theme Theme) bool {
+	if e.puzzle == nil {
+		return strings.Contains(strings.ToLower(rowField(e.row, "themes", "]")), strings.ToLower(`"`+string(theme)+`"`))
+	}
+	return slices.ContainsFunc(e.puzzle.Themes, func(t Theme) bool { return strings.EqualFold(string(t), string(theme)) })
+}
 
 // NewPack returns a pack of the puzzles, which must all be valid.
 func NewPack(puzzles ...Puzzle) (*Pack, error) {
 	if len(puzzles) == 0 {
 		return nil, fmt.Errorf("%w in the pack", ErrNoPuzzles)
 	}
-	tiers, hash := map[challenge.TierID][]Puzzle{}, crc32.NewIEEE()
+	tiers, hash, firstHash := map[challenge.TierID][]entry{}, crc32.NewIEEE(), crc32.NewIEEE()
 	for _, p := range puzzles {
-		row, err := p.MarshalJSON()
+		row, err := p.inFirstRelease().MarshalJSON()
 		if err = cmp.Or(p.Validate(), err); err != nil {
 			return nil, fmt.Errorf("%.40q: %w", p.ID, err)
 		}
-		_, _ = hash.Write(row) // a hash never fails
-		tiers[p.Tier] = append(tiers[p.Tier], p.clone())
+		_, _ = firstHash.Write(row) // a hash never fails
+		fmt.Fprintf(hash, "%s %d %d", row, p.Asks, p.Rating)
+		tiers[p.Tier] = append(tiers[p.Tier], entry{rating: p.Rating, puzzle: new(p.clone())})
 	}
-	return &Pack{fmt.Sprintf("%08x", hash.Sum32()), func() map[challenge.TierID][]Puzzle { return tiers }}, nil
+	return &Pack{
+		version: fmt.Sprintf("%08x", hash.Sum32()), firstVersion: fmt.Sprintf("%08x", firstHash.Sum32()),
+		tiers: func() map[challenge.TierID][]entry { return tiers },
+	}, nil
 }
 
 // A Sampler makes a pack from a file of any size, in one pass and bounded memory.
@@ -124,7 +131,7 @@ func (p *Pack) Puzzle(tier challenge.TierID, index int) (Puzzle, error) {
 	if index < 0 || index >= p.Count(tier) {
 		return Puzzle{}, fmt.Errorf("%w at index %d of tier %q", ErrNoPuzzles, index, tier)
 	}
-	return p.tiers()[tier][index].clone(), nil
+	return p.tiers()[tier][index].read()
 }
 
 // All yields a copy of every puzzle, tier by tier. The error is always nil: it is there so that

@@ -24,7 +24,7 @@ type Goal string
 const (
 	// Mate asks for checkmate in as many moves as the solution takes.
 	Mate Goal = "mate"
-	// BestMove asks for the solution's first move. The rest is played out.
+	// BestMove asks for the solution's first move, or as many as [Puzzle.Asks] says. The rest is played out.
 	BestMove Goal = "best-move"
 )
 
@@ -44,13 +44,18 @@ type Puzzle struct {
 	Alternatives []board.Move
 	// LastMove is the one that led to Position, if known.
 	LastMove board.Move
-	// Title and Hint replace those that come from the motif on the board.
+	// Asks is how many of their own moves the solver must find in a BestMove puzzle. Zero means one.
+	// Each must be the only good move, since any other fails.
+	Asks int
+	// Rating is the difficulty on the Lichess scale, or zero if it is not known.
+	Rating challenge.Rating
+	// Title and Hint replace the usual ones. The usual hint comes from the motif on the board.
 	Title, Hint string
 
 	_ struct{}
 }
 
-// mateMoves is the number of moves that a Mate puzzle allows.
+// mateMoves is the number of the solver's moves in the solution, which is what a Mate puzzle allows.
 func (p Puzzle) mateMoves() int { return (len(p.Solution) + 1) / 2 }
 
 // Validate checks that the puzzle can be played: its tier and goal are known, its moves are
@@ -67,6 +72,10 @@ func (p Puzzle) Validate() error {
 		return bad("the goal is %.40q, not %s or %s", p.Goal, Mate, BestMove)
 	case p.Goal == Mate && !mates:
 		return bad("the goal is mate, but the solution does not end with the solver giving it")
+	case p.Asks < 0 || p.Asks > p.mateMoves():
+		return bad("it asks for %d moves, and the solution has %d of the solver's", p.Asks, p.mateMoves())
+	case p.Rating < 0 || p.Rating > maxRating:
+		return bad("the rating %d is not from 0 to %d", p.Rating, maxRating)
 	}
 	for _, move := range p.Alternatives {
 		if _, err := p.Position.Play(move); err != nil {
@@ -117,6 +126,7 @@ type rating int
 const (
 	unrated      rating = -1
 	masterRating rating = 1500
+	maxRating           = 9999
 )
 
 // classify fills in the goal and tier that a file leaves open, and validates the puzzle.
@@ -129,6 +139,9 @@ func (p *Puzzle) classify(difficulty rating) error {
 		if p.Goal = BestMove; mates {
 			p.Goal = Mate
 		}
+	}
+	if difficulty > 0 && difficulty <= maxRating {
+		p.Rating = challenge.Rating(difficulty)
 	}
 	const shortLine = 3 // plies
 	switch {

@@ -24,7 +24,7 @@ const (
 	csvRow   = "Ab3dE," + earlyFEN + ",h7h6 d5c7 e8d7 c7a8,1500,80,95,2000,fork short,https://example.org/x#1,"
 	header   = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags"
 	wantRow  = `{"id":"Ab3dE","tier":"master","fen":"r3k3/8/7p/3N4/8/8/7P/4K3 w - - 0 2","goal":"best-move",` +
-		`"solution":["d5c7","e8d7","c7a8"],"themes":["fork","short"],"lastMove":"h7h6"}`
+		`"solution":["d5c7","e8d7","c7a8"],"themes":["fork","short"],"lastMove":"h7h6","rating":1500}`
 )
 
 // list returns each puzzle as a row, and each error as its text.

@@ -129,19 +129,18 @@ func TestAWrongMoveShowsTheRightOne(t *testing.T) {
 	}
 	equal(t, "attempts after refusals", session.Outcome().Counters[puzzle.Attempted], 0)
 	must(t, session.Try(challenge.Type("Kg2")))
-	equal(t, "right move", session.Advance(0)[0].Action, "a1a8")
-	view := session.View().Play
-	equal(t, "status", view.Status, "Wrong move. It was Ra8#")
-	equal(t, "a8 is marked", view.Grid.Cells[0].Has(challenge.Suggested), true)
+	equal(t, "right move", session.Advance(0)[1].Action, "a1a8")
+	equal(t, "status", session.View().Play.Status, "Wrong move. It was Ra8#")
+	session.Advance(2800 * time.Millisecond)
+	equal(t, "a8 is marked once the board has gone back", session.View().Play.Grid.Cells[0].Has(challenge.Suggested), true)
 }
 
 func TestAMissedLineStaysInSight(t *testing.T) {
 	session := start(t, ladder, ladder, ladder)
 	must(t, session.Try(challenge.Type("Kb2")))
-	for _, title := range []string{"Answer", "Previous answer"} {
-		equal(t, "panel", session.View().Play.Panels[2], challenge.Panel{ID: puzzle.AnswerPanel, Title: title, Lines: []string{"Ra7 Kg8 Rb8#"}})
-		session.Advance(time.Second)
-	}
+	equal(t, "at once", session.View().Play.Panels[0], challenge.Panel{ID: puzzle.AnswerPanel, Title: "Answer", Lines: []string{"Ra7 Kg8 Rb8#"}})
+	session.Advance(time.Minute)
+	equal(t, "later", session.View().Play.Panels[2], challenge.Panel{ID: puzzle.AnswerPanel, Title: "Previous answer", Lines: []string{"Ra7 Kg8 Rb8#"}})
 }
 
 func TestTheBoardFacesTheSolver(t *testing.T) {

@@ -1,0 +1,85 @@
+package puzzle
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// DailyID names the game of [Daily].
+const DailyID challenge.GameID = "daily-puzzle"
+
+// Daily returns the puzzle of the day. It is the same for everyone with the same pack, on the date of
+// the ticket, which a host sets from its SetDate. Only the first game on each date pays.
+func Daily(modifiers ...Modifier) challenge.Definition { return daily{define(modifiers)} }
+
+type daily struct{ *definition }
+
+func (d daily) Info() challenge.Info {
+	info := d.singleInfo(DailyID, "Daily Puzzle", challenge.Tier{ID: "today", Label: "Today", Win: challenge.Reward{challenge.Prestige: 1}})
+	info.Story = challenge.Story{
+		Discovery:   "A new position is pinned to the notice board.",
+		Description: "One position a day, the same for everyone. Only your first try pays.",
+		Win:         challenge.Ending{Title: "SOLVED!", Text: "Come back tomorrow.", Log: "You solved the puzzle of the day."},
+		Loss:        challenge.Ending{Title: "MISSED", Text: "There is a new one tomorrow.", Log: "You missed the puzzle of the day."},
+	}
+	return info
+}
+
+// singleInfo describes a game of one puzzle, which is never discovered unless the host gives it a weight.
+func (d *definition) singleInfo(id challenge.GameID, title string, tier challenge.Tier) challenge.Info {
+	run := d.Info()
+	return challenge.Info{
+		ID: id, Version: run.Version, Name: title, Title: title, Icon: run.Icon, Accent: run.Accent,
+		Tiers: []challenge.Tier{tier}, Preset: run.Preset, Practice: run.Practice, NoAchievements: true,
+	}
+}
+
+// rememberedDates is how many dates the memory holds. Any date before those counts as played.
+const rememberedDates = 60
+
+func (daily) UsedUp(ticket challenge.Ticket) bool {
+	played := strings.Fields(string(ticket.Memory))
+	at, found := slices.BinarySearch(played, string(ticket.Date))
+	return found || at == 0 && len(played) >= rememberedDates
+}
+
+func (d daily) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) {
+	data, err := newSetupData(ticket.Options)
+	if err != nil {
+		return setup, err
+	}
+	day, err := time.Parse(time.DateOnly, string(ticket.Date))
+	if err != nil {
+		return setup, fmt.Errorf("%w: the daily puzzle needs a date on its ticket, such as 2026-12-31", challenge.ErrBadSetup)
+	}
+	places, err := allPlaces(d.source)
+	if err != nil {
+		return setup, err
+	}
+	if isEasy := func(at place) bool { return at.tier == challenge.Novice }; len(places) > d.source.Count(challenge.Novice) {
+		places = slices.DeleteFunc(places, isEasy) // a mate in one is too little for a day
+	}
+	if size := int64(len(places)); size > 0 {
+		// The days go through one fixed order, so a puzzle comes again only after all the others.
+		const secondsADay = 24 * 60 * 60
+		turn := (day.Unix()/secondsADay%size + size) % size
+		places = places[challenge.Seed(0).Derive("daily", 0).Rand().Perm(len(places))[turn]:][:1]
+	}
+	data.Single = true
+	if err := data.fill(d.source, tier{id: "today", label: "Today", length: 1, target: 1}, places); err != nil {
+		return setup, err
+	}
+	setup = challenge.Setup{Tier: ticket.Tier, NextMemory: ticket.Memory, Practice: d.practice || d.UsedUp(ticket)}
+	if !setup.Practice {
+		played := append(strings.Fields(string(ticket.Memory)), string(ticket.Date))
+		slices.Sort(played)
+		setup.NextMemory = challenge.Memory(strings.Join(played[max(len(played)-rememberedDates, 0):], " "))
+	}
+	setup.Data, err = json.Marshal(data)
+	return setup, err
+}
