@@ -40,7 +40,7 @@ func optIn(t *testing.T) {
 // timedGames are those of the outside games that have a time control, and so are known not to be bullet.
 var timedGames = sync.OnceValue(func() (games []train.Game) {
 	file := must(os.Open(*peoplesGames))
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	text := must(zstd.NewReader(file))
 	defer text.Close()
 	for read, err := range pgn.Read(text) {

@@ -46,7 +46,7 @@ func readModel(name string) (*human.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	model, err := human.ReadModel(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
