@@ -36,13 +36,13 @@ type skill struct {
 // skills are fitted so that each rating gives away as much as its people do. Those between are
 // interpolated.
 var skills = [...]skill{
-	{rating: MinRating, foresight: 100, focus: 350, haste: 670, care: 10, patience: 48},
-	{rating: 800, foresight: 100, focus: 400, haste: 555, care: 20, patience: 44},
-	{rating: 1100, foresight: 200, focus: 300, haste: 500, care: 45, patience: 34},
-	{rating: 1350, foresight: 300, focus: 180, haste: 350, care: 110, patience: 22},
-	{rating: 1550, foresight: 400, focus: 160, haste: 260, care: 170, patience: 12},
-	{rating: 1800, foresight: 400, focus: 180, haste: 400, care: 350, patience: 8},
-	{rating: MaxRating, foresight: 400, focus: 240, haste: 520, care: 1200, patience: 2},
+	{rating: MinRating, foresight: 100, focus: 400, haste: 520, care: 0, patience: 48},
+	{rating: 800, foresight: 100, focus: 500, haste: 350, care: 20, patience: 44},
+	{rating: 1100, foresight: 200, focus: 280, haste: 450, care: 45, patience: 34},
+	{rating: 1350, foresight: 300, focus: 180, haste: 370, care: 110, patience: 22},
+	{rating: 1550, foresight: 400, focus: 160, haste: 400, care: 170, patience: 12},
+	{rating: 1800, foresight: 400, focus: 180, haste: 570, care: 350, patience: 8},
+	{rating: MaxRating, foresight: 400, focus: 220, haste: 760, care: 1050, patience: 2},
 }
 
 func skillAt(rating Rating) skill {
