@@ -1,0 +1,42 @@
+package human_test
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"sync"
+	"testing"
+
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/human"
+)
+
+// The players run at once, so that the race detector also sees them share the model and the search's memory.
+func TestPlayFingerprint(t *testing.T) {
+	var group sync.WaitGroup
+	for config, want := range map[human.Config]string{
+		{Rating: 600}:  "01591a39d2f6c46a",
+		{Rating: 800}:  "4a037d7af2e55f64",
+		{Rating: 1100}: "cedd8bd98ec9c98b",
+		{Rating: 1350}: "e07f138044d96072",
+		{Rating: 1550}: "be2dae360a127889",
+		{Rating: 2200}: "01c50e303d5702ee",
+		{Rating: 1234, Style: human.Style{Attack: 70, Trades: -40, Opening: "c4 e5"}}: "709f83049f51d00c",
+	} {
+		group.Go(func() {
+			player, hash := must(human.New(config)), sha256.New()
+			hash.Write([]byte(player.Version()))
+			for seed := range uint64(3) {
+				for game := gameAfter("", ""); game.Status() == board.Ongoing; {
+					m := moveOf(player, game, seed)
+					hash.Write(fmt.Appendln(nil, m, player.Resigns(game), player.Effort(game)))
+					play(game, m)
+				}
+			}
+			if got := fmt.Sprintf("%.8x", hash.Sum(nil)); got != want {
+				t.Errorf("%d: got %q, want %q. Records depend on this play. Once it is released, keep it, and give new play a new version.",
+					config.Rating, got, want)
+			}
+		})
+	}
+	group.Wait()
+}
