@@ -37,6 +37,9 @@ func (s *Session) controls(hasGrid bool) []Prompt {
 		}
 		// Steps through the moves of a finished game.
 		list.add(Message{ID: "control.step", Text: "Step"}, Left, Right)
+		if s.offersReview && s.canReview() {
+			list.add(Message{ID: "control.review", Text: "Review"}, Review)
+		}
 	case s.forfeitPending:
 		list.add(forfeitLabel, Cancel)
 		list.add(Message{ID: "control.keep-playing", Text: "Keep playing"}, Other)

@@ -23,9 +23,24 @@ type Rationed interface {
 	UsedUp(Ticket) bool
 }
 
+// An Exporter is a [Definition] whose records can be written in a format that other programs read.
+// Hosts find it with [As].
+type Exporter interface {
+	Export(Record) (File, error)
+}
+
+// A File is for the player to keep.
+type File struct {
+	Name      string `json:"name"`
+	MediaType string `json:"mediaType"`
+	Text      string `json:"text"`
+
+	_ struct{}
+}
+
 // A Game is rules only: no clock, cursor, key, colour or reward.
 // It may also be a [Hinter], an [Interpreter], a [CellInterpreter], a [Cloner], a [Critic],
-// a [Duel] and [Translatable].
+// a [Duel], [Reviewable] and [Translatable].
 type Game interface {
 	// Actions lists what the player may do now: nothing while a step is due or after the end.
 	Actions() []Action

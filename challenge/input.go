@@ -17,6 +17,7 @@ const (
 	Undo       Control = "undo"
 	Resign     Control = "resign" // at once, without confirmation
 	Flip       Control = "flip"
+	Review     Control = "review"      // analyse the finished game
 	NextOption Control = "next-option" // in a menu, the option that Left and Right change
 	Other      Control = "other"       // any key that means nothing else
 )

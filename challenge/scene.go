@@ -14,6 +14,18 @@ type Scene struct {
 	Tone    Tone            `json:"tone,omitempty"`    // of the status
 	Panels  []Panel         `json:"panels,omitempty"`  // most important first
 	Facts   map[Fact]string `json:"facts,omitempty"`
+	// Moves is the history that a Growing panel shows, for a front end in which a move can be clicked.
+	// In a finished game's view it is always the whole game's.
+	Moves []PlayedMove `json:"moves,omitempty"`
+
+	_ struct{}
+}
+
+// A PlayedMove is one entry of a game's history.
+type PlayedMove struct {
+	Number string `json:"number,omitempty"` // "12.", where a line of the list begins
+	Text   string `json:"text"`
+	Step   int    `json:"step"` // [Seek] takes it to show the position after the move
 
 	_ struct{}
 }

@@ -28,10 +28,12 @@ type Session struct {
 	forfeitPending bool
 	notice         Message
 
-	unseen      []unseenStep
-	stepsBack   int // how far the finished game is wound back
-	dismissed   bool
-	keepsResult bool
+	unseen       []unseenStep
+	stepsBack    int // how far the finished game is wound back
+	dismissed    bool
+	review       *reviewState
+	offersReview bool
+	keepsResult  bool
 
 	events   []Event
 	revision Revision

@@ -21,7 +21,7 @@ func (s *Session) Try(in Input) error {
 	case len(s.unseen) > 0:
 		s.handleClosing(in)
 	case s.over():
-		s.handleEnd(in)
+		err = s.handleEnd(in)
 	case confirming && in.Control == Cancel:
 		err = s.perform(resignAction)
 	case s.dialog != nil:
@@ -35,7 +35,7 @@ func (s *Session) Try(in Input) error {
 
 func (in Input) validate() error {
 	switch in.Control {
-	case Up, Down, Left, Right, Confirm, Cancel, ToggleMenu, Decline, Hint, Undo, Resign, Flip, NextOption, Other,
+	case Up, Down, Left, Right, Confirm, Cancel, ToggleMenu, Decline, Hint, Undo, Resign, Flip, Review, NextOption, Other,
 		Clicked, Dropped, Picked, Typed, Chosen, Sought:
 	default:
 		return Message{ID: "refused.unknown-control", Text: "bad input: unknown control {control}"}.
@@ -80,7 +80,7 @@ func (s *Session) handlePlay(in Input) error {
 		return s.typed(string(in.Control))
 	case Typed:
 		return s.typed(in.Text)
-	case Sought:
+	case Sought, Review:
 		return Message{ID: "refused.not-finished", Text: "not possible now: only a finished game can be wound back"}.Err(ErrNotNow)
 	}
 	return nil
@@ -198,8 +198,10 @@ func (s *Session) handleDialog(in Input) error {
 	return nil
 }
 
-func (s *Session) handleEnd(in Input) {
+func (s *Session) handleEnd(in Input) error {
 	switch in.Control {
+	case Review:
+		return s.beginReview()
 	case Left:
 		s.stepsBack = min(s.stepsBack+1, len(s.line))
 	case Right:
@@ -211,6 +213,7 @@ func (s *Session) handleEnd(in Input) {
 	default:
 		s.dismissed = s.dismissed || s.dismissable()
 	}
+	return nil
 }
 
 func (s *Session) dismissable() bool { return !s.keepsResult && s.waited >= dismissDelay }

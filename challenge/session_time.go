@@ -32,6 +32,7 @@ func (s *Session) Advance(elapsed time.Duration) []Event {
 		s.playAnswer()
 	}
 	elapsed = s.advanceClosing(s.advanceClock(elapsed))
+	s.advanceReview(elapsed)
 	if s.showsResult() && s.waited < dismissDelay {
 		if s.waited += min(elapsed, math.MaxInt64-dismissDelay); s.waited >= dismissDelay {
 			s.revision++

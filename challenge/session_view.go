@@ -13,11 +13,15 @@ func (s *Session) View() View {
 	_, waiting := s.Wait()
 	play := &PlayView{
 		Scene: scene, Tier: tier.ID, TierLabel: s.say(tier.label()),
-		Waiting: waiting, ForfeitPending: s.forfeitPending, Practice: s.practice(),
+		Waiting: waiting, Flipped: s.flipped, ForfeitPending: s.forfeitPending, Practice: s.practice(),
 	}
 	s.addSeats(play, game, info, tier)
 	if s.showsResult() {
 		play.End = s.endView(info, tier)
+		s.addReview(play)
+		if s.stepsBack > 0 {
+			play.Moves = s.game.Scene().Moves
+		}
 		if s.imposed != "" && s.stepsBack == 0 {
 			play.Turn, play.Mover, play.Status, play.Tone = "", "", s.say(s.imposedStatus()), Bad
 		}

@@ -104,6 +104,7 @@ type PlayView struct {
 	Waiting bool `json:"waiting,omitempty"`
 	// ForfeitPending is set when one more Cancel forfeits.
 	ForfeitPending bool   `json:"forfeitPending,omitempty"`
+	Flipped        bool   `json:"flipped,omitempty"`
 	Practice       bool   `json:"practice,omitempty"`
 	Hint           string `json:"hint,omitempty"` // "Suggest: Nb3"
 	// Top and Bottom are who sits at those edges of the grid. They are set for a character, an adaptive
@@ -156,6 +157,8 @@ type EndView struct {
 	// The scene shows the game after Step of its Steps actions.
 	Step  int `json:"step"`
 	Steps int `json:"steps"`
+	// Review is set once the player has asked for one.
+	Review *ReviewView `json:"review,omitempty"`
 }
 
 // Printable makes text from a file safe to print on one line: control characters, and with

@@ -49,6 +49,17 @@ func PGN(record challenge.Record) (game pgn.Game, player board.Color, err error)
 	return game, dealt.player, nil
 }
 
+// Export makes a match a [challenge.Exporter]: it writes the PGN.
+func (d *definition) Export(record challenge.Record) (challenge.File, error) {
+	game, _, err := PGN(record)
+	var text strings.Builder
+	if err == nil {
+		err = pgn.Write(&text, game)
+	}
+	name := fmt.Sprintf("%s-%s-%s.pgn", record.Ticket.Game, record.Ticket.Tier, cmp.Or(record.Result, "unfinished"))
+	return challenge.File{Name: name, MediaType: "application/x-chess-pgn", Text: text.String()}, err
+}
+
 func setResult(game *pgn.Game, record challenge.Record, player board.Color) {
 	if record.Winner != "" {
 		player, _ = parseColor(string(record.Winner))

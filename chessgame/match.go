@@ -3,6 +3,7 @@ package chessgame
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,7 +34,9 @@ type match struct {
 	before board.Position // the last move
 	last   board.Move
 	plies  int
-	status board.Status
+	// interludes holds the ply of each action that was not a move.
+	interludes []int
+	status     board.Status
 	// agreed is set when the players end the game themselves, by a draw or the computer's resignation.
 	agreed challenge.Reason
 	offer  drawOffer
@@ -43,7 +46,7 @@ func (m *match) SetTranslator(translator challenge.Translator) { m.narrator.Tran
 
 func (m *match) Clone() challenge.Game {
 	clone := *m
-	clone.game = m.game.Clone()
+	clone.game, clone.interludes = m.game.Clone(), slices.Clip(m.interludes)
 	return &clone
 }
 
@@ -87,6 +90,21 @@ func (m *match) InterpretCells(from, to challenge.CellID) (string, error) {
 }
 
 func (m *match) Apply(action string) ([]challenge.Event, error) {
+	plies := m.plies
+	events, err := m.apply(action)
+	if err == nil && m.plies == plies {
+		m.interludes = append(m.interludes, plies)
+	}
+	return events, err
+}
+
+// stepAfter is the number of actions up to the move with this index, and that move.
+func (m *match) stepAfter(ply int) int {
+	interludes, _ := slices.BinarySearch(m.interludes, ply+1)
+	return ply + 1 + interludes
+}
+
+func (m *match) apply(action string) ([]challenge.Event, error) {
 	switch awaitsAnswer := m.offer.stands && !m.terms.twoPlayers; {
 	case m.over():
 		return nil, fmt.Errorf("%w: the game is over", challenge.ErrIllegalAction)

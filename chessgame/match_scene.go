@@ -30,15 +30,17 @@ func (m *match) Scene() challenge.Scene {
 	var history []string
 	var taken [2][]board.Piece // by each colour
 	position := m.game.Start()
-	for _, move := range m.game.Moves() {
-		switch san := m.narrator.Notation(position.SAN(move)); {
-		case position.Turn() == board.White:
-			history = append(history, fmt.Sprintf("%d. %s", position.MoveNumber(), san))
-		case history == nil:
-			history = append(history, fmt.Sprintf("%d... %s", position.MoveNumber(), san))
-		default:
-			history[len(history)-1] += " " + san
+	for ply, move := range m.game.Moves() {
+		played := challenge.PlayedMove{Text: m.narrator.Notation(position.SAN(move)), Step: m.stepAfter(ply)}
+		if position.Turn() == board.White {
+			played.Number = fmt.Sprintf("%d.", position.MoveNumber())
+		} else if ply == 0 {
+			played.Number = fmt.Sprintf("%d...", position.MoveNumber())
 		}
+		if scene.Moves = append(scene.Moves, played); played.Number != "" {
+			history = append(history, played.Number)
+		}
+		history[len(history)-1] += " " + played.Text
 		if victim := position.Victim(move); victim != board.NoPiece {
 			taken[position.Turn()] = append(taken[position.Turn()], victim)
 		}

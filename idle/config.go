@@ -67,6 +67,8 @@ type Config struct {
 	// KeepResult leaves a finished game on screen, whatever the input, until the program starts,
 	// resumes or opens another, or calls [Host.Suspend].
 	KeepResult bool
+	// OfferReview puts [challenge.Review] among the controls of a finished match.
+	OfferReview bool
 	// Ratings gives the player a rating in each game that has rated opponents; see [Stats].
 	// A game with an adaptive tier has one in any case.
 	Ratings bool

@@ -107,6 +107,9 @@ func (h *Host) show(active *activeGame) {
 	if h.config.KeepResult {
 		active.KeepResult()
 	}
+	if h.config.OfferReview {
+		active.OfferReview()
+	}
 	active.SetTranslator(h.config.Translator)
 	h.active = active
 	h.setMenu(false)

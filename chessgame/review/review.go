@@ -32,6 +32,7 @@ const (
 type Options struct {
 	Nodes     uint64           // for each position; 0 means DefaultNodes
 	Evaluator engine.Evaluator // nil means the engine's own; microchess has a better one
+	HashMB    int              // as in [engine.Options]
 	// Theory is how many of the first plies are a known opening. None of them is called an
 	// inaccuracy; books also name traps, so a mistake or blunder still is.
 	Theory int
@@ -44,32 +45,65 @@ type Options struct {
 // Analyze judges every move of a game, which it leaves as it is. If ctx ends first, it returns
 // ctx's error and no report. Calls share nothing, and may run at the same time.
 func Analyze(ctx context.Context, game *board.Game, options Options) (Report, error) {
-	if game == nil || game.Start() == (board.Position{}) {
-		return Report{}, ErrNoGame
+	analysis, err := Begin(game, options)
+	for err == nil && !analysis.Done() {
+		err = analysis.Step(ctx)
 	}
-	a := analyst{
-		searcher: engine.NewSearcher(engine.Options{Evaluator: options.Evaluator}),
-		theory:   options.Theory,
-		nodes:    min(cmp.Or(options.Nodes, DefaultNodes), math.MaxUint64/secondLook),
-	}
-	moves := game.Moves()
-	plies := make([]Ply, len(moves))
-	next, err := a.evaluateEnd(ctx, game)
 	if err != nil {
 		return Report{}, err
 	}
-	// Going backwards, each search already knows what its position led to.
-	for i := len(moves) - 1; i >= 0; i-- {
-		if plies[i], err = a.judge(ctx, extended(board.NewGame(game.Start()), moves[:i]...), moves[i], next); err != nil {
-			return Report{}, err
+	return analysis.Report(), nil
+}
+
+// An Analysis is [Analyze] in small steps, for a program that has frames to draw in between.
+type Analysis struct {
+	analyst
+	game     *board.Game
+	progress func(done, total int)
+	report   Report // its Start is the evaluation before the earliest move judged so far
+	next     int    // the move to judge; one more than the last stands for the final position
+}
+
+// Begin returns an analysis that has judged nothing yet.
+func Begin(game *board.Game, options Options) (*Analysis, error) {
+	if game == nil || game.Start() == (board.Position{}) {
+		return nil, ErrNoGame
+	}
+	a := analyst{theory: options.Theory, nodes: min(cmp.Or(options.Nodes, DefaultNodes), math.MaxUint64/secondLook)}
+	a.searcher = engine.NewSearcher(engine.Options{Evaluator: options.Evaluator, HashMB: options.HashMB})
+	plies := len(game.Moves())
+	return &Analysis{analyst: a, game: game.Clone(), progress: options.Progress, report: Report{Plies: make([]Ply, plies)}, next: plies}, nil
+}
+
+// Done reports whether every move has been judged.
+func (a *Analysis) Done() bool { return a.next < 0 }
+
+// Step judges the final position first, and then one more move each time. It goes backwards, so that
+// each search already knows what its position led to. After an error the step can be taken again.
+func (a *Analysis) Step(ctx context.Context) (err error) {
+	moves, i := a.game.Moves(), a.next
+	switch {
+	case a.Done():
+		return nil
+	case i == len(moves):
+		if a.report.Start, err = a.evaluateEnd(ctx, a.game); err != nil {
+			return err
 		}
-		next = plies[i].Before
-		if options.Progress != nil {
-			options.Progress(len(moves)-i, len(moves))
+	default:
+		ply, err := a.judge(ctx, extended(board.NewGame(a.game.Start()), moves[:i]...), moves[i], a.report.Start)
+		if err != nil {
+			return err
+		}
+		if a.report.Plies[i], a.report.Start = ply, ply.Before; a.progress != nil {
+			a.progress(len(moves)-i, len(moves))
 		}
 	}
-	return Report{Start: next, Plies: plies}, nil
+	a.next--
+	return nil
 }
+
+// Report is complete once the analysis is done.
+func (a *Analysis) Report() Report { return a.report }
 
 type analyst struct {
 	searcher *engine.Searcher

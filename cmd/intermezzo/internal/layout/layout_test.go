@@ -53,6 +53,7 @@ var rules = map[string]rule{
 	"puzzle":                      {pure: true, imports: append([]string{"chessgame/textfile"}, games...)},
 	"puzzle/mine":                 {imports: append([]string{"puzzle"}, games...)},
 	"idle":                        {pure: true, imports: []string{"challenge"}},
+	"idle/wire":                   {pure: true, imports: []string{"idle", "challenge"}},
 	"idle/savefile":               {imports: []string{"idle"}, outside: []string{"github.com/gofrs/flock"}},
 }
 

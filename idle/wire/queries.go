@@ -1,0 +1,257 @@
+package wire
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/idle"
+)
+
+// viewRequest has the reply repeat the view and the status.
+type viewRequest struct{ header }
+
+func (*viewRequest) carryOut(s *Server, _ *Reply) error {
+	s.told.stale, s.told.view, s.told.status = true, nil, nil
+	return nil
+}
+
+type actionsRequest struct{ header }
+
+func (*actionsRequest) carryOut(s *Server, reply *Reply) error {
+	reply.Actions = append([]challenge.Action{}, s.host.Actions()...)
+	return nil
+}
+
+// A GameInfo is one of the host's games, for a caller that has a menu of its own.
+type GameInfo struct {
+	challenge.Info
+	// Rewards holds the text of each tier's reward for a win.
+	Rewards map[challenge.TierID]string `json:"rewards"`
+	// Rating is the player's, as it is shown, if they have one.
+	Rating string `json:"rating,omitempty"`
+	// Unfinished is the ticket of the game that is under way, if any. Begun says that a new one would forfeit it.
+	Unfinished *challenge.Ticket `json:"unfinished,omitempty"`
+	Begun      bool              `json:"begun,omitempty"`
+	Exportable bool              `json:"exportable,omitempty"`
+}
+
+type gamesRequest struct{ header }
+
+func (*gamesRequest) carryOut(s *Server, reply *Reply) error {
+	profile, translator := s.host.Profile(), s.host.Translator()
+	for i, info := range s.host.Games() {
+		game := GameInfo{Info: info, Rewards: map[challenge.TierID]string{}, Rating: profile.Games[info.ID].Message().In(translator)}
+		for _, tier := range info.Tiers {
+			game.Rewards[tier.ID] = tier.Win.Message().In(translator)
+		}
+		if record, ok := s.host.Unfinished(info.ID); ok {
+			session, err := challenge.Resume(s.games[i], record)
+			game.Unfinished, game.Begun = &record.Ticket, err == nil && session.Progress().Begun
+		}
+		_, game.Exportable = challenge.As[challenge.Exporter](s.games[i])
+		reply.Games = append(reply.Games, game)
+	}
+	return nil
+}
+
+type profileRequest struct{ header }
+
+func (*profileRequest) carryOut(s *Server, reply *Reply) error {
+	reply.Profile = new(s.host.Profile())
+	return nil
+}
+
+// A PastGame is one line of the history, with its texts in the host's language.
+type PastGame struct {
+	Ticket     challenge.Ticket          `json:"ticket"`
+	TierLabel  string                    `json:"tierLabel"`
+	Result     challenge.Result          `json:"result"`
+	Winner     challenge.Side            `json:"winner,omitempty"`
+	Reason     challenge.Reason          `json:"reason"`
+	ReasonText string                    `json:"reasonText"`
+	Reward     challenge.Reward          `json:"reward,omitempty"`
+	RewardText string                    `json:"rewardText,omitempty"`
+	Practice   bool                      `json:"practice,omitempty"`
+	Facts      map[challenge.Fact]string `json:"facts,omitempty"`
+
+	_ struct{}
+}
+
+// historyRequest lists the finished games, the latest first: all, or those of one kind.
+type historyRequest struct {
+	header
+	Game challenge.GameID `json:"game,omitempty"`
+}
+
+func (r *historyRequest) carryOut(s *Server, reply *Reply) error {
+	if _, err := s.definition(r.Game); err != nil && r.Game != "" {
+		return err
+	}
+	reply.History = []PastGame{}
+	for _, record := range slices.Backward(s.host.History()) {
+		if r.Game == "" || strings.EqualFold(string(r.Game), string(record.Ticket.Game)) {
+			reply.History = append(reply.History, s.summarize(record))
+		}
+	}
+	return nil
+}
+
+// summarize says what it can of a record, even if its game is not listed or no longer has that tier.
+func (s *Server) summarize(record challenge.Record) PastGame {
+	translator := s.host.Translator()
+	past := PastGame{
+		Ticket: record.Ticket, TierLabel: string(record.Ticket.Tier), Result: record.Result, Winner: record.Winner,
+		Reason: record.Reason, ReasonText: record.Reason.Message().In(translator),
+	}
+	def, _ := s.definition(record.Ticket.Game)
+	if session, err := challenge.Resume(def, record); err == nil {
+		session.SetTranslator(translator)
+		play := session.View().Play
+		past.TierLabel, past.Practice, past.Facts = play.TierLabel, play.Practice, play.Facts
+		past.Reward, past.RewardText = session.Reward(), session.Reward().Message().In(translator)
+	}
+	return past
+}
+
+func (s *Server) definition(id challenge.GameID) (challenge.Definition, error) {
+	for _, def := range s.games {
+		if strings.EqualFold(string(def.Info().ID), string(id)) {
+			return def, nil
+		}
+	}
+	return nil, fmt.Errorf("%w %.40q", idle.ErrUnknownGame, id)
+}
+
+// find returns a past game, or for the empty ID the one on screen.
+func (s *Server) find(id challenge.TicketID) (challenge.Record, challenge.Definition, error) {
+	record, found := s.host.Record()
+	if id == "" && !found {
+		return record, nil, fmt.Errorf("%w: no game is on screen, so give the id of a past one", challenge.ErrNotNow)
+	}
+	if id != "" && record.Ticket.ID != id {
+		history := s.host.History()
+		i := slices.IndexFunc(history, func(past challenge.Record) bool { return past.Ticket.ID == id })
+		if i < 0 {
+			return record, nil, fmt.Errorf("%w: there is no past game %.40q", challenge.ErrBadInput, id)
+		}
+		record = history[i]
+	}
+	def, err := s.definition(record.Ticket.Game)
+	return record, def, err
+}
+
+type recordRequest struct {
+	header
+	ID challenge.TicketID `json:"id,omitempty"`
+}
+
+func (r *recordRequest) carryOut(s *Server, reply *Reply) error {
+	record, _, err := s.find(r.ID)
+	if err == nil {
+		reply.Record = &record
+	}
+	return err
+}
+
+type exportRequest struct {
+	header
+	ID challenge.TicketID `json:"id,omitempty"`
+}
+
+func (r *exportRequest) carryOut(s *Server, reply *Reply) error {
+	record, def, err := s.find(r.ID)
+	if err != nil {
+		return err
+	}
+	exporter, ok := challenge.As[challenge.Exporter](def)
+	if !ok {
+		return fmt.Errorf("%w: %s has no format to export to", challenge.ErrNotNow, record.Ticket.Game)
+	}
+	file, err := exporter.Export(record)
+	if err == nil {
+		reply.File = &file
+	}
+	return err
+}
+
+// ticketRequest issues a ticket without starting it, as a server does for its client.
+type ticketRequest struct {
+	header
+	terms
+}
+
+func (r *ticketRequest) carryOut(s *Server, reply *Reply) error {
+	ticket, err := r.ticket(s.host)
+	if err == nil {
+		def, _ := s.definition(ticket.Game) // the host has just found it
+		_, err = challenge.NewSession(def, ticket)
+	}
+	if err == nil {
+		reply.Ticket = &ticket
+	}
+	return err
+}
+
+// A Verdict is what a verified record is worth.
+type Verdict struct {
+	Outcome  challenge.Outcome `json:"outcome"`
+	Reward   challenge.Reward  `json:"reward,omitempty"`
+	Practice bool              `json:"practice,omitempty"`
+
+	_ struct{}
+}
+
+// verifyRequest is [challenge.Verify]. It pays nothing.
+type verifyRequest struct {
+	header
+	Ticket challenge.Ticket `json:"ticket"`
+	Record json.RawMessage  `json:"record"`
+}
+
+func (r *verifyRequest) carryOut(s *Server, reply *Reply) error {
+	def, err := s.definition(r.Ticket.Game)
+	if err != nil {
+		return err
+	}
+	record, err := challenge.ReadRecord(bytes.NewReader(r.Record))
+	if err != nil {
+		return err
+	}
+	verdict, err := challenge.Verify(context.Background(), def, r.Ticket, record)
+	if err == nil {
+		reply.Verdict = &Verdict{Outcome: verdict.Outcome, Reward: verdict.Reward, Practice: verdict.Practice}
+	}
+	return err
+}
+
+// sayRequest puts the caller's own messages into the host's language, for the labels of a front end.
+type sayRequest struct {
+	header
+	Messages []message `json:"messages"`
+}
+
+// message is a [challenge.Message] whose arguments are plain text.
+type message struct {
+	ID        challenge.MessageID `json:"id"`
+	Text      string              `json:"text"`
+	Plural    string              `json:"plural,omitempty"`
+	Count     int64               `json:"count,omitempty"`
+	Arguments map[string]string   `json:"arguments,omitempty"`
+}
+
+func (r *sayRequest) carryOut(s *Server, reply *Reply) error {
+	reply.Texts = make([]string, len(r.Messages))
+	for i, m := range r.Messages {
+		said := challenge.Message{ID: m.ID, Text: m.Text, Plural: m.Plural, Count: m.Count}
+		for name, value := range m.Arguments {
+			said.Arguments = append(said.Arguments, challenge.Argument{Name: name, Value: challenge.Plain(value)})
+		}
+		reply.Texts[i] = said.In(s.host.Translator())
+	}
+	return nil
+}

@@ -1,0 +1,148 @@
+// Package wire puts an [idle.Host] behind JSON, for games in other languages.
+//
+// One request brings one reply, and both are JSON objects. The caller keeps the save and may pay the
+// rewards. A [Server] is given its games, and knows the rules of none.
+package wire
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/idle"
+)
+
+// Protocol is the number in every reply. It changes only if a request that worked would no longer.
+const Protocol = 1
+
+// MaxRequestBytes is the size of the largest request.
+const MaxRequestBytes = 32 << 20
+
+// Config says what a [Server] can offer. Only Games is required.
+type Config struct {
+	Games []Game
+	// Language returns the translator for a tag, or nil for English.
+	Language func(tag string) challenge.Translator
+	// Catalog reads a PO file that the caller sends.
+	Catalog func(text string) (challenge.Translator, error)
+
+	_ struct{}
+}
+
+// A Server is one player's host, from its "open" request on. Make one with [New]. Like a host, it is
+// not safe for concurrent use.
+type Server struct {
+	config Config
+	host   *idle.Host
+	games  []challenge.Definition
+	store  idle.MemoryStore
+	// ledger is the caller's economy, if the caller has one.
+	ledger *ledger
+	told   told
+}
+
+// New returns a server that waits for its "open" request.
+func New(config Config) *Server { return &Server{config: config} }
+
+// Host returns the host, or nil before it is open. It is for a front end in the same program, such as
+// one that draws pixels. What that does to the host is reported in the next reply.
+func (s *Server) Host() *idle.Host { return s.host }
+
+// Exchange answers one request. It never fails and never panics: what goes wrong is in the reply.
+func (s *Server) Exchange(request []byte) (reply []byte) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply = Refuse(Internal, fmt.Sprint(cause))
+		}
+	}()
+	op, err := decodeRequest(request)
+	if err == nil {
+		err = s.admit(op)
+	}
+	r := Reply{Protocol: Protocol}
+	if err == nil {
+		err = op.carryOut(s, &r)
+	}
+	if s.host != nil {
+		s.addChanges(&r)
+	}
+	if err != nil {
+		r.Error = s.describe(err)
+	}
+	return encode(r)
+}
+
+func (s *Server) admit(op operation) error {
+	switch _, opens := op.(*openRequest); {
+	case opens && s.host != nil:
+		return refusal(AlreadyOpen, "the host is open already; take a new handle for another")
+	case !opens && s.host == nil:
+		return refusal(NotOpen, `the first request must be "open"`)
+	}
+	return nil
+}
+
+// Refuse returns the reply for a request that never reached a server, as with an unknown handle.
+func Refuse(code Code, message string) []byte {
+	return encode(Reply{Protocol: Protocol, Error: &Error{Code: code, Message: message}})
+}
+
+func encode(r Reply) []byte {
+	data, err := json.Marshal(r)
+	if err != nil {
+		return Refuse(Internal, err.Error())
+	}
+	return data
+}
+
+func decodeRequest(request []byte) (operation, error) {
+	if len(request) > MaxRequestBytes {
+		return nil, refusal(TooLarge, "the request is larger than %d MiB", MaxRequestBytes>>20)
+	}
+	request = bytes.TrimPrefix(request, []byte("\ufeff"))
+	var head header
+	if err := json.Unmarshal(request, &head); err != nil {
+		return nil, classify(err)
+	}
+	newOperation, known := operations[head.Op]
+	if !known {
+		return nil, refusal(UnknownOp, "there is no op %.40q", head.Op)
+	}
+	op := newOperation()
+	return op, Decode(request, op)
+}
+
+// Decode reads JSON as a server does, for a [Game] that has settings of its own. An unknown key or a
+// value of the wrong type gives an error with that code.
+func Decode[T any](data []byte, into T) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	return classify(decoder.Decode(into))
+}
+
+func classify(err error) error {
+	_, badSyntax := errors.AsType[*json.SyntaxError](err)
+	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case err == nil:
+		return nil
+	case badSyntax || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+		return refusal(BadJSON, "the request is not JSON: %v", err)
+	case isWrongType && wrongType.Field == "":
+		return refusal(WrongType, "expected an object, not a JSON %s", wrongType.Value)
+	case isWrongType:
+		key := wrongType.Field[strings.LastIndexByte(wrongType.Field, '.')+1:]
+		return refusal(WrongType, "%q cannot be a JSON %s", key, wrongType.Value)
+	}
+	if key, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
+		return refusal(UnknownKey, "there is no key %.60s here", key)
+	}
+	if _, coded := errors.AsType[*Error](err); coded {
+		return err
+	}
+	return refusal(WrongType, "%v", err)
+}
