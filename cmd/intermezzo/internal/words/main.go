@@ -14,6 +14,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge/locale/template"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
+	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 const templateFile = "messages.pot"
@@ -34,7 +35,7 @@ func write(root string) ([]byte, error) {
 		return nil, err
 	}
 	var text bytes.Buffer
-	err = template.Write(&text, withoutExampleGames{os.DirFS(root)}, defs...)
+	err = template.Write(&text, withoutExampleGames{os.DirFS(root)}, append(defs, puzzle.Door(), puzzle.Daily())...)
 	return text.Bytes(), err
 }
 
