@@ -62,13 +62,12 @@ func (pl *Player) weigh(p *board.Position, o *options) (weights [mostOptions]int
 	var sound, faulty pool
 	for i, option := range o.moves[:o.count] {
 		chance, loss := appealOf(o.chances[i]), outlook(o.best)-outlook(option.Score)
-		likely := chance*appeal(skill.focus)/100 - skill.aversion(loss)
 		switch {
 		case pl.ruledOut(p, option.Score, o.best):
 		case loss <= matterOfTaste:
-			sound.add(i, o.chances[i], likely+pl.config.Style.liking(p, option.Move))
+			sound.add(i, o.chances[i], skill.focused(chance+pl.config.Style.liking(p, option.Move), loss))
 		default:
-			faulty.add(i, weightOf(chance+skill.haste-skill.aversion(loss)), likely)
+			faulty.add(i, weightOf(chance+skill.haste-skill.aversion(loss)), skill.focused(chance, loss))
 		}
 	}
 	sound.shareOut(&weights)

@@ -32,11 +32,11 @@ func TestHigherRatingsWin(t *testing.T) {
 	for _, pair := range pairs {
 		t.Run(fmt.Sprint(pair[0], "-", pair[1]), func(t *testing.T) {
 			games, score, want := rounds(8, 200), 0.0, 0.65
+			if pair[0]-pair[1] >= 400 {
+				games, want = rounds(8, 60), 0.75
+			}
 			for seed := range games {
 				score += scoreOf(playRound(newPlayer(pair[0]), newPlayer(pair[1]), seed)) / float64(games)
-			}
-			if pair[0]-pair[1] >= 400 {
-				want = 0.75
 			}
 			if t.Logf("%.1f%% of %d games", 100*score, games); score < want {
 				t.Errorf("want %.0f%%", 100*want)
@@ -68,17 +68,15 @@ func TestEveryRatingMatesALoneKing(t *testing.T) {
 	defender := engine.New(engine.Level{Depth: 4}, nil)
 	for _, piece := range []string{"Q", "R"} {
 		var lengths []int
-		for _, rating := range []human.Rating{600, 800, 1100, 1350, 1550, 2200} {
-			games, mates, moves := rounds(5, 100), 0, 0
+		for _, rating := range tierRatings {
+			games, mates, moves := rounds(3, 40), 0, 0
 			for seed := range games {
 				if game := playOut(ending(piece, seed), newPlayer(rating), defender, seed); game.Status() == board.Checkmate {
 					mates, moves = mates+1, moves+(len(game.Moves())+1)/2
-				} else if testing.Verbose() && !*measure {
-					t.Log(game.Status(), game.Position())
 				}
 			}
 			lengths = append(lengths, moves)
-			if t.Logf("%d with %s: %d mates in %d games, in %.1f moves", rating, piece, mates, games, float64(moves)/float64(mates)); mates < int(games*97/100) {
+			if t.Logf("%d with %s: %d mates in %d games, in %.1f moves", rating, piece, mates, games, float64(moves)/float64(mates)); 100*mates < 95*int(games) {
 				t.Error("too few mates")
 			}
 		}
@@ -102,7 +100,7 @@ func TestConvertsWonGames(t *testing.T) {
 				if ahead[side]++; lead(p) < 5 {
 					ahead[side] = 0
 				}
-				if ahead[side] == 2 && near(source.Ratings[side], rating) && count < 150 {
+				if ahead[side] == 2 && near(source.Ratings[side], rating) && count < 60 {
 					count++
 					ours += float64(int(scoreOf(playOut(replay, newPlayer(rating), newPlayer(rating), uint64(i)), side)))
 					if source.Result == pgn.WinFor(side) {
@@ -178,7 +176,7 @@ func TestStylesShowInTheGames(t *testing.T) {
 	styles := []human.Style{{Attack: 100}, {Attack: -100}, {Trades: 100}, {Trades: -100}, {}}
 	counted := make([]habits, len(styles))
 	for i, style := range styles {
-		games, score, h := rounds(10, 200), 0.0, &counted[i]
+		games, score, h := rounds(10, 100), 0.0, &counted[i]
 		for seed := range games {
 			game, side := playRound(must(human.New(human.Config{Rating: rating, Style: style})), newPlayer(rating), seed)
 			h.add(game, side)

@@ -72,6 +72,9 @@ func (s skill) inOpening() skill {
 // aversion returns what a move loses in appeal when it is seen to give away so much outlook.
 func (s skill) aversion(loss int) appeal { return appeal(loss * s.care / 100) }
 
+// focused returns a move's appeal beside others of its kind, sound or faulty.
+func (s skill) focused(a appeal, loss int) appeal { return a*appeal(s.focus)/100 - s.aversion(loss) }
+
 // finisher plays a won ending by search alone. The model has seen too few of them to have a plan.
 var finisher = engine.New(engine.Level{Depth: 6, Nodes: 4500, Technique: true}, nil)
 
