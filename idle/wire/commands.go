@@ -1,11 +1,8 @@
 package wire
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"math"
-	"reflect"
 	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -25,10 +22,13 @@ func (ms milliseconds) duration() (time.Duration, error) {
 
 type advanceRequest struct {
 	header
-	Elapsed milliseconds `json:"ms"`
+	Elapsed *milliseconds `json:"ms"`
 }
 
 func (r *advanceRequest) carryOut(s *Server, reply *Reply) error {
+	if r.Elapsed == nil { // as JavaScript writes NaN
+		return fmt.Errorf(`%w: "advance" needs "ms", a number`, challenge.ErrBadInput)
+	}
 	elapsed, err := r.Elapsed.duration()
 	reply.Events = s.host.Advance(elapsed)
 	return err
@@ -40,59 +40,6 @@ type inputRequest struct {
 }
 
 func (r *inputRequest) carryOut(s *Server, _ *Reply) error { return s.host.Try(r.Input) }
-
-// terms are the caller's changes to a ticket from the host.
-type terms struct {
-	Game challenge.GameID `json:"game,omitempty"`
-	// ID names the game and its payout. With one of the caller's own, sending the request twice is safe.
-	ID         challenge.TicketID                    `json:"id,omitempty"`
-	Tier       challenge.TierID                      `json:"tier,omitempty"`
-	Options    challenge.Options                     `json:"options,omitempty"`
-	Stakes     map[challenge.Result]challenge.Reward `json:"stakes,omitempty"`
-	Rating     challenge.Rating                      `json:"rating,omitempty"`
-	Seed       *challenge.Seed                       `json:"seed,omitempty"`
-	Assistance *challenge.Assistance                 `json:"assistance,omitempty"`
-	Practice   bool                                  `json:"practice,omitempty"`
-}
-
-func (t terms) ticket(host *idle.Host) (challenge.Ticket, error) {
-	ticket, err := host.Ticket(t.Game)
-	if err != nil {
-		return ticket, err
-	}
-	ticket.ID, ticket.Tier, ticket.Rating = cmp.Or(t.ID, ticket.ID), cmp.Or(t.Tier, ticket.Tier), cmp.Or(t.Rating, ticket.Rating)
-	ticket.Seed, ticket.Assistance = *cmp.Or(t.Seed, &ticket.Seed), *cmp.Or(t.Assistance, &ticket.Assistance)
-	ticket.Stakes, ticket.Practice = t.Stakes, t.Practice
-	maps.Copy(ticket.Options, t.Options)
-	if help := ticket.Assistance; help != challenge.Unassisted && help != challenge.FreeHints && help != challenge.CostlyHelp {
-		err = fmt.Errorf(`%w: assistance is %.40q, not "", %q or %q`, challenge.ErrBadSetup, help, challenge.FreeHints, challenge.CostlyHelp)
-	}
-	return ticket, err
-}
-
-// startRequest begins a game on the caller's terms, or on a whole ticket from a server.
-type startRequest struct {
-	header
-	terms
-	Ticket *challenge.Ticket `json:"ticket,omitempty"`
-}
-
-func (r *startRequest) carryOut(s *Server, reply *Reply) error {
-	if r.Ticket == nil {
-		ticket, err := r.ticket(s.host)
-		if err != nil {
-			return err
-		}
-		r.Ticket = &ticket
-	} else if !reflect.ValueOf(r.terms).IsZero() {
-		return fmt.Errorf("%w: give a ticket or its terms, not both", challenge.ErrBadSetup)
-	}
-	if err := s.host.Start(*r.Ticket); err != nil {
-		return err
-	}
-	reply.Ticket = r.Ticket
-	return nil
-}
 
 // paidRequest is never refused for its ID, so that it can be sent again after a crash.
 type paidRequest struct {
@@ -114,11 +61,14 @@ func (r *paidRequest) carryOut(s *Server, _ *Reply) error {
 
 type busyRequest struct {
 	header
-	Busy bool `json:"busy"`
+	Busy *bool `json:"busy"`
 }
 
 func (r *busyRequest) carryOut(s *Server, _ *Reply) error {
-	s.host.SetBusy(r.Busy)
+	if r.Busy == nil {
+		return fmt.Errorf(`%w: "busy" needs "busy":true or false`, challenge.ErrBadInput)
+	}
+	s.host.SetBusy(*r.Busy)
 	return nil
 }
 
@@ -143,10 +93,15 @@ func (r *rankRequest) carryOut(s *Server, _ *Reply) error {
 
 type dateRequest struct {
 	header
-	Date challenge.Date `json:"date"`
+	Date *challenge.Date `json:"date"`
 }
 
-func (r *dateRequest) carryOut(s *Server, _ *Reply) error { return s.host.SetDate(r.Date) }
+func (r *dateRequest) carryOut(s *Server, _ *Reply) error {
+	if r.Date == nil {
+		return fmt.Errorf(`%w: "date" needs a date such as "2027-01-31", or "" for none`, challenge.ErrBadInput)
+	}
+	return s.host.SetDate(*r.Date)
+}
 
 type summonRequest struct {
 	header
@@ -193,7 +148,7 @@ func (r *reviewRequest) carryOut(s *Server, _ *Reply) error {
 	if err == nil {
 		err = trial.Try(challenge.Press(challenge.Review))
 	}
-	if err == nil && r.ID != "" {
+	if shown, _ := s.host.Record(); err == nil && shown.Ticket.ID != record.Ticket.ID {
 		err = s.host.OpenPast(r.ID)
 	}
 	if err != nil {

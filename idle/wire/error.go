@@ -27,6 +27,9 @@ const (
 	Internal    Code = "internal"
 )
 
+// UsedID refuses a second game with one ID, as when a "start" is sent again.
+const UsedID Code = "used-id"
+
 // hostCodes are in order, since an error may wrap several of them: the first fits best.
 var hostCodes = []struct {
 	code Code
@@ -54,7 +57,7 @@ const otherRefusal Code = "refused"
 
 // Codes lists every code.
 func Codes() []Code {
-	codes := []Code{BadJSON, TooLarge, UnknownOp, UnknownKey, WrongType, NotOpen, AlreadyOpen, BadHandle, NullPointer, Internal, otherRefusal}
+	codes := []Code{BadJSON, TooLarge, UnknownOp, UnknownKey, WrongType, NotOpen, AlreadyOpen, BadHandle, NullPointer, Internal, UsedID, otherRefusal}
 	for _, known := range hostCodes {
 		codes = append(codes, known.code)
 	}

@@ -179,24 +179,6 @@ func (r *exportRequest) carryOut(s *Server, reply *Reply) error {
 	return err
 }
 
-// ticketRequest issues a ticket without starting it, as a server does for its client.
-type ticketRequest struct {
-	header
-	terms
-}
-
-func (r *ticketRequest) carryOut(s *Server, reply *Reply) error {
-	ticket, err := r.ticket(s.host)
-	if err == nil {
-		def, _ := s.definition(ticket.Game) // the host has just found it
-		_, err = challenge.NewSession(def, ticket)
-	}
-	if err == nil {
-		reply.Ticket = &ticket
-	}
-	return err
-}
-
 // A Verdict is what a verified record is worth.
 type Verdict struct {
 	Outcome  challenge.Outcome `json:"outcome"`

@@ -116,14 +116,18 @@ func (l *ledger) Pay(payout idle.Payout) error {
 		l.paid = slices.Delete(l.paid, i, i+1)
 		return nil
 	}
-	if !slices.ContainsFunc(l.unpaid, func(known idle.Payout) bool { return known.ID == payout.ID }) {
+	if l.index(payout.ID) < 0 {
 		l.unpaid = append(l.unpaid, payout)
 	}
 	return errNotPaidYet
 }
 
+func (l *ledger) index(id challenge.TicketID) int {
+	return slices.IndexFunc(l.unpaid, func(payout idle.Payout) bool { return payout.ID == id })
+}
+
 func (l *ledger) markPaid(id challenge.TicketID) {
-	if i := slices.IndexFunc(l.unpaid, func(payout idle.Payout) bool { return payout.ID == id }); i >= 0 {
+	if i := l.index(id); i >= 0 {
 		l.unpaid, l.paid = slices.Delete(l.unpaid, i, i+1), append(l.paid, id)
 	}
 }

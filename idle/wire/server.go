@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/idle"
@@ -56,6 +57,7 @@ func (s *Server) Host() *idle.Host { return s.host }
 func (s *Server) Exchange(request []byte) (reply []byte) {
 	defer func() {
 		if cause := recover(); cause != nil {
+			s.told = told{stale: true} // the lost reply may have held a save
 			reply = Refuse(Internal, fmt.Sprint(cause))
 		}
 	}()
@@ -102,6 +104,9 @@ func encode(r Reply) []byte {
 func decodeRequest(request []byte) (operation, error) {
 	if len(request) > MaxRequestBytes {
 		return nil, refusal(TooLarge, "the request is larger than %d MiB", MaxRequestBytes>>20)
+	}
+	if !utf8.Valid(request) { // the decoder would quietly spoil a name or a save
+		return nil, refusal(BadJSON, "the request is not UTF-8")
 	}
 	request = bytes.TrimPrefix(request, []byte("\ufeff"))
 	var head header
