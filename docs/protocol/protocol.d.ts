@@ -1,0 +1,946 @@
+// Generated from schema.json by "go test ./cmd/internal/schema -update". DO NOT EDIT.
+
+export type Accent =
+  | "cool"
+  | "fresh"
+  | "warm"
+  | (string & {});
+
+export interface Achievement {
+  game: string;
+  tier: TierID;
+  title: string;
+  description: string;
+}
+
+export interface Action {
+  text: string;
+  from?: string;
+  to?: string;
+  label?: string;
+  piece?: Piece;
+}
+
+export interface ActionsRequest {
+  op: "actions";
+}
+
+export type Actor =
+  | "player"
+  | "opponent"
+  | (string & {});
+
+export interface AdvanceRequest {
+  op: "advance";
+  ms: number;
+}
+
+export type Assistance =
+  | ""
+  | "hints"
+  | "practice"
+  | (string & {});
+
+export interface BusyRequest {
+  op: "busy";
+  busy: boolean;
+}
+
+export interface Cell {
+  id: string;
+  label: string;
+  dark?: boolean;
+  piece?: Piece;
+  marks?: Mark[];
+}
+
+export interface ClockView {
+  text: string;
+  left: number;
+  running?: boolean;
+  low?: boolean;
+}
+
+export type Code =
+  | "bad-json"
+  | "too-large"
+  | "unknown-op"
+  | "unknown-key"
+  | "wrong-type"
+  | "not-open"
+  | "already-open"
+  | "bad-handle"
+  | "null-pointer"
+  | "internal"
+  | "used-id"
+  | "refused"
+  | "altered"
+  | "unverifiable"
+  | "newer-format"
+  | "damaged-save"
+  | "bad-config"
+  | "bad-record"
+  | "bad-game"
+  | "unknown-game"
+  | "unknown-tier"
+  | "bad-option"
+  | "bad-setup"
+  | "illegal-action"
+  | "not-now"
+  | "bad-input"
+  | "unhandled"
+  | (string & {});
+
+export type Control =
+  | "up"
+  | "down"
+  | "left"
+  | "right"
+  | "confirm"
+  | "cancel"
+  | "menu"
+  | "decline"
+  | "hint"
+  | "undo"
+  | "resign"
+  | "flip"
+  | "review"
+  | "next-option"
+  | "other"
+  | "click"
+  | "drop"
+  | "pick"
+  | "type"
+  | "choose"
+  | "seek"
+  | (string & {});
+
+export type Cue =
+  | "greeting"
+  | "capture"
+  | "captured"
+  | "check"
+  | "own-blunder"
+  | "player-blunder"
+  | "win"
+  | "loss"
+  | "draw"
+  | (string & {});
+
+export interface DateRequest {
+  op: "date";
+  date: string;
+}
+
+export interface DetailView {
+  description: string;
+  tiers: TierView[];
+  selected: number;
+  options?: OptionView[];
+  terms: string[];
+}
+
+export interface DialogView {
+  choices: Action[];
+  selected: number;
+}
+
+export type Economy =
+  | "profile"
+  | "host"
+  | (string & {});
+
+export interface EndView {
+  result: Result;
+  reason: Reason;
+  winner?: Side;
+  title: string;
+  lines: string[];
+  reward?: string;
+  step: number;
+  steps: number;
+  review?: ReviewView;
+}
+
+export interface Ending {
+  title?: string;
+  text?: string;
+  log?: string;
+}
+
+export interface Event {
+  kind: EventKind;
+  text: string;
+  messageId?: string;
+  spoken?: string;
+  log?: boolean;
+  game?: string;
+  tier?: TierID;
+  ticket?: string;
+  practice?: boolean;
+  tags?: Tag[];
+  by?: Actor;
+  action?: string;
+  motions?: Motion[];
+  result?: Result;
+  reward?: { [key: string]: number };
+}
+
+export type EventKind =
+  | "move"
+  | "board"
+  | "correct"
+  | "wrong"
+  | "hint"
+  | "speech"
+  | "undo"
+  | "end"
+  | "discovered"
+  | "started"
+  | "declined"
+  | "reward"
+  | "rating"
+  | "achievement"
+  | "warning"
+  | (string & {});
+
+export interface ExportRequest {
+  op: "export";
+  id?: string;
+}
+
+export interface ExportedFile {
+  name: string;
+  mediaType: string;
+  text: string;
+}
+
+export type Fault =
+  | "inaccuracy"
+  | "mistake"
+  | "blunder"
+  | (string & {});
+
+export type GameEntry =
+  | string
+  | MatchSettings
+  | PuzzleSettings;
+
+export interface GameInfo {
+  id: string;
+  version: string;
+  name: string;
+  title: string;
+  icon: string;
+  accent?: Accent;
+  weight: number;
+  tiers: Tier[];
+  defaultTier?: TierID;
+  options?: GameOption[];
+  preset?: { [key: string]: string };
+  story: Story;
+  noAchievements?: boolean;
+  practice?: boolean;
+  rewards: { [key: string]: string };
+  rating?: string;
+  unfinished?: Ticket;
+  begun?: boolean;
+  exportable?: boolean;
+}
+
+export interface GameOption {
+  id: string;
+  label: string;
+  values: OptionValue[];
+}
+
+export interface GameRecord {
+  format: number;
+  ticket: Ticket;
+  setup: Setup;
+  actions: string[];
+  result: Result;
+  reason?: Reason;
+  fallback?: boolean;
+  winner?: Side;
+  times?: number[];
+  elapsed?: number;
+  opponent?: string;
+  remarks?: Remark[];
+}
+
+export interface GamesRequest {
+  op: "games";
+}
+
+export interface Grid {
+  columns: number;
+  rows: number;
+  columnLabels?: string[];
+  rowLabels?: string[];
+  cells: Cell[];
+}
+
+export interface HistoryRequest {
+  op: "history";
+  game?: string;
+}
+
+export interface Input {
+  control: Control;
+  cell?: string;
+  index?: number;
+  option?: string;
+  text?: string;
+}
+
+export interface InputRequest {
+  op: "input";
+  input: Input;
+}
+
+export interface LanguageRequest {
+  op: "language";
+  language?: string;
+  catalog?: string;
+  words?: { [key: string]: string };
+}
+
+export interface Level {
+  depth?: number;
+  nodes?: number;
+  sloppiness?: number;
+  carelessness?: number;
+  maxLoss?: number;
+  technique?: boolean;
+  waryMoves?: number;
+  vigilant?: boolean;
+}
+
+export interface ListItem {
+  game: string;
+  title: string;
+  icon: string;
+  accent?: Accent;
+  unfinished?: boolean;
+}
+
+export interface ListView {
+  items: ListItem[];
+  selected: number;
+}
+
+export type Mark =
+  | "selected"
+  | "target"
+  | "hint"
+  | "last-move"
+  | "check"
+  | (string & {});
+
+export interface MatchSettings {
+  id: string;
+  name?: string;
+  title?: string;
+  icon?: string;
+  accent?: Accent;
+  weight?: number;
+  defaultTier?: TierID;
+  story?: PartialStory;
+  preset?: { [key: string]: string };
+  noAchievements?: boolean;
+  options?: PartialGameOption[];
+  tiers?: Opponent[];
+  clocks?: string[];
+  twoPlayers?: boolean;
+  drawOffers?: boolean;
+  neverResigns?: boolean;
+  model?: string;
+}
+
+export interface Message {
+  id: string;
+  text: string;
+  plural?: string;
+  count?: number;
+  arguments?: { [key: string]: string };
+}
+
+export interface Motion {
+  piece: Piece;
+  from?: string;
+  to?: string;
+  becomes?: Piece;
+}
+
+export interface OpenRequest {
+  op: "open";
+  language?: string;
+  catalog?: string;
+  words?: { [key: string]: string };
+  games?: GameEntry[];
+  save?: string;
+  economy?: Economy;
+  seed?: string;
+  date?: string;
+  meanWaitMs?: number;
+  minRank?: number;
+  maxPending?: number;
+  history?: number;
+  arcade?: boolean;
+  noDiscovery?: boolean;
+  allowHints?: boolean;
+  keepUnfinished?: boolean;
+  keepResult?: boolean;
+  offerReview?: boolean;
+  ratings?: boolean;
+  reportEveryGame?: boolean;
+}
+
+export interface Opponent {
+  id?: TierID;
+  label?: string;
+  detail?: string;
+  win?: { [key: string]: number };
+  draw?: { [key: string]: number };
+  loss?: { [key: string]: number };
+  achievement?: string;
+  rating?: number;
+  adaptive?: boolean;
+  portrait?: string;
+  lines?: { [key: string]: string[] };
+  level?: Level;
+  style?: Style;
+  pace?: number;
+}
+
+export interface OptionValue {
+  value: string;
+  label: string;
+  practice?: boolean;
+}
+
+export interface OptionView {
+  id: string;
+  label: string;
+  values: OptionValue[];
+  selected: number;
+  focused?: boolean;
+}
+
+export interface Outcome {
+  result?: Result;
+  reason?: Reason;
+  summary?: string;
+  winner?: Side;
+  counters?: { [key: string]: number };
+  trials?: Trial[];
+}
+
+export interface PaidRequest {
+  op: "paid";
+  id: string;
+}
+
+export interface Panel {
+  id?: string;
+  title: string;
+  lines: string[];
+  growing?: boolean;
+}
+
+export interface PartialEnding {
+  title?: string;
+  text?: string;
+  log?: string;
+}
+
+export interface PartialGameOption {
+  id?: string;
+  label?: string;
+  values?: PartialOptionValue[];
+}
+
+export interface PartialGameRecord {
+  format?: number;
+  ticket?: PartialTicket;
+  setup?: PartialSetup;
+  actions?: string[];
+  result?: Result;
+  reason?: Reason;
+  fallback?: boolean;
+  winner?: Side;
+  times?: number[];
+  elapsed?: number;
+  opponent?: string;
+  remarks?: PartialRemark[];
+}
+
+export interface PartialOptionValue {
+  value?: string;
+  label?: string;
+  practice?: boolean;
+}
+
+export interface PartialRemark {
+  cue?: Cue;
+  line?: number;
+  actions?: number;
+}
+
+export interface PartialSetup {
+  tier?: TierID;
+  data?: unknown;
+  nextMemory?: string;
+  practice?: boolean;
+  unrepeatable?: boolean;
+  clock?: PartialTimeControl;
+  players?: { [key: string]: string };
+}
+
+export interface PartialStory {
+  discovery?: string;
+  description?: string;
+  win?: PartialEnding;
+  loss?: PartialEnding;
+  draw?: PartialEnding;
+  forfeit?: PartialEnding;
+}
+
+export interface PartialTicket {
+  id?: string;
+  game?: string;
+  version?: string;
+  tier?: TierID;
+  seed?: string;
+  options?: { [key: string]: string };
+  memory?: string;
+  assistance?: Assistance;
+  practice?: boolean;
+  stakes?: { [key: string]: { [key: string]: number } };
+  rating?: number;
+  date?: string;
+}
+
+export interface PartialTier {
+  id?: TierID;
+  label?: string;
+  detail?: string;
+  win?: { [key: string]: number };
+  draw?: { [key: string]: number };
+  loss?: { [key: string]: number };
+  achievement?: string;
+  rating?: number;
+  adaptive?: boolean;
+  portrait?: string;
+  lines?: { [key: string]: string[] };
+}
+
+export interface PartialTimeControl {
+  base?: number;
+  increment?: number;
+}
+
+export interface PastGame {
+  ticket: Ticket;
+  tierLabel: string;
+  result: Result;
+  winner?: Side;
+  reason: Reason;
+  reasonText: string;
+  reward?: { [key: string]: number };
+  rewardText?: string;
+  practice?: boolean;
+  facts?: { [key: string]: string };
+}
+
+export interface PastRequest {
+  op: "past";
+  id: string;
+}
+
+export interface Payout {
+  id: string;
+  game: string;
+  tier: TierID;
+  result: Result;
+  reward: { [key: string]: number };
+  practice?: boolean;
+}
+
+export interface Piece {
+  name: string;
+  side?: Side;
+  symbol: string;
+  letter: string;
+}
+
+export interface PlayView {
+  grid: Grid;
+  focus?: string;
+  heading?: string;
+  turn?: string;
+  mover?: Side;
+  status: string;
+  tone?: Tone;
+  panels?: Panel[];
+  facts?: { [key: string]: string };
+  moves?: PlayedMove[];
+  tier: TierID;
+  tierLabel: string;
+  cursor?: string;
+  waiting?: boolean;
+  forfeitPending?: boolean;
+  flipped?: boolean;
+  practice?: boolean;
+  hint?: string;
+  top?: Seat;
+  bottom?: Seat;
+  buttons?: Action[];
+  dialog?: DialogView;
+  end?: EndView;
+}
+
+export interface PlayedMove {
+  number?: string;
+  text: string;
+  step: number;
+}
+
+export interface Profile {
+  prestige: number;
+  xp: number;
+  games: { [key: string]: Stats };
+  achievements: Achievement[];
+}
+
+export interface ProfileRequest {
+  op: "profile";
+}
+
+export interface Prompt {
+  control: Control;
+  label: string;
+}
+
+export interface PuzzleSettings {
+  id: string;
+  name?: string;
+  title?: string;
+  icon?: string;
+  accent?: Accent;
+  weight?: number;
+  defaultTier?: TierID;
+  story?: PartialStory;
+  preset?: { [key: string]: string };
+  noAchievements?: boolean;
+  options?: PartialGameOption[];
+  tiers?: PartialTier[];
+  hintsOnRequest?: boolean;
+  waitAfterMiss?: boolean;
+  practiceOnly?: boolean;
+  puzzles?: unknown[];
+}
+
+export interface RankRequest {
+  op: "rank";
+  rank: number;
+  reset?: boolean;
+}
+
+export type Reason =
+  | "resignation"
+  | "timeout"
+  | (string & {});
+
+export interface RecordRequest {
+  op: "record";
+  id?: string;
+}
+
+export interface Refusal {
+  code: Code;
+  message: string;
+  messageId?: string;
+}
+
+export interface Remark {
+  cue: Cue;
+  line: number;
+  actions: number;
+}
+
+export interface Reply {
+  protocol: number;
+  error?: Refusal;
+  events?: Event[];
+  view?: View | null;
+  status?: Status;
+  save?: string;
+  payouts?: Payout[];
+  actions?: Action[];
+  games?: GameInfo[];
+  profile?: Profile;
+  history?: PastGame[];
+  record?: GameRecord;
+  ticket?: Ticket;
+  file?: ExportedFile;
+  verdict?: Verdict;
+  texts?: string[];
+}
+
+export type Request =
+  | ActionsRequest
+  | AdvanceRequest
+  | BusyRequest
+  | DateRequest
+  | ExportRequest
+  | GamesRequest
+  | HistoryRequest
+  | InputRequest
+  | LanguageRequest
+  | OpenRequest
+  | PaidRequest
+  | PastRequest
+  | ProfileRequest
+  | RankRequest
+  | RecordRequest
+  | ResumeRequest
+  | ReviewRequest
+  | SayRequest
+  | StartRequest
+  | SummonRequest
+  | SuspendRequest
+  | TicketRequest
+  | VerifyRequest
+  | ViewRequest;
+
+export type Result =
+  | ""
+  | "win"
+  | "loss"
+  | "draw"
+  | "forfeit"
+  | (string & {});
+
+export interface ResumeRequest {
+  op: "resume";
+  game: string;
+}
+
+export interface ReviewPoint {
+  step: number;
+  chance: number;
+  fault?: Fault;
+  side?: Side;
+  sentence?: string;
+}
+
+export interface ReviewRequest {
+  op: "review";
+  id?: string;
+}
+
+export interface ReviewView {
+  percent: number;
+  points?: ReviewPoint[];
+}
+
+export interface SayRequest {
+  op: "say";
+  messages: Message[];
+}
+
+export interface Seat {
+  name: string;
+  side?: Side;
+  rating?: number;
+  portrait?: string;
+  speech?: string;
+  clock?: ClockView;
+}
+
+export interface Setup {
+  tier: TierID;
+  data?: unknown;
+  nextMemory?: string;
+  practice?: boolean;
+  unrepeatable?: boolean;
+  clock?: TimeControl;
+  players?: { [key: string]: string };
+}
+
+export type Side =
+  | "white"
+  | "black"
+  | (string & {});
+
+export interface StartRequest {
+  op: "start";
+  game?: string;
+  id?: string;
+  tier?: TierID;
+  options?: { [key: string]: string };
+  stakes?: { [key: string]: { [key: string]: number } };
+  rating?: number;
+  seed?: string;
+  assistance?: Assistance;
+  practice?: boolean;
+  ticket?: PartialTicket;
+}
+
+export interface Stats {
+  played: number;
+  won: number;
+  lost: number;
+  drawn: number;
+  earned?: { [key: string]: number };
+  counters?: { [key: string]: number };
+  rating?: number;
+  ratingDeviation?: number;
+  ratingVolatility?: number;
+  ratingProvisional?: boolean;
+  ratingCourse?: number[];
+}
+
+export interface Status {
+  playing: boolean;
+  pending: number;
+  notice?: string;
+  rank: number;
+  xp: number;
+}
+
+export interface Story {
+  discovery: string;
+  description: string;
+  win: Ending;
+  loss: Ending;
+  draw: Ending;
+  forfeit: Ending;
+}
+
+export interface Style {
+  attack?: number;
+  trades?: number;
+  opening?: string;
+}
+
+export interface SummonRequest {
+  op: "summon";
+  game?: string;
+}
+
+export interface SuspendRequest {
+  op: "suspend";
+}
+
+export type Tag =
+  | "capture"
+  | "check"
+  | "blunder"
+  | (string & {});
+
+export interface Ticket {
+  id: string;
+  game: string;
+  version: string;
+  tier: TierID;
+  seed: string;
+  options?: { [key: string]: string };
+  memory?: string;
+  assistance?: Assistance;
+  practice?: boolean;
+  stakes?: { [key: string]: { [key: string]: number } };
+  rating?: number;
+  date?: string;
+}
+
+export interface TicketRequest {
+  op: "ticket";
+  game?: string;
+  id?: string;
+  tier?: TierID;
+  options?: { [key: string]: string };
+  stakes?: { [key: string]: { [key: string]: number } };
+  rating?: number;
+  seed?: string;
+  assistance?: Assistance;
+  practice?: boolean;
+}
+
+export interface Tier {
+  id: TierID;
+  label: string;
+  detail?: string;
+  win?: { [key: string]: number };
+  draw?: { [key: string]: number };
+  loss?: { [key: string]: number };
+  achievement?: string;
+  rating?: number;
+  adaptive?: boolean;
+  portrait?: string;
+  lines?: { [key: string]: string[] };
+}
+
+export type TierID =
+  | "novice"
+  | "apprentice"
+  | "journeyman"
+  | "master"
+  | "adaptive"
+  | (string & {});
+
+export interface TierView {
+  id: TierID;
+  label: string;
+  detail?: string;
+  portrait?: string;
+  reward: string;
+}
+
+export interface TimeControl {
+  base: number;
+  increment: number;
+}
+
+export type Tone =
+  | ""
+  | "good"
+  | "bad"
+  | "urgent"
+  | (string & {});
+
+export interface Trial {
+  rating: number;
+  result: Result;
+}
+
+export interface Verdict {
+  outcome: Outcome;
+  reward?: { [key: string]: number };
+  practice?: boolean;
+}
+
+export interface VerifyRequest {
+  op: "verify";
+  ticket: PartialTicket;
+  record: PartialGameRecord;
+}
+
+export interface View {
+  game?: string;
+  title: string;
+  icon?: string;
+  accent?: Accent;
+  list?: ListView;
+  detail?: DetailView;
+  play?: PlayView;
+  notice?: string;
+  noticeId?: string;
+  controls: Prompt[];
+}
+
+export interface ViewRequest {
+  op: "view";
+}
