@@ -20,7 +20,7 @@ func TestPlayFingerprint(t *testing.T) {
 		{Rating: 1350}: "e07f138044d96072",
 		{Rating: 1550}: "be2dae360a127889",
 		{Rating: 2200}: "01c50e303d5702ee",
-		{Rating: 1234, Style: human.Style{Attack: 70, Trades: -40, Opening: "c4 e5"}}: "25833a5c237edce8",
+		{Rating: 1234, Style: human.Style{Attack: 70, Trades: -40, Opening: "c4 e5"}}: "50f387ba5a01be43",
 	} {
 		group.Go(func() {
 			player, hash := must(human.New(config)), sha256.New()

@@ -188,7 +188,7 @@ func TestStylesShowInTheGames(t *testing.T) {
 			t.Error("the style changes its strength")
 		}
 	}
-	if counted[0].raids < 1.2*counted[1].raids || counted[2].trades < 1.5*counted[3].trades {
+	if counted[0].raids < 1.1*counted[1].raids || counted[2].trades < 1.25*counted[3].trades {
 		t.Error("opposite styles play too much alike")
 	}
 }

@@ -20,8 +20,8 @@ const (
 
 // Resigns reports whether the player, whose turn it is, gives up. From a rating of 1350 it does so
 // when it has been a rook or more behind for four turns and sees no way back. It plays on while it
-// has a recapture, a stalemate trick or the fifty-move rule to hope for, and lets the opponent give
-// a mate that is a move away. The answer depends on the game alone.
+// has a recapture, a promotion, a stalemate trick or the fifty-move rule to hope for, and lets the
+// opponent give a mate that is a move away. The answer depends on the game alone.
 func (pl *Player) Resigns(game *board.Game) bool {
 	if game == nil || pl.config.Rating < resignsFrom {
 		return false
@@ -52,8 +52,8 @@ func stayedFarBehind(game *board.Game) bool {
 }
 
 // mayBeDrawn reports whether the side to move has one of the hopes that a short search misses: the
-// opponent is slow to mate or has only minor pieces to do it with, or the side would be stalemated
-// once it had given its last pieces away.
+// opponent is slow to mate or has only minor pieces to do it with, the side can promote, or it would
+// be stalemated once it had given its last pieces away.
 func mayBeDrawn(p *board.Position) bool {
 	them := p.Turn().Other()
 	if p.HalfmoveClock() >= board.FiftyMovePlies/2 ||
@@ -64,6 +64,9 @@ func mayBeDrawn(p *board.Position) bool {
 	p.Generate(&list, board.AllMoves)
 	var movers board.Bitboard
 	for _, m := range list.Moves() {
+		if _, promotes := m.Promotion(); promotes {
+			return true
+		}
 		movers |= m.From().Bitboard()
 	}
 	return movers&p.OfKind(board.King) == 0 && movers.Count() <= 2

@@ -92,7 +92,7 @@ func aggression(p *board.Position, m board.Move, next *board.Position) (total ap
 	aimed := board.Attacks(mover, m.From(), p.Occupied())&zone != 0
 	aims := board.Attacks(mover, m.To(), next.Occupied())&zone != 0
 	if next.InCheck() || aims && !aimed {
-		total += 2 * doubling
+		total += doubling
 	}
 	from, to := m.From().Rank(), m.To().Rank()
 	if p.Turn() == board.Black {
@@ -100,9 +100,9 @@ func aggression(p *board.Position, m board.Move, next *board.Position) (total ap
 	}
 	switch {
 	case to < from:
-		total -= doubling
+		total -= doubling / 2
 	case to >= 4:
-		total += 2 * doubling
+		total += doubling
 	}
 	return total
 }
