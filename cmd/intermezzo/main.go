@@ -14,6 +14,7 @@ import (
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/position"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/puzzles"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/serve"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/simulate"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/training"
 )
@@ -34,6 +35,7 @@ func newRootCommand() *cobra.Command {
 		engines.UCICommand(),
 		engines.MatchCommand(),
 		files.VerifyCommand(),
+		serve.Command(),
 		simulate.Command(),
 		training.Command(),
 	)

@@ -1,0 +1,48 @@
+// Libintermezzo is the protocol as a C library, which intermezzo.h describes. It needs a C compiler:
+//
+//	go build -buildmode=c-shared -o libintermezzo.so ./cmd/libintermezzo
+package main
+
+/*
+#include <stdlib.h>
+#include <string.h>
+
+// The compiler holds the functions below to the header. Go has no other way to say const.
+#include "intermezzo.h"
+typedef const char const_char;
+*/
+import "C"
+
+import (
+	"unsafe"
+
+	"github.com/intermezzo/intermezzo/challenge/locale/languages"
+	"github.com/intermezzo/intermezzo/cmd/internal/handles"
+	"github.com/intermezzo/intermezzo/cmd/internal/protocol"
+	"github.com/intermezzo/intermezzo/idle/wire"
+)
+
+var players handles.Table
+
+//export intermezzo_new
+func intermezzo_new() C.uint64_t {
+	return C.uint64_t(players.Add(protocol.New(languages.Translator)))
+}
+
+//export intermezzo_exchange
+func intermezzo_exchange(handle C.uint64_t, request *C.const_char) *C.char {
+	if request == nil {
+		return C.CString(string(wire.Refuse(wire.NullPointer, "the request is a null pointer")))
+	}
+	// One byte too many is enough to have the request refused.
+	length := C.strnlen(request, wire.MaxRequestBytes+1)
+	return C.CString(string(players.Exchange(handles.Handle(handle), C.GoBytes(unsafe.Pointer(request), C.int(length)))))
+}
+
+//export intermezzo_free
+func intermezzo_free(reply *C.char) { C.free(unsafe.Pointer(reply)) }
+
+//export intermezzo_close
+func intermezzo_close(handle C.uint64_t) { players.Close(handles.Handle(handle)) }
+
+func main() {}
