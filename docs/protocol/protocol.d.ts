@@ -707,6 +707,7 @@ export type Request =
   | RecordRequest
   | ResumeRequest
   | ReviewRequest
+  | SaveRequest
   | SayRequest
   | StartRequest
   | SummonRequest
@@ -744,6 +745,10 @@ export interface ReviewRequest {
 export interface ReviewView {
   percent: number;
   points?: ReviewPoint[];
+}
+
+export interface SaveRequest {
+  op: "save";
 }
 
 export interface SayRequest {

@@ -15,7 +15,8 @@ type header struct {
 	Op Op `json:"op"`
 }
 
-// An operation is a request, read. If it returns an error, it has changed nothing but the view's notice.
+// An operation is a request, read. If it returns an error, it has changed nothing, except that an
+// input still counts as a key: it sets the view's notice, and may move the cursor.
 type operation interface {
 	carryOut(*Server, *Reply) error
 }
@@ -38,6 +39,7 @@ var operations = map[Op]func() operation{
 	"review":  func() operation { return new(reviewRequest) },
 
 	"view":    func() operation { return new(viewRequest) },
+	"save":    func() operation { return new(saveRequest) },
 	"actions": func() operation { return new(actionsRequest) },
 	"games":   func() operation { return new(gamesRequest) },
 	"profile": func() operation { return new(profileRequest) },

@@ -20,6 +20,14 @@ func (*viewRequest) carryOut(s *Server, _ *Reply) error {
 	return nil
 }
 
+// saveRequest has the reply repeat the save, for a caller that has lost a reply.
+type saveRequest struct{ header }
+
+func (*saveRequest) carryOut(s *Server, _ *Reply) error {
+	s.told.stale, s.told.save = true, nil
+	return nil
+}
+
 type actionsRequest struct{ header }
 
 func (*actionsRequest) carryOut(s *Server, reply *Reply) error {
