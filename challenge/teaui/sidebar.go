@@ -74,8 +74,8 @@ func (s *screen) panels(panels []challenge.Panel, width, height int) []line {
 			}
 		}
 		room := left - 1 - len(titles[i])
-		// Only the first panel and a history are worth showing in part.
-		if room < min(len(bodies[i]), 1) || room < len(bodies[i]) && i > 0 && !panel.Growing {
+		// Only a history, and the first panel of a game that goes on, are worth showing in part.
+		if room < min(len(bodies[i]), 1) || room < len(bodies[i]) && (i > 0 || s.view.Play.End != nil) && !panel.Growing {
 			break
 		}
 		if shown[i] = min(len(bodies[i]), room); panel.Growing {
