@@ -38,6 +38,7 @@ var rules = map[string]rule{
 	"challenge/locale/languages":  {imports: []string{"challenge", "challenge/locale"}, outside: []string{xText}},
 	"challenge/locale/localetest": {imports: []string{"challenge"}},
 	"challenge/locale/template":   {imports: []string{"challenge"}},
+	"challenge/pixelui":           {imports: []string{"challenge"}, outside: []string{"golang.org/x/image/"}},
 	"challenge/teaui":             {imports: []string{"challenge"}, outside: []string{"charm.land/", "github.com/charmbracelet/"}},
 	"chessgame/board":             {pure: true},
 	"chessgame/engine":            {pure: true, imports: core},

@@ -1,0 +1,157 @@
+package pixelui
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// A button has a label or an icon. Without inputs it is greyed out.
+type button struct {
+	label   string
+	icon    shape
+	primary bool
+	inputs  []challenge.Input
+}
+
+func (s *screen) buttonHeight() int { return s.em * 22 / 10 }
+
+func (s *screen) button(area image.Rectangle, b button) {
+	ground, ink := s.theme.Raised, s.theme.Text
+	if b.primary {
+		ground, ink = s.theme.Accent, s.theme.OnAccent
+	}
+	if b.inputs == nil {
+		ink = s.theme.Muted
+		ink.A /= 2
+	}
+	face := area
+	if area == s.hand.pressed.area {
+		face = area.Inset(max(s.em/10, 1))
+	}
+	s.rounded(face, s.em/2, ground)
+	s.shapeOrLabel(area, b, style{typeface{s.em * 9 / 10, true}, ink, centre})
+	s.hit(area, b.inputs...)
+}
+
+func (s *screen) shapeOrLabel(area image.Rectangle, b button, look style) {
+	if b.icon != (shape{}) {
+		s.shape(area, b.icon, look.colour)
+	} else {
+		s.label(padded(area, s.em/4), b.label, look)
+	}
+}
+
+func (s *screen) naturalWidth(b button) int {
+	return s.textWidth(b.label, typeface{s.em * 9 / 10, true}) + s.em
+}
+
+// foldedWidth is what a button needs if its label may take two lines.
+func (s *screen) foldedWidth(b button) int {
+	look, narrowest := typeface{s.em * 9 / 10, true}, s.naturalWidth(b)-s.em/2
+	for i, char := range b.label {
+		if char == ' ' {
+			narrowest = min(narrowest, max(s.textWidth(b.label[:i], look), s.textWidth(b.label[i+1:], look))+s.em/2)
+		}
+	}
+	return narrowest + 1
+}
+
+// buttonRows breaks buttons into rows, and says how wide each wants to be. A label can name a cost, so
+// it is folded, and then given more rows than were wished for, before it is shortened.
+func (s *screen) buttonRows(buttons []button, width, wished int) (rows [][]button, widthOf func(button) int) {
+	for _, widthOf = range []func(button) int{s.naturalWidth, s.foldedWidth} {
+		rows = nil
+		used := 0
+		for _, b := range buttons {
+			if used += widthOf(b) + s.gap/2; len(rows) == 0 || used > width {
+				rows, used = append(rows, nil), widthOf(b)
+			}
+			rows[len(rows)-1] = append(rows[len(rows)-1], b)
+		}
+		if len(rows) <= wished {
+			break
+		}
+	}
+	if most := 2 * max(wished, 1); len(rows) > most {
+		rows = slices.Collect(slices.Chunk(buttons, (len(buttons)+most-1)/most))
+	}
+	return rows, widthOf
+}
+
+// buttonRow shares a row out in proportion to what the buttons want.
+func (s *screen) buttonRow(area image.Rectangle, row []button, widthOf func(button) int) {
+	total := 0
+	for _, b := range row {
+		total += widthOf(b)
+	}
+	room := area.Dx() - s.gap/2*(len(row)-1)
+	spare := max(room-total, 0) / max(len(row), 1)
+	total += spare * len(row)
+	for _, b := range row {
+		share := widthOf(b) + spare
+		width := room * share / total
+		room, total = room-width, total-share
+		s.button(takeLeft(&area, width), b)
+		takeLeft(&area, s.gap/2)
+	}
+}
+
+// buttonsAtBottom takes the room for buttons from the bottom of an area.
+func (s *screen) buttonsAtBottom(area *image.Rectangle, buttons []button, wishedRows int) {
+	rows, widthOf := s.buttonRows(buttons, area.Dx(), wishedRows)
+	for _, row := range slices.Backward(rows) {
+		s.buttonRow(takeBottom(area, s.buttonHeight()), row, widthOf)
+		takeBottom(area, s.gap/2)
+	}
+}
+
+// prompted returns a button for each of these controls that the view offers. The others, such as the
+// four that move a cursor, are for keys.
+func (s *screen) prompted(primary challenge.Control, controls ...challenge.Control) (buttons []button) {
+	for _, control := range controls {
+		if i := slices.IndexFunc(s.view.Controls, func(p challenge.Prompt) bool { return p.Control == control }); i >= 0 {
+			buttons = append(buttons, button{label: s.view.Controls[i].Label, primary: control == primary, inputs: []challenge.Input{challenge.Press(control)}})
+		}
+	}
+	return buttons
+}
+
+// playButtons are those of a game, as it stands.
+func (s *screen) playButtons(play *challenge.PlayView) []button {
+	resign := s.prompted("", challenge.Resign)
+	switch {
+	case play.End != nil:
+		return s.prompted(challenge.Other, challenge.Review, challenge.Flip, challenge.Other)
+	case play.ForfeitPending:
+		return s.prompted(challenge.Other, challenge.Cancel, challenge.Other)
+	case resign == nil: // a dialog is open, or the last moves of a settled game are being shown
+		return s.prompted("", challenge.Flip, challenge.Cancel)
+	}
+	// Cancel asks before it forfeits. With a piece selected, the first one only lets go of that.
+	resign[0].inputs = []challenge.Input{challenge.Press(challenge.Cancel)}
+	if slices.ContainsFunc(play.Grid.Cells, func(c challenge.Cell) bool { return c.Has(challenge.Selected) }) {
+		resign[0].inputs = append(resign[0].inputs, challenge.Press(challenge.Cancel))
+	}
+	return slices.Concat(s.prompted("", challenge.Hint, challenge.Undo), actionButtons(play.Buttons), s.prompted("", challenge.Flip), resign)
+}
+
+func actionButtons(actions []challenge.Action) (buttons []button) {
+	for _, action := range actions {
+		buttons = append(buttons, button{label: cmp.Or(action.Label, action.Text), inputs: []challenge.Input{challenge.Type(action.Text)}})
+	}
+	return buttons
+}
+
+// stepButtons wind a finished game back and forth.
+func stepButtons(end *challenge.EndView) []button {
+	to := func(icon shape, step int) button {
+		if step = min(max(step, 0), end.Steps); step == end.Step {
+			return button{icon: icon}
+		}
+		return button{icon: icon, inputs: []challenge.Input{challenge.Seek(step)}}
+	}
+	return []button{to(firstIcon, 0), to(backIcon, end.Step-1), to(nextIcon, end.Step+1), to(lastIcon, end.Steps)}
+}

@@ -1,0 +1,129 @@
+package pixelui
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+const menuEms = 32
+
+// menuCard draws a menu's frame around a body of that height, or as much as fits, and returns the body's room.
+func (s *screen) menuCard(area image.Rectangle, body int, buttons []button) image.Rectangle {
+	frame := s.em*12/10 + s.headline.lineHeight() + s.gap
+	if len(buttons) > 0 {
+		frame += s.buttonHeight() + s.gap
+	}
+	notice := len(s.wrap(s.view.Notice, s.small.typeface, s.menuWidth(area), 2)) * s.small.lineHeight()
+	room := s.card(centred(area, menuEms*s.em, frame+notice+body+1))
+	s.paragraph(&room, s.view.Icon+" "+s.view.Title, s.headline, 1)
+	takeTop(&room, s.gap)
+	s.buttonsAtBottom(&room, buttons, 1)
+	strip := takeBottom(&room, notice)
+	s.paragraph(&strip, s.view.Notice, s.small.in(s.theme.Bad), 2)
+	return room
+}
+
+func (s *screen) menuWidth(area image.Rectangle) int {
+	return min(area.Dx(), menuEms*s.em) - s.em*12/10
+}
+
+// rows draws as many of a list's rows as fit, around the selected one. If some are left out, two
+// arrows lead to them.
+func (s *screen) rows(area *image.Rectangle, count, selected, height int, draw func(i int, face image.Rectangle, look style)) {
+	pitch := height + s.gap/2
+	first, end := window(count, (area.Dy()+s.gap/2)/pitch, selected)
+	if end-first < count {
+		arrows := takeRight(area, s.buttonHeight())
+		arrows = takeTop(&arrows, (end-first)*pitch-s.gap/2)
+		takeRight(area, s.gap/2)
+		s.button(takeTop(&arrows, arrows.Dy()/2-1), button{icon: upIcon, inputs: []challenge.Input{challenge.Press(challenge.Up)}})
+		takeTop(&arrows, 2)
+		s.button(arrows, button{icon: downIcon, inputs: []challenge.Input{challenge.Press(challenge.Down)}})
+	}
+	for i := first; i < end; i++ {
+		row, ground, look := takeTop(area, height), s.theme.Raised, s.strong
+		if takeTop(area, s.gap/2); i == selected {
+			ground, look = s.theme.Accent, s.strong.in(s.theme.OnAccent)
+		}
+		s.rounded(row, s.em/2, ground)
+		draw(i, padded(row, s.gap), look)
+		s.hit(row, challenge.Pick(i))
+	}
+}
+
+func (s *screen) list(area image.Rectangle, list *challenge.ListView) {
+	height := s.em * 3
+	room := s.menuCard(area, len(list.Items)*(height+s.gap/2), s.prompted("", challenge.ToggleMenu))
+	s.rows(&room, len(list.Items), list.Selected, height, func(i int, face image.Rectangle, look style) {
+		item := list.Items[i]
+		title := challenge.Plain(item.Title)
+		if item.Unfinished {
+			title = challenge.Message{ID: "terminal.unfinished", Text: "{game} (unfinished)"}.With("game", title)
+		}
+		s.label(face, item.Icon+" "+s.say(title), look)
+	})
+}
+
+// detail gives up the description first, then the terms, and then shows fewer tiers at once.
+func (s *screen) detail(area image.Rectangle, detail *challenge.DetailView) {
+	height, width := s.em*23/10, s.menuWidth(area)
+	if area.Dy() < 26*s.em {
+		height = s.em * 18 / 10
+	}
+	pitch, terms := height+s.gap/2, strings.Join(detail.Terms, "  ·  ")
+	tiers, options := len(detail.Tiers)*pitch, len(detail.Options)*pitch
+	termsHeight := len(s.wrap(terms, s.small.typeface, width, 2))*s.small.lineHeight() + s.gap/2
+	description := len(s.wrap(detail.Description, s.body.typeface, width, 5))*s.body.lineHeight() + s.gap
+	room := s.menuCard(area, description+tiers+s.gap+options+termsHeight, s.prompted(challenge.Confirm, challenge.Cancel, challenge.Decline, challenge.Confirm))
+
+	strip := takeBottom(&room, min(termsHeight, room.Dy()-options-2*pitch))
+	s.paragraph(&strip, terms, s.small, 2)
+	for _, option := range slices.Backward(detail.Options) {
+		takeBottom(&room, s.gap/2)
+		s.option(takeBottom(&room, height), option)
+	}
+	strip = takeTop(&room, min(description, room.Dy()-tiers))
+	s.paragraph(&strip, detail.Description, s.body.in(s.theme.Muted), 5)
+	s.rows(&room, len(detail.Tiers), detail.Selected, height, func(i int, face image.Rectangle, look style) { s.tier(face, detail.Tiers[i], look) })
+}
+
+func (s *screen) tier(face image.Rectangle, tier challenge.TierView, look style) {
+	if tier.Portrait != "" && s.theme.Portraits[tier.Portrait] != nil {
+		s.portrait(takeLeft(&face, face.Dy()).Inset(s.em/8), tier.Portrait, tier.Label)
+		takeLeft(&face, s.gap/2)
+	}
+	note := style{typeface: s.small.typeface, colour: look.colour}
+	s.label(takeRight(&face, min(s.textWidth(tier.Reward, note.typeface), face.Dx()/2)), tier.Reward, note.aligned(right))
+	takeRight(&face, s.gap)
+	s.label(takeLeft(&face, s.textWidth(tier.Label, look.typeface)), tier.Label, look)
+	if takeLeft(&face, s.gap); s.textWidth(tier.Detail, note.typeface) <= face.Dx() {
+		s.label(face, tier.Detail, note)
+	}
+}
+
+// option shows all its values side by side, or if they do not fit, the chosen one between two arrows.
+func (s *screen) option(area image.Rectangle, option challenge.OptionView) {
+	look := s.small
+	if option.Focused && s.hand.usesKeys {
+		look = s.strong.in(s.theme.Accent)
+	}
+	s.label(takeLeft(&area, area.Dx()/4), option.Label, look)
+	choose := func(n int) []challenge.Input {
+		return []challenge.Input{challenge.Choose(option.ID, option.Values[(n+len(option.Values))%len(option.Values)].Value)}
+	}
+	var values []button
+	for n, value := range option.Values {
+		values = append(values, button{label: value.Label, primary: n == option.Selected, inputs: choose(n)})
+	}
+	rows, widthOf := s.buttonRows(values, area.Dx(), 1)
+	if len(rows) > 1 && option.Selected >= 0 && option.Selected < len(values) {
+		values = []button{{icon: backIcon, inputs: choose(option.Selected - 1)}, values[option.Selected], {icon: nextIcon, inputs: choose(option.Selected + 1)}}
+		s.button(takeLeft(&area, s.buttonHeight()), values[0])
+		s.button(takeRight(&area, s.buttonHeight()), values[2])
+		area, values = padded(area, s.gap/2), values[1:2]
+	}
+	s.buttonRow(area, values, widthOf)
+}

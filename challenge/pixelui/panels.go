@@ -1,0 +1,108 @@
+package pixelui
+
+import (
+	"image"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// panels draws them in order for as long as there is room. A history takes all that is left.
+func (s *screen) panels(area image.Rectangle, play *challenge.PlayView) {
+	heading, text := style{typeface: typeface{s.small.size, true}, colour: s.theme.Muted}, s.small.in(s.theme.Text)
+	hasHistory := slices.ContainsFunc(play.Panels, func(p challenge.Panel) bool { return p.Growing })
+	for _, panel := range play.Panels {
+		// In a tight spot, a history matters more than what would push it out.
+		if hasHistory && !panel.Growing && area.Dy() < (len(panel.Lines)+5)*text.lineHeight() {
+			continue
+		}
+		if area.Dy() < heading.lineHeight()+min(len(panel.Lines), 1)*text.lineHeight() {
+			return
+		}
+		s.paragraph(&area, panel.Title, heading, 1)
+		switch {
+		case panel.Growing && len(play.Moves) > 0:
+			s.moves(&area, play)
+		case panel.Growing:
+			for _, line := range panel.Lines[max(len(panel.Lines)-area.Dy()/text.lineHeight(), 0):] {
+				s.paragraph(&area, line, text, 1)
+			}
+		default:
+			for _, line := range panel.Lines {
+				s.paragraph(&area, line, text, area.Dy())
+			}
+		}
+		takeTop(&area, s.gap)
+	}
+}
+
+var faultGlyphs = map[challenge.Fault]string{challenge.Inaccuracy: "?!", challenge.Mistake: "?", challenge.Blunder: "??"}
+
+// moves sets the list as a score sheet, around the move on the board. In a finished game each can be clicked.
+func (s *screen) moves(area *image.Rectangle, play *challenge.PlayView) {
+	var lines [][]challenge.PlayedMove
+	shown, current := play.Moves[len(play.Moves)-1].Step, 0
+	faults := map[int]challenge.Fault{}
+	if end := play.End; end != nil {
+		if shown = min(end.Step, shown); end.Review != nil {
+			for _, point := range end.Review.Points {
+				faults[point.Step] = point.Fault
+			}
+		}
+	}
+	for _, move := range play.Moves {
+		if move.Number != "" || lines == nil {
+			lines = append(lines, nil)
+		}
+		if lines[len(lines)-1] = append(lines[len(lines)-1], move); move.Step <= shown {
+			current = len(lines) - 1
+		}
+	}
+	height := s.small.lineHeight() + s.em/5
+	first, end := window(len(lines), area.Dy()/height, current)
+	for _, line := range lines[first:end] {
+		row := takeTop(area, height)
+		s.label(takeLeft(&row, s.em*5/2), line[0].Number, s.small)
+		width := min(row.Dx()/max(len(line), 2), 7*s.em)
+		for _, move := range line {
+			face, look := takeLeft(&row, width), s.small.in(s.theme.Text)
+			if move.Step == shown {
+				s.rounded(face, s.em/4, s.theme.Raised)
+			}
+			if fault := faults[move.Step]; fault != "" && fault != challenge.Inaccuracy {
+				look = look.in(s.theme.Bad)
+			}
+			s.label(padded(face, s.em/4), move.Text+faultGlyphs[faults[move.Step]], look)
+			if play.End != nil {
+				s.hit(face, challenge.Seek(move.Step))
+			}
+		}
+	}
+}
+
+// review draws the graph of the player's chances, in which a click goes to that step, or else how far the analysis is.
+func (s *screen) review(area image.Rectangle, end *challenge.EndView) {
+	points := end.Review.Points
+	if len(points) == 0 {
+		bar := centred(area, area.Dx(), s.gap)
+		s.rounded(bar, s.gap/2, s.theme.Raised)
+		s.rounded(takeLeft(&bar, bar.Dx()*end.Review.Percent/100), s.gap/2, s.theme.Accent)
+		return
+	}
+	s.fill(area, s.theme.Raised)
+	for i, point := range points {
+		strip := image.Rect(area.Min.X+area.Dx()*i/len(points), area.Min.Y, area.Min.X+area.Dx()*(i+1)/len(points), area.Max.Y)
+		s.hit(strip, challenge.Seek(point.Step))
+		colour := s.theme.Accent
+		switch {
+		case point.Step == end.Step:
+			colour = s.theme.Text
+		case point.Fault == challenge.Mistake || point.Fault == challenge.Blunder:
+			colour = s.theme.Bad
+		}
+		s.fill(takeBottom(&strip, max(strip.Dy()*point.Chance/100, s.em/6)), colour)
+	}
+	level := s.theme.Muted
+	level.A /= 2
+	s.fill(centred(area, area.Dx(), max(s.em/16, 1)), level)
+}

@@ -1,0 +1,167 @@
+// Package pixelui draws any [challenge.View] into an image, and turns a pointer and keys into inputs.
+// It has no window and knows the rules of no game, so it fits any engine that can show an RGBA texture.
+//
+//	ui := pixelui.New(host, pixelui.Dark())
+//
+//	// In each frame:
+//	ui.Point(pixelui.Down, x, y) // and Move and Up, as they come
+//	for _, cue := range ui.Update(dt, host.Advance(dt)) { play(cue) }
+//	if changed := ui.Draw(picture); !changed.Empty() { upload(picture) }
+//
+// A UI reads no clock, and is not safe for concurrent use.
+package pixelui
+
+import (
+	"image"
+	"image/draw"
+	"slices"
+
+	"github.com/intermezzo/intermezzo/challenge"
+)
+
+// A Source is what a [UI] shows and drives, such as an *idle.Host. If it also has the method
+// Translator() challenge.Translator, the few labels of the UI's own follow its language.
+type Source interface {
+	Handle(challenge.Input) bool
+	View() (challenge.View, bool)
+	Revision() challenge.Revision
+}
+
+// A UI is the picture of one source. Make one with [New].
+type UI struct {
+	source Source
+	theme  Theme
+	fonts  *fonts
+	art    *art
+
+	view     challenge.View
+	showing  bool
+	revision challenge.Revision
+
+	// backdrop is all that stands still. It is drawn anew only when stale, and the pieces that move
+	// are put on top of it.
+	backdrop *image.RGBA
+	stale    bool
+	layout   layout
+	// target and floated describe the caller's image as the last Draw left it.
+	target  *uint8
+	floated []floater
+
+	hand   hand
+	motion motion
+	cues   []Cue
+}
+
+// New returns a UI for source.
+func New(source Source, theme Theme) *UI {
+	ui := &UI{source: source}
+	ui.SetTheme(theme)
+	ui.fetch()
+	return ui
+}
+
+// SetTheme changes the look from the next Draw on.
+func (ui *UI) SetTheme(theme Theme) {
+	ui.theme, ui.fonts, ui.art, ui.stale = theme, newFonts(theme), newArt(theme), true
+}
+
+// Showing reports whether the source has a view. If not, the picture is transparent and input is the host game's.
+func (ui *UI) Showing() bool {
+	ui.refresh()
+	return ui.showing
+}
+
+// Draw brings picture up to date, and returns the part of it that changed. When that is empty, it has
+// cost nothing and allocated nothing. Pass the same image each time and leave its pixels alone: any
+// other is filled whole. Colours are premultiplied by alpha, as always in an [image.RGBA].
+func (ui *UI) Draw(picture *image.RGBA) (changed image.Rectangle) {
+	if picture == nil || picture.Rect.Empty() {
+		return changed
+	}
+	ui.refresh()
+	if ui.backdrop == nil || ui.backdrop.Rect != picture.Rect {
+		ui.backdrop, ui.stale = image.NewRGBA(picture.Rect), true
+		ui.fonts.forget()
+		ui.art.forget()
+	}
+	whole := ui.stale || ui.target != &picture.Pix[0]
+	ui.paintBackdrop()
+	var room [maxFloaters]floater
+	floaters := ui.appendFloaters(room[:0])
+	switch {
+	case whole:
+		changed = picture.Rect
+	case slices.Equal(floaters, ui.floated):
+		return changed
+	default:
+		for _, list := range [][]floater{ui.floated, floaters} {
+			for _, f := range list {
+				changed = changed.Union(f.area)
+			}
+		}
+		changed = changed.Intersect(picture.Rect)
+	}
+	draw.Draw(picture, changed, ui.backdrop, changed.Min, draw.Src)
+	for _, f := range floaters {
+		overlay(picture, f.area.Min, f.sprite)
+	}
+	ui.target, ui.floated = &picture.Pix[0], append(ui.floated[:0], floaters...)
+	return changed
+}
+
+// paintBackdrop also lays the view out, so that what can be hit is always what was drawn.
+func (ui *UI) paintBackdrop() {
+	if !ui.stale || ui.backdrop == nil {
+		return
+	}
+	ui.stale, ui.target = false, nil
+	s := newScreen(ui)
+	s.paint()
+	ui.layout = s.layout
+}
+
+func (ui *UI) refresh() {
+	if ui.source.Revision() != ui.revision {
+		ui.fetch()
+	}
+}
+
+func (ui *UI) fetch() {
+	ui.revision, ui.stale = ui.source.Revision(), true
+	if ui.view, ui.showing = ui.source.View(); !ui.showing {
+		ui.view = challenge.View{}
+	}
+	if play := ui.view.Play; play == nil || play.End != nil {
+		ui.hand.typed = ""
+	}
+	if !ui.isSelected(ui.hand.cell) {
+		ui.hand.cell, ui.hand.lifted = "", false
+	}
+}
+
+func (ui *UI) send(inputs ...challenge.Input) (handled bool) {
+	for _, in := range inputs {
+		handled = ui.source.Handle(in)
+	}
+	ui.refresh()
+	return handled
+}
+
+func (ui *UI) cell(id challenge.CellID) (challenge.Cell, bool) {
+	if play := ui.view.Play; play != nil && id != "" {
+		for _, cell := range play.Grid.Cells {
+			if cell.ID == id {
+				return cell, true
+			}
+		}
+	}
+	return challenge.Cell{}, false
+}
+
+func (ui *UI) isSelected(id challenge.CellID) bool {
+	cell, _ := ui.cell(id)
+	return cell.Has(challenge.Selected)
+}
+
+// CellBounds returns where a cell was drawn, for effects of your own or a tutorial's arrow.
+func (ui *UI) CellBounds(id challenge.CellID) image.Rectangle { return ui.layout.cells[id] }
