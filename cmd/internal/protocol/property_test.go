@@ -30,9 +30,7 @@ type caller struct {
 
 func newCaller(t tester) *caller { return &caller{t: t, server: protocol.New(nil)} }
 
-func (c *caller) send(request string) wire.Reply {
-	return c.note(checkedExchange(c.t, c.server, request))
-}
+func (c *caller) send(request string) { c.note(checkedExchange(c.t, c.server, request)) }
 
 func (c *caller) note(reply wire.Reply) wire.Reply {
 	if reply.View != nil {
