@@ -1,6 +1,7 @@
 package idle_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -34,7 +35,7 @@ func TestTheLanguageChangesInTheMiddleOfAGame(t *testing.T) {
 func TestASaveIsTheSameInEveryLanguage(t *testing.T) {
 	saveIn := func(tag string) string {
 		store := &idle.MemoryStore{}
-		games := append(ourGames()[1:], quickGame("chess", 1))
+		games := slices.Concat(ourGames()[1:], []challenge.Definition{quickGame("chess", 1)})
 		host := newHost(t, idle.Config{Games: games, Store: store, Seed: 1, KeepUnfinished: true, Translator: languages.Translator(tag)})
 		for _, game := range games {
 			must(t, host.Start(challenge.Ticket{ID: challenge.TicketID(game.Info().ID), Game: game.Info().ID}))

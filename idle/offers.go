@@ -113,15 +113,15 @@ func (h *Host) accept(e entry, decision challenge.Decision) error {
 	if e.unfinished {
 		return h.Resume(e.game.id)
 	}
+	if _, waiting := h.state.Unfinished[e.game.id]; waiting && e.pending != notPending {
+		return challenge.Message{ID: "refused.unfinished", Text: "not possible now: finish or forfeit your unfinished game of this kind first"}.
+			Err(challenge.ErrNotNow)
+	}
 	ticket := h.ticket(e.game)
 	ticket.Tier = decision.Tier
 	maps.Copy(ticket.Options, decision.Options)
 	if e.pending == notPending {
 		return h.Start(ticket)
-	}
-	if _, waiting := h.state.Unfinished[e.game.id]; waiting {
-		return challenge.Message{ID: "refused.unfinished", Text: "not possible now: finish or forfeit your unfinished game of this kind first"}.
-			Err(challenge.ErrNotNow)
 	}
 	ticket.Assistance = challenge.Unassisted
 	if h.config.AllowHints {
