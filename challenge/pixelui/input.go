@@ -40,13 +40,13 @@ type layout struct {
 }
 
 // spotAt prefers what was drawn last, which is on top.
-func (l *layout) spotAt(at image.Point) (spot, bool) {
+func (l *layout) spotAt(at image.Point) spot {
 	for _, s := range slices.Backward(l.spots) {
 		if at.In(s.area) {
-			return s, true
+			return s
 		}
 	}
-	return spot{}, false
+	return spot{}
 }
 
 // hand is the state of the player's pointer and keys, of which the source knows nothing.
@@ -120,7 +120,7 @@ func (ui *UI) press() {
 	ui.letGo()
 	ui.stale = ui.stale || h.usesKeys || h.typed != ""
 	h.downAt, h.usesKeys, h.typed = h.at, false, ""
-	target, _ := ui.layout.spotAt(h.at)
+	target := ui.layout.spotAt(h.at)
 	if len(target.inputs) == 0 {
 		return
 	}
@@ -133,7 +133,7 @@ func (ui *UI) press() {
 
 func (ui *UI) release() {
 	held := ui.hand
-	target, _ := ui.layout.spotAt(held.at)
+	target := ui.layout.spotAt(held.at)
 	ui.letGo()
 	if len(target.inputs) == 0 {
 		return

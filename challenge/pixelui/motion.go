@@ -123,7 +123,7 @@ func (ui *UI) settleSlides() {
 
 func (ui *UI) appendFloaters(list []floater) []floater {
 	add := func(id challenge.CellID, corner image.Point) {
-		if cell, _ := ui.cell(id); cell.Piece != (challenge.Piece{}) && !ui.layout.cells[id].Empty() {
+		if cell := ui.cell(id); cell.Piece != (challenge.Piece{}) && !ui.layout.cells[id].Empty() {
 			sprite := ui.art.piece(cell.Piece, ui.layout.cells[id].Dx(), ui.fonts)
 			list = append(list, floater{sprite, sprite.Rect.Add(corner)})
 		}

@@ -97,7 +97,7 @@ func (s *screen) wrap(text string, t typeface, width, most int) (lines [][]rune)
 
 func (s *screen) shortened(chars []rune, t typeface, width int) []rune {
 	for n := len(chars); n >= 0; n-- {
-		if line := append(chars[:n:n], '…'); s.width(line, t) <= width {
+		if line := slices.Concat(chars[:n], []rune{'…'}); s.width(line, t) <= width {
 			return line
 		}
 	}

@@ -147,21 +147,18 @@ func (ui *UI) send(inputs ...challenge.Input) (handled bool) {
 	return handled
 }
 
-func (ui *UI) cell(id challenge.CellID) (challenge.Cell, bool) {
+func (ui *UI) cell(id challenge.CellID) challenge.Cell {
 	if play := ui.view.Play; play != nil && id != "" {
 		for _, cell := range play.Grid.Cells {
 			if cell.ID == id {
-				return cell, true
+				return cell
 			}
 		}
 	}
-	return challenge.Cell{}, false
+	return challenge.Cell{}
 }
 
-func (ui *UI) isSelected(id challenge.CellID) bool {
-	cell, _ := ui.cell(id)
-	return cell.Has(challenge.Selected)
-}
+func (ui *UI) isSelected(id challenge.CellID) bool { return ui.cell(id).Has(challenge.Selected) }
 
 // CellBounds returns where a cell was drawn, for effects of your own or a tutorial's arrow.
 func (ui *UI) CellBounds(id challenge.CellID) image.Rectangle { return ui.layout.cells[id] }

@@ -68,8 +68,7 @@ func (g table) buttonFor(t *testing.T, control challenge.Control) image.Point {
 
 func (g table) pieceOn(id challenge.CellID) string {
 	g.refresh()
-	cell, _ := g.cell(id)
-	return cell.Piece.Name
+	return g.cell(id).Piece.Name
 }
 
 var twoPlayers = challenge.Options{"players": "two"}
@@ -233,7 +232,7 @@ func findFault(ui *UI, picture *image.RGBA, random *rand.Rand) string {
 			return s.area.String() + " lies outside"
 		}
 		isButton := len(s.inputs) > 0 && s.inputs[0].Cell == ""
-		if hit, _ := ui.layout.spotAt(middle(s.area)); isButton && (hit.area != s.area || min(s.area.Dx(), s.area.Dy()) < 10) {
+		if hit := ui.layout.spotAt(middle(s.area)); isButton && (hit.area != s.area || min(s.area.Dx(), s.area.Dy()) < 10) {
 			return "the button at " + s.area.String() + " cannot be hit"
 		}
 	}

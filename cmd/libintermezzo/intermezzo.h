@@ -25,6 +25,27 @@ void intermezzo_free(char *reply);
 /* Frees a player. A handle that is closed or unknown is ignored. */
 void intermezzo_close(uint64_t handle);
 
+/* The functions below draw the menu and the games for you; see docs/graphics.md. Each returns 1 for yes,
+ * 0 for no, or one of these. */
+enum { INTERMEZZO_BAD_HANDLE = -1, INTERMEZZO_NOT_OPEN = -2, INTERMEZZO_BAD_ARGUMENT = -3, INTERMEZZO_INTERNAL = -4 };
+
+/* The flags for drawing. With none, the picture is dark and opaque. */
+enum { INTERMEZZO_LIGHT = 1, INTERMEZZO_TRANSPARENT = 2 };
+
+/* Brings a picture up to date, and says whether it changed. It has 4 * width * height bytes: red, green,
+ * blue and alpha, premultiplied, from the top row down. A side is at most 8192. Pass the same buffer each
+ * time and leave its bytes alone; one at another address is filled whole. */
+int32_t intermezzo_draw(uint64_t handle, uint8_t *pixels, int32_t width, int32_t height, uint32_t flags);
+
+enum { INTERMEZZO_MOVE, INTERMEZZO_DOWN, INTERMEZZO_UP, INTERMEZZO_ABORT, INTERMEZZO_SCROLL_UP, INTERMEZZO_SCROLL_DOWN };
+
+/* Takes one of those gestures at a pixel of the picture, and says whether it was the picture's and not your
+ * game's. What it brings about is in the next reply. */
+int32_t intermezzo_point(uint64_t handle, int32_t gesture, int32_t x, int32_t y);
+
+/* Copies a .ttf, .otf or .ttc file, to draw with before the built-in font. Says whether it is a font. */
+int32_t intermezzo_add_font(uint64_t handle, const uint8_t *file, int32_t size);
+
 #ifdef __cplusplus
 }
 #endif

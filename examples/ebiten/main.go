@@ -46,9 +46,13 @@ func newGame() (*game, error) {
 			info.Tiers[i].Win = challenge.Reward{"gold": 100 << i}
 		}
 	}
+	inTheMine := func(info *challenge.Info) {
+		info.Story.Description = "Olga has set up the pieces on an upturned cart."
+		info.Story.Win.Text, info.Story.Loss.Text, info.Story.Draw.Text = "", "", "" // she has lines of her own
+	}
 	host, err := idle.New(idle.Config{
 		Games: []challenge.Definition{
-			chessgame.New(chessgame.WithTiers(olga), chessgame.WithClocks("5+3"), chessgame.WithDrawOffers()),
+			challenge.Customize(chessgame.New(chessgame.WithTiers(olga), chessgame.WithClocks("5+3"), chessgame.WithDrawOffers()), inTheMine),
 			challenge.Customize(puzzle.New(), forGold),
 		},
 		Rewarder: idle.RewarderFunc(func(payout idle.Payout) error { g.gold += payout.Reward["gold"]; return nil }),

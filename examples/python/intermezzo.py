@@ -13,6 +13,16 @@ _library.intermezzo_exchange.argtypes = [ctypes.c_uint64, ctypes.c_char_p]
 _library.intermezzo_exchange.restype = ctypes.c_void_p  # c_char_p would lose the pointer that must be freed
 _library.intermezzo_free.argtypes = [ctypes.c_void_p]
 _library.intermezzo_close.argtypes = [ctypes.c_uint64]
+_library.intermezzo_draw.argtypes = [ctypes.c_uint64, ctypes.c_char_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_uint32]
+_library.intermezzo_point.argtypes = [ctypes.c_uint64, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32]
+
+MOVE, DOWN, UP = range(3)
+
+
+def _answer(code: int) -> bool:
+    if code < 0:
+        raise RuntimeError(["the handle is closed", 'the first request must be "open"', "an argument is out of range", "internal error"][-code - 1])
+    return code == 1
 
 
 class Intermezzo:
@@ -28,6 +38,15 @@ class Intermezzo:
             return json.loads(ctypes.string_at(reply))
         finally:
             _library.intermezzo_free(reply)
+
+    def draw(self, pixels: bytearray, width: int, height: int, flags: int = 0) -> bool:
+        """Brings RGBA pixels up to date, and returns whether they changed. Pass the same bytearray each time."""
+        buffer = (ctypes.c_char * (4 * width * height)).from_buffer(pixels)
+        return _answer(_library.intermezzo_draw(self._handle, buffer, width, height, flags))
+
+    def point(self, gesture: int, x: int, y: int) -> bool:
+        """Returns whether the gesture was the picture's, and not your game's."""
+        return _answer(_library.intermezzo_point(self._handle, gesture, x, y))
 
     def close(self) -> None:
         _library.intermezzo_close(self._handle)

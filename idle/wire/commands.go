@@ -30,7 +30,7 @@ func (r *advanceRequest) carryOut(s *Server, reply *Reply) error {
 		return fmt.Errorf(`%w: "advance" needs "ms", a number`, challenge.ErrBadInput)
 	}
 	elapsed, err := r.Elapsed.duration()
-	reply.Events = s.host.Advance(elapsed)
+	reply.Events, reply.elapsed = s.host.Advance(elapsed), elapsed
 	return err
 }
 

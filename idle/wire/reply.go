@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/idle"
@@ -34,7 +35,7 @@ type Reply struct {
 	Verdict *Verdict           `json:"verdict,omitempty"` // for "verify"
 	Texts   []string           `json:"texts,omitzero"`    // for "say"
 
-	_ struct{}
+	elapsed time.Duration
 }
 
 // Status is the little that a game shows of its challenges while none is on screen.

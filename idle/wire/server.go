@@ -7,6 +7,7 @@ package wire
 import (
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/idle"
@@ -39,6 +40,7 @@ type Server struct {
 	// ledger is the caller's economy, if the caller has one.
 	ledger *ledger
 	told   told
+	watch  func(elapsed time.Duration, events []challenge.Event)
 }
 
 // New returns a server that waits for its "open" request.
@@ -47,6 +49,9 @@ func New(config Config) *Server { return &Server{config: config} }
 // Host returns the host, or nil before it is open. It is for a front end in the same program, such as
 // one that draws pixels. What that does to the host is reported in the next reply.
 func (s *Server) Host() *idle.Host { return s.host }
+
+// Watch tells such a front end, after each request, how much time it let pass and what happened.
+func (s *Server) Watch(watch func(elapsed time.Duration, events []challenge.Event)) { s.watch = watch }
 
 // Exchange answers one request. It never fails and never panics: what goes wrong is in the reply.
 func (s *Server) Exchange(request []byte) (reply []byte) {
@@ -66,6 +71,9 @@ func (s *Server) Exchange(request []byte) (reply []byte) {
 	}
 	if s.host != nil {
 		s.addChanges(&r)
+	}
+	if s.watch != nil {
+		s.watch(r.elapsed, r.Events)
 	}
 	if err != nil {
 		r.Error = s.describe(err)

@@ -16,6 +16,7 @@ type Handle uint64
 type Player struct {
 	Server *wire.Server
 
+	board board
 	inUse sync.Mutex
 }
 

@@ -1,0 +1,49 @@
+package handles_test
+
+import (
+	"bytes"
+	"image"
+	"testing"
+
+	"golang.org/x/image/font/gofont/gomono"
+
+	"github.com/intermezzo/intermezzo/challenge/pixelui"
+	"github.com/intermezzo/intermezzo/cmd/internal/handles"
+	"github.com/intermezzo/intermezzo/cmd/internal/protocol"
+)
+
+func TestPixelsFollowTheProtocol(t *testing.T) {
+	var table handles.Table
+	handle, picture := table.Add(protocol.New(nil)), image.NewRGBA(image.Rect(0, 0, 960, 640))
+	expect := func(what string, got, want handles.Answer) {
+		t.Helper()
+		if got != want {
+			t.Errorf("%s gives %d, want %d", what, got, want)
+		}
+	}
+	send := func(request string) []byte { return table.Exchange(handle, []byte(request)) }
+	draw := func() handles.Answer { return table.Draw(handle, picture, 0) }
+
+	expect("drawing before open", draw(), handles.NotOpen)
+	expect("an invented handle", table.Draw(handle+1, picture, 0), handles.BadHandle)
+	send(`{"op":"open"}`)
+	expect("an unknown flag", table.Draw(handle, picture, 64), handles.BadArgument)
+	expect("an unknown gesture", table.Point(handle, 99, 0, 0), handles.BadArgument)
+	expect("pointing at nothing", table.Point(handle, pixelui.Down, 0, 0), handles.No)
+
+	send(`{"op":"start","game":"chess"}`)
+	expect("the first picture", draw(), handles.Yes)
+	expect("the same picture", draw(), handles.No)
+	expect("a file that is no font", table.AddFont(handle, []byte("font")), handles.No)
+	expect("a font", table.AddFont(handle, gomono.TTF), handles.Yes)
+	expect("the picture in that font", draw(), handles.Yes)
+
+	table.Point(handle, pixelui.Down, 356, 512)
+	table.Point(handle, pixelui.Down, 356, 358)
+	if reply := send(`{"op":"advance","ms":0}`); !bytes.Contains(reply, []byte(`"action":"e2e4"`)) {
+		t.Fatalf("two taps gave %.300s", reply)
+	}
+	draw()
+	send(`{"op":"advance","ms":50}`)
+	expect("the pawn's slide", draw(), handles.Yes)
+}
