@@ -29,6 +29,7 @@ const (
 	provisionalAbove  = 110
 	opponentDeviation = 60 // how far a tier's true strength may be from its label
 	lowestRating      = 100
+	largestStep       = 400 // or a newcomer's first slip against Novice would cost 900 points
 	courseLength      = 100
 )
 
@@ -54,7 +55,9 @@ func (s Skill) after(bouts []bout) Skill {
 	if s.Rating <= 0 || s.Deviation <= 0 || s.Volatility <= 0 {
 		s = newcomer
 	}
+	before := s.Rating
 	s.Rating, s.Deviation, s.Volatility = glicko(s.Rating, s.Deviation, s.Volatility, bouts)
+	s.Rating = min(max(s.Rating, before-largestStep), before+largestStep)
 	s.Rating, s.Deviation = max(s.Rating, lowestRating), min(s.Deviation, newcomer.Deviation)
 	s.Provisional = s.Deviation > provisionalAbove
 	s.Course = append(slices.Clone(s.Course[max(len(s.Course)+1-courseLength, 0):]), s.rounded())
