@@ -41,7 +41,7 @@ func ParseTimeControl(text string) (TimeControl, error) {
 	}
 	control := TimeControl{Base: read(minutes, time.Minute), Increment: read(seconds, time.Second)}
 	if !control.valid() {
-		return TimeControl{}, fmt.Errorf("%w: the clock %.40q is not minutes and seconds a move, such as 3+2 or 0.5+0, up to a day each", ErrBadOption, text)
+		return TimeControl{}, fmt.Errorf("%w: the clock %.40q is not minutes and seconds a move, such as 3+2 or 0.5+0; the minutes must be above zero, and each at most a day", ErrBadOption, text)
 	}
 	return control, nil
 }

@@ -51,7 +51,7 @@ func (s *Session) announceEnd() {
 	info, _ := s.about()
 	hasOverlay := s.record.Result != Forfeit || info.Story.Forfeit.Title != "" || s.keepsResult
 	s.forfeitPending, s.dismissed = false, !hasOverlay
-	s.speak(map[Result]Cue{Win: OnLoss, Loss: OnWin, Forfeit: OnWin, Draw: OnDraw}[s.record.Result])
+	s.speak(lastWords[s.record.Result])
 	s.emit(Event{Kind: Ended, Log: true, Result: s.record.Result})
 }
 

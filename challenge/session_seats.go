@@ -40,10 +40,18 @@ func (s Setup) PlayerName(side Side) Message {
 	return Message{ID: "seat.black", Text: "Black"}
 }
 
-// ending is the story of the result. Between two people it just names the winner.
+// lastWords are the cues of the player's results.
+var lastWords = map[Result]Cue{Win: OnLoss, Loss: OnWin, Forfeit: OnWin, Draw: OnDraw}
+
+// ending is the story of the result. A game's story is the same for a whole cast, so it gives way to a
+// character who has a last word. Between two people it just names the winner.
 func (s *Session) ending(info Info) Ending {
 	if !s.twoPlayers() {
-		return info.translatedEnding(s.record.Result, s.game.Scene().Facts, s.translator)
+		ending := info.translatedEnding(s.record.Result, s.game.Scene().Facts, s.translator)
+		if _, tier := s.about(); len(tier.Lines[lastWords[s.record.Result]]) > 0 {
+			ending.Text, ending.Log = "", ""
+		}
+		return ending
 	}
 	title := resultTitles[Draw]
 	if winner := s.record.Winner; winner != "" {

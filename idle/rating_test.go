@@ -50,6 +50,22 @@ func TestWhatMovesTheRating(t *testing.T) {
 	equal(t, "course", len(skill().Course), 22)
 }
 
+func TestOneSlipDoesNotWreckANewcomer(t *testing.T) {
+	host := newHost(t, idle.Config{Games: []challenge.Definition{ratedGame(chessgame.Tiers()...)}, Ratings: true})
+	playAt(t, host, challenge.Novice, "resign")
+	equal(t, "the rating", host.Profile().Games["chess"].Rating, 900)
+}
+
+func TestACharactersLastWordReplacesTheStory(t *testing.T) {
+	tiers := chessgame.Tiers()
+	tiers[0].Lines = map[challenge.Cue][]string{challenge.OnLoss: {"Well played."}}
+	host := newHost(t, idle.Config{Games: []challenge.Definition{ratedGame(tiers...)}})
+	playAt(t, host, challenge.Novice, winningMove)
+	equal(t, "lines after the win, for which it has a word", len(view(t, host).Play.End.Lines), 1)
+	playAt(t, host, challenge.Novice, drawingMove)
+	equal(t, "the story of a draw", view(t, host).Play.End.Lines[1], "The traveller offers a hand.")
+}
+
 func TestWithoutAskingThereIsNoRatingAndTheSaveKeepsItsFormat(t *testing.T) {
 	for ratings, want := range map[bool]int{false: 1, true: 2} {
 		store := &idle.MemoryStore{}

@@ -30,6 +30,7 @@ var olga = chessgame.Tier{Tier: challenge.Tier{
 		challenge.OnPlayerBlunder: {"Mind the shaft!", "Did you mean that?"},
 		challenge.OnWin:           {"Back to digging."},
 		challenge.OnLoss:          {"Take it, then. All of it."},
+		challenge.OnDraw:          {"We split the seam."},
 	},
 }}
 
@@ -46,10 +47,7 @@ func newGame() (*game, error) {
 			info.Tiers[i].Win = challenge.Reward{"gold": 100 << i}
 		}
 	}
-	inTheMine := func(info *challenge.Info) {
-		info.Story.Description = "Olga has set up the pieces on an upturned cart."
-		info.Story.Win.Text, info.Story.Loss.Text, info.Story.Draw.Text = "", "", "" // she has lines of her own
-	}
+	inTheMine := func(info *challenge.Info) { info.Story.Description = "Olga has set up the pieces on an upturned cart." }
 	host, err := idle.New(idle.Config{
 		Games: []challenge.Definition{
 			challenge.Customize(chessgame.New(chessgame.WithTiers(olga), chessgame.WithClocks("5+3"), chessgame.WithDrawOffers()), inTheMine),
