@@ -62,10 +62,10 @@ func Tiers() []chessgame.Tier {
 		}}
 	}
 	return []chessgame.Tier{
-		tier(challenge.Novice, "Novice", "Depth 1", 1, engine.Level{Depth: 1, Sloppiness: 600, Carelessness: 15}),
-		tier(challenge.Apprentice, "Apprentice", "Depth 2", 1, engine.Level{Depth: 2, Sloppiness: 400}),
-		tier(challenge.Journeyman, "Journeyman", "Depth 3", 2, engine.Level{Depth: 3, Sloppiness: 200, Technique: true, Vigilant: true}),
-		tier(challenge.Master, "Master", "Depth 4", 3, engine.Level{Depth: 4, Sloppiness: 150, MaxLoss: nearlyEqual, Technique: true, Vigilant: true}),
+		tier(challenge.Novice, "Novice", "Often leaves a piece hanging", 1, engine.Level{Depth: 1, Sloppiness: 600, Carelessness: 15}),
+		tier(challenge.Apprentice, "Apprentice", "Sees a simple threat", 1, engine.Level{Depth: 2, Sloppiness: 400}),
+		tier(challenge.Journeyman, "Journeyman", "Sets small traps", 2, engine.Level{Depth: 3, Sloppiness: 200, Technique: true, Vigilant: true}),
+		tier(challenge.Master, "Master", "Rarely slips", 3, engine.Level{Depth: 4, Sloppiness: 150, MaxLoss: nearlyEqual, Technique: true, Vigilant: true}),
 	}
 }
 

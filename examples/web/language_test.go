@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"maps"
 	"net/http"
 	"os"
 	"regexp"
@@ -11,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/chromedp/chromedp"
 
@@ -35,7 +33,9 @@ var untranslated = regexp.MustCompile(`msgctxt (".*")\nmsgid (".*")\n(?:msgid_pl
 func pseudoSite(t *testing.T) site {
 	t.Helper()
 	var blank strings.Builder
-	must(t, template.Write(&blank, os.DirFS("../.."), chessgame.New(), microchess.New(), puzzle.New()))
+	must(t, template.Write(&blank, os.DirFS("../.."),
+		chessgame.New(chessgame.WithTiers(append(chessgame.Tiers(), chessgame.AdaptiveTier())...), chessgame.WithClocks("3+2"), chessgame.WithTwoPlayers()),
+		microchess.New(), puzzle.New(puzzle.WithAdaptiveTier()), puzzle.Daily()))
 	catalog := untranslated.ReplaceAllStringFunc(blank.String(), func(entry string) string {
 		fields := untranslated.FindStringSubmatch(entry)
 		translate := func(quoted string) string {
@@ -52,12 +52,13 @@ func pseudoSite(t *testing.T) site {
 		}
 		return fmt.Sprintf("%smsgstr[0] %q\nmsgstr[1] %q\n", head, translate(fields[2]), translate(fields[3]))
 	})
-	catalogs := fstest.MapFS{}
-	for _, language := range languages.All() {
-		catalogs[language.Tag+".po"] = &fstest.MapFile{Data: []byte(catalog)}
+	parts := builtParts(t)
+	parts.Catalogs = slices.Clone(parts.Catalogs)
+	for i := range parts.Catalogs {
+		parts.Catalogs[i].PO = []byte(catalog)
 	}
-	files := maps.Clone(builtSite(t))
-	must(t, files.addLanguages(catalogs))
+	files, err := siteOf(parts)
+	must(t, err)
 	return files
 }
 
@@ -103,7 +104,7 @@ func (p *tab) catalogsFetched() string {
 // being in a language of its own, are left out.
 func (p *tab) allWords() string {
 	p.t.Helper()
-	return evaluate[string](p, `[...document.querySelectorAll(":not(script, noscript, h1, body [lang])")].flatMap((node) => [
+	return evaluate[string](p, `all(":not(script, noscript, h1 *, option, p[lang])").flatMap((node) => [
 		...[...node.childNodes].filter((child) => child instanceof Text).map((child) => child.data),
 		...["aria-label", "title", "alt", "placeholder"].map((name) => node.getAttribute(name)),
 		...["::before", "::after"].map((part) => getComputedStyle(node, part).content.match(/"(.*)"/)?.[1]),
@@ -151,7 +152,7 @@ func longTour(t *testing.T, p *tab, visit func(name string)) {
 	visit("step")
 	p.click("[data-game=chess]", "#history")
 	visit("no-history")
-	p.click("#history-dialog [data-close]")
+	p.click("#close")
 	p.move("d1", "d4")
 	visit("refusal")
 	p.run(`window.speed = 0`)
@@ -182,9 +183,9 @@ func testEveryScreen(t *testing.T, r rig) {
 
 	p = r.newTab(t).preferring("de").withSave(noviceSave(t, nil)).load()
 	playToTheEnd(t, p, p.move)
-	p.says("#end-reward", pseudo("+1 Prestige Rank"))
+	p.says("#reward", pseudo("+1 Prestige Rank"))
 	p.hasNoEnglish("win")
-	p.click("#review", "#history")
+	p.click("#history")
 	p.says("#past", pseudo("checkmate"))
 	p.hasNoEnglish("history of a win")
 }
@@ -200,7 +201,8 @@ func testEveryTrouble(t *testing.T, r rig) {
 
 	p = r.newTab(t).preferring("de")
 	p.beforeLoad(`Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`)
-	p.load().says("#save-trouble", pseudo("Storage is full"))
+	p.load().move("d2", "d3")
+	p.says("#save-trouble", pseudo("Storage is full"))
 	p.hasNoEnglish("full storage", "QuotaExceededError")
 
 	release := make(chan struct{})
@@ -215,7 +217,7 @@ func testEveryTrouble(t *testing.T, r rig) {
 	p.says("main", pseudo("Setting up the board"))
 	p.hasNoEnglish("loading", "Intermezzo")
 	close(release)
-	p.await("#loading.failed")
+	p.await(".failed")
 	p.says("main", pseudo("The game could not run"))
 	p.hasNoEnglish("failure to load", "Intermezzo")
 }
@@ -267,14 +269,12 @@ func testFailingCatalog(t *testing.T, r rig) {
 }
 
 func testFit(t *testing.T, p *tab) {
-	asPhone(p)
+	p.asPhone(360, 640)
 	longTour(t, p, func(name string) {
-		equal(t, name+": too wide", evaluate[[]string](p, `[...document.querySelectorAll("body, header, section, dialog, button, label, p")]
+		equal(t, name+": too wide", evaluate[[]string](p, `all("body, #game, #games, .card, .sheet, button, label, p")
 			.filter((node) => !node.closest(".unseen") && (node.scrollWidth > node.clientWidth + 1 || node.getBoundingClientRect().right > 360))
 			.map((node) => node.innerText)`), []string{})
-		if *screenshots != "" {
-			p.shoot("phone-" + name + "-" + p.language())
-		}
+		p.shoot("phone-" + name + "-" + p.language())
 	})
 }
 

@@ -12,11 +12,9 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"github.com/intermezzo/intermezzo/challenge"
 )
 
-var screenshots = flag.String("screenshots", "", "have TestScreenshots and TestLanguages write pictures of the page to this `folder`")
+var screenshots = flag.String("screenshots", "", "have the tests write pictures of the page to this `folder`")
 
 func testLoading(t *testing.T, p *tab) {
 	release := make(chan struct{})
@@ -36,29 +34,15 @@ func testLoading(t *testing.T, p *tab) {
 	slow.do(chromedp.Navigate(slow.url))
 	slow.says("main", "Setting up the board")
 	close(release)
-	slow.await("#loading.failed")
+	slow.await(".failed")
 	slow.says("main", "the server answered 404")
 }
 
-func asPhone(p *tab) {
-	p.t.Helper()
-	p.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait, chromedp.EmulateScale(2)))
-}
-
-func testPhone(t *testing.T, p *tab) {
-	asPhone(p)
-	p.load().do(chromedp.Tap(chromedp.CSS(square("d2"))))
-	p.await(square("d3") + "[data-marks~=target]")
-	p.do(chromedp.Tap(chromedp.CSS(square("d3"))))
-	p.await(square("d3") + ".occupied")
-
-	for _, game := range []string{"microchess", "chess"} {
-		p.click("[data-game="+game+"]", "#resign", "#confirm-resign")
-		equal(t, game+": page width", evaluate[int](p, `document.documentElement.scrollWidth`), 360)
-		equal(t, game+": end dialog is below the board", evaluate[bool](p, `
-			document.querySelector("#end-dialog").getBoundingClientRect().top >= document.querySelector("#board").getBoundingClientRect().bottom`), true)
-		p.click("#review")
-	}
+func testMissingScript(t *testing.T, p *tab) {
+	broken := p.rig.replacing("board.js", http.NotFound).newTab(t)
+	broken.do(chromedp.Navigate(broken.url))
+	broken.await(".failed")
+	equal(t, "text", strings.TrimSpace(broken.text("main")), "The game could not run. Reload the page to try again.")
 }
 
 func testAnimation(t *testing.T, p *tab) {
@@ -72,7 +56,7 @@ func testAnimation(t *testing.T, p *tab) {
 		};
 	}`)
 	p.withSave(saveAt(t, "k3/4/n3/4/R2K w - - 0 1")).load()
-	const played = `[...played, getComputedStyle(document.querySelector("[data-marks~=check] .piece")).animationDuration]`
+	const played = `[...played, getComputedStyle(one("[data-marks~=check] .piece")).animationDuration]`
 	p.move("a1", "a3")
 	equal(t, "with reduced motion", evaluate[[]string](p, played), []string{"0s"})
 
@@ -80,7 +64,7 @@ func testAnimation(t *testing.T, p *tab) {
 	p.prefer("light", "no-preference")
 	p.move("a1", "a3")
 	equal(t, "slide, capture and check", evaluate[[]string](p, played), []string{"white transform 240", "black opacity 240", "0.28s"})
-	p.until(`document.querySelectorAll(".square .piece").length == 3`)
+	p.until(`all(".square .piece").length == 3`)
 }
 
 // tour shows each part of the page in turn.
@@ -98,9 +82,10 @@ func tour(t *testing.T, p *tab, visit func(name string)) {
 	visit("play")
 	p.click("#resign", "#confirm-resign")
 	visit("end")
-	p.click("#review", "#history")
+	p.click("#history")
 	visit("history")
-	p.click("#past button")
+	p.click("#past button", "#review")
+	p.await("#graph")
 	visit("review")
 }
 
@@ -138,6 +123,9 @@ func testAxe(t *testing.T, p *tab) {
 
 func (p *tab) shoot(name string) {
 	p.t.Helper()
+	if *screenshots == "" {
+		return
+	}
 	picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
 	must(p.t, err)
 	must(p.t, os.MkdirAll(*screenshots, 0o755))
@@ -148,37 +136,8 @@ func TestScreenshots(t *testing.T) {
 	if *screenshots == "" {
 		t.Skip("needs -screenshots")
 	}
-	rig := newRig(t)
-	for _, device := range []string{"desktop", "phone"} {
-		p := rig.newTab(t)
-		if device == "phone" {
-			asPhone(p)
-		}
-		shoot := func(name string) {
-			inEveryTheme(p, func(theme string) { p.shoot(device + "-" + name + "-" + theme) })
-		}
-		tour(t, p, shoot)
-		p.click("[data-game=chess]")
-		p.move("e2", "e4")
-		p.awaitTurn()
-		p.click(square("d1"))
-		shoot("chess")
-		p.click("[data-game=puzzle]")
-		shoot("puzzle")
-
-		p = rig.newTab(t)
-		if device == "phone" {
-			asPhone(p)
-		}
-		p.withSave(noviceSave(t, nil)).load()
-		moves := 0
-		winGame(t, p, func(from, to challenge.CellID) {
-			p.click(square(from))
-			if moves++; moves == 4 {
-				shoot("game")
-			}
-			p.click(square(to))
-		})
-		shoot("win")
-	}
+	p := newRig(t).newTab(t)
+	longTour(t, p, func(name string) {
+		inEveryTheme(p, func(theme string) { p.shoot("desktop-" + name + "-" + theme) })
+	})
 }

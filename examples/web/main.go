@@ -2,9 +2,9 @@
 //
 //	go run ./examples/web            # serve on 127.0.0.1:8080
 //	go run ./examples/web -out site  # write the site to a folder
+//	go run ./examples/web -kit kit   # write the element alone, as an npm package
 //
-// The page in static/ draws views and sends inputs. Package app holds the games, package words
-// the page's own messages, and wasm/ joins them.
+// The page in static/ is a masthead around the element of package webui, with the games of games.go.
 package main
 
 import (
@@ -19,6 +19,7 @@ import (
 
 func main() {
 	out := flag.String("out", "", "write a static site to `DIR` instead of serving it")
+	kit := flag.String("kit", "", "write <intermezzo-game> to `DIR` as an npm package, instead of serving the page")
 	port := flag.Int("port", 8080, "the port on 127.0.0.1 to serve on; 0 takes a free one")
 	flag.Parse()
 	if flag.NArg() > 0 {
@@ -27,8 +28,14 @@ func main() {
 		os.Exit(2)
 	}
 	run := func() error { return serve(*port) }
-	if *out != "" {
-		run = func() error { return export(*out) }
+	switch {
+	case *out != "" && *kit != "":
+		fmt.Fprintln(os.Stderr, "web: give -out or -kit, not both")
+		os.Exit(2)
+	case *out != "":
+		run = func() error { return export("site", build, *out) }
+	case *kit != "":
+		run = func() error { return export("kit", buildKit, *kit) }
 	}
 	fmt.Fprintln(os.Stderr, "Compiling to WebAssembly...")
 	if err := run(); err != nil {
@@ -37,15 +44,15 @@ func main() {
 	}
 }
 
-func export(dir string) error {
-	site, err := build()
+func export(what string, gather func() (site, error), dir string) error {
+	site, err := gather()
 	if err != nil {
 		return err
 	}
 	if err := site.write(dir); err != nil {
-		return fmt.Errorf("writing the site: %w", err)
+		return fmt.Errorf("writing the %s: %w", what, err)
 	}
-	fmt.Println("Wrote the site to", dir)
+	fmt.Println("Wrote the", what, "to", dir)
 	return nil
 }
 

@@ -13,7 +13,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/intermezzo/intermezzo/challenge"
-	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
@@ -45,9 +44,19 @@ func TestPage(t *testing.T) {
 		{"damaged storage", testDamagedStorage},
 		{"full storage", testFullStorage},
 		{"blocked storage", testBlockedStorage},
+		{"newer save", testNewerSave},
+		{"released save", testReleasedSave},
 		{"two tabs", testTwoTabs},
+		{"review", testReview},
+		{"clock", testClock},
+		{"character, draw offer and two players", testTerms},
+		{"daily puzzle", testDaily},
+		{"sounds", testSounds},
+		{"finger", testFinger},
+		{"double presses", testDoublePresses},
+		{"missing script", testMissingScript},
 		{"loading", testLoading},
-		{"phone", testPhone},
+		{"small screens", testSmallScreens},
 		{"animation", testAnimation},
 		{"axe", testAxe},
 	} {
@@ -78,7 +87,7 @@ func testSelection(t *testing.T, p *tab) {
 	p.awaitTurn()
 	p.says("#announcer", "White plays d3: pawn d2 to d3.")
 	p.says("#announcer", "Black plays")
-	equal(t, "chess symbols as text", strings.ContainsAny(p.text("body"), "♔♕♖♗♘♙♚♛♜♝♞♟"), false)
+	equal(t, "chess symbols as text", strings.ContainsAny(p.text(".frame"), "♔♕♖♗♘♙♚♛♜♝♞♟"), false)
 }
 
 func testDragging(t *testing.T, p *tab) {
@@ -106,12 +115,9 @@ func testRefusals(t *testing.T, p *tab) {
 func playToTheEnd(t *testing.T, p *tab, play func(from, to challenge.CellID)) {
 	t.Helper()
 	player := engine.New(engine.Level{Depth: 6, Technique: true}, microchess.Evaluator())
-	for p.awaitTurn(); p.openDialogs() != "end-dialog"; p.awaitTurn() {
-		view, _ := p.host().View()
-		if view.Play == nil {
-			t.Fatal("the game is over, but no end dialog is open")
-		}
-		position, err := board.ParseFEN(board.Microchess, view.Play.Facts[chessgame.PositionFact])
+	for p.awaitTurn(); p.text("#result") == ""; p.awaitTurn() {
+		fen := evaluate[string](p, `one("intermezzo-game").send({op: "view"}).then(({view}) => view.play.facts.position)`)
+		position, err := board.ParseFEN(board.Microchess, fen)
 		must(t, err)
 		move, err := player.BestMove(t.Context(), engine.Request{Game: board.NewGame(position)})
 		must(t, err)
@@ -125,9 +131,8 @@ func playToTheEnd(t *testing.T, p *tab, play func(from, to challenge.CellID)) {
 func winGame(t *testing.T, p *tab, play func(from, to challenge.CellID)) {
 	t.Helper()
 	playToTheEnd(t, p, play)
-	p.says("#end-dialog", "VICTORY!")
-	p.says("#end-dialog", "+1 Prestige Rank (P0 → P1)")
-	equal(t, "focus", p.focused(), "Review")
+	p.says("#result", "VICTORY!")
+	p.says("#result", "+1 Prestige Rank (P0 → P1)")
 	equal(t, "kings in check", len(strings.Fields(p.marked(challenge.Check))), 1)
 }
 
@@ -136,19 +141,21 @@ func testGameByClicks(t *testing.T, p *tab) {
 	winGame(t, p, p.move)
 	final := p.labels()
 
-	p.click("#review", square("a1"), "#first")
+	p.click(square("a1"), "#first")
 	equal(t, "first position", p.labels(), start)
 	p.click("#forward")
-	p.says("#step", "1 / ")
+	p.press(kb.ArrowRight)
+	p.says("#step", "2 / ")
 	p.click("#last")
 	equal(t, "last position", p.labels(), final)
 	equal(t, "position after a reload", p.load().labels(), final)
+	p.says("#result", "+1 Prestige Rank")
 	equal(t, "profile", p.text("#profile"), "Prestige 1")
 }
 
 func testGameByKeyboard(t *testing.T, p *tab) {
 	p.withSave(noviceSave(t, nil)).load()
-	p.press(strings.Repeat(kb.Tab, 6)) // past three games and the two switches
+	p.press(strings.Repeat(kb.Tab, 8)) // past four games and three settings
 	goTo := func(cell challenge.CellID) {
 		at := p.focused()
 		right, up := int(cell[0])-int(at[0]), int(cell[1])-int(at[1])
@@ -174,19 +181,18 @@ func testPromotion(t *testing.T, p *tab) {
 	equal(t, "focus after Esc", p.focused(), "d5")
 
 	p.press(kb.Enter)
-	equal(t, "dialogs after a reload", p.load().openDialogs(), "choice-dialog")
 	equal(t, "focus", p.focused(), "Queen")
-	p.press(kb.ArrowRight + kb.Enter)
+	p.press(kb.Tab + kb.Tab + kb.ArrowLeft + kb.Enter)
 	p.says("#announcer", "becomes rook")
 	equal(t, "focus after choosing", p.focused(), "d5")
 }
 
 func testHintAndUndo(t *testing.T, p *tab) {
 	start := p.load().labels()
-	p.says("#game", "Hint or undo makes it practice")
+	equal(t, "price", p.text("#hint"), "Hint (no reward)")
 	p.click("#hint")
 	p.says("#detail", "Suggest: ")
-	p.says(".summary", "Practice")
+	p.says("#summary", "Practice")
 	equal(t, "marked squares", len(strings.Fields(p.marked(challenge.Suggested))), 2)
 
 	p.run(`window.speed = 0`)
@@ -204,7 +210,7 @@ func testNewGames(t *testing.T, p *tab) {
 	equal(t, "focus", p.focused(), "Keep playing")
 	p.click("#confirm-resign", "#again")
 	p.awaitTurn()
-	equal(t, "second game", p.text("#detail, #turn, #files span"), "You play black. Black to move d c b a")
+	equal(t, "second game", p.text("#detail, #turn, #files span"), "d c b a You play black. Black to move")
 	equal(t, "squares of the computer's opening", len(strings.Fields(p.marked(challenge.LastMove))), 2)
 
 	p.load().click("#new-game")
@@ -234,8 +240,11 @@ func testChess(t *testing.T, p *tab) {
 	p.move("e2", "e4")
 	p.awaitTurn()
 	final := p.labels()
-	p.click("#new-game", "#start", "#history")
+	p.click("#new-game")
+	p.says("#new-price", "resigns")
+	p.click("[value=master]", "#start", "#history")
 	p.says("#past", "Resigned")
+	p.says("#past", time.Now().Format("2006")+" · White")
 	p.click("#past button")
 	equal(t, "past game", p.labels(), final)
 
@@ -255,7 +264,9 @@ func testChess(t *testing.T, p *tab) {
 	}
 	equal(t, "exported games", games, []string{"e2e4 0-1"})
 
-	p.click("#resume")
+	p.click("#new-game")
+	equal(t, "the tier of the game under way, and no warning", p.each("[name=tier]:checked, #new-price", "value"), []string{"master"})
+	p.click("#close", "#resume")
 	equal(t, "status", p.text("#status"), "Your move")
 }
 
@@ -276,9 +287,9 @@ func testPuzzles(t *testing.T, p *tab) {
 	equal(t, "goal", p.text("#status"), "Mate in 1")
 	equal(t, "title, as text", p.each("#panels h3", "textContent")[0], title)
 	p.move("a1", "a8")
-	p.await("#end-dialog[open]")
+	p.await("#result")
 	p.says("#announcer", "Correct!")
-	p.says("#end-dialog", "PUZZLES COMPLETE!")
+	p.says("#result", "PUZZLES COMPLETE!")
 
 	p.click("#again") // from the embedded pack
 	p.says("#detail", "Puzzle 1/6")

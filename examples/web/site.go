@@ -13,15 +13,16 @@ import (
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge/locale/languages"
+	"github.com/intermezzo/intermezzo/challenge/webui"
 )
 
 // By its import path, the program builds from any folder of the module.
 const module = "github.com/intermezzo/intermezzo"
 
-// Inlining makes the download larger, so only the rules and the search keep it.
+// Inlining makes the download larger, so only the rules, the search and the model keep it.
 var smallBuild = []string{
 	"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l",
-	"-gcflags=" + module + "/chessgame/board=", "-gcflags=" + module + "/chessgame/engine=",
+	"-gcflags=" + module + "/chessgame/board=", "-gcflags=" + module + "/chessgame/engine=", "-gcflags=" + module + "/chessgame/human=",
 }
 
 //go:embed static
@@ -32,7 +33,15 @@ type site map[string][]byte
 
 // build compiles the games and gathers the page around them.
 func build() (site, error) {
-	files := site{}
+	parts, err := gatherParts()
+	if err != nil {
+		return nil, err
+	}
+	return siteOf(parts)
+}
+
+func siteOf(parts webui.Parts) (site, error) {
+	files := site(webui.Files(parts))
 	err := fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			files[strings.TrimPrefix(name, "static/")], err = static.ReadFile(name)
@@ -42,19 +51,28 @@ func build() (site, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := files.addLanguages(languages.Files); err != nil {
-		return nil, err
+	files["index.html"], err = fillPage(parts.Catalogs)
+	return files, err
+}
+
+func gatherParts() (parts webui.Parts, err error) {
+	for _, shipped := range languages.All() {
+		text, err := languages.Files.ReadFile(shipped.Tag + ".po")
+		if err != nil {
+			return parts, err
+		}
+		parts.Catalogs = append(parts.Catalogs, webui.Catalog{Tag: shipped.Tag, Name: shipped.Name, PO: text})
 	}
-	if files["intermezzo.wasm"], err = compile(); err != nil {
-		return nil, err
+	if parts.Program, err = compile(); err != nil {
+		return parts, err
 	}
 	// The loader must come from the Go that compiled the program.
 	root, err := runGo("env", "GOROOT")
 	if err != nil {
-		return nil, err
+		return parts, err
 	}
-	files["wasm_exec.js"], err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
-	return files, err
+	parts.Loader, err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	return parts, err
 }
 
 func compile() (program []byte, err error) {
@@ -64,7 +82,7 @@ func compile() (program []byte, err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	file := filepath.Join(dir, "intermezzo.wasm")
-	args := slices.Concat([]string{"build", "-o", file}, smallBuild, []string{module + "/examples/web/wasm"})
+	args := slices.Concat([]string{"build", "-o", file}, smallBuild, []string{module + "/cmd/wasm"})
 	if _, err := runGo(args...); err != nil {
 		return nil, err
 	}

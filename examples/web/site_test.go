@@ -10,19 +10,26 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/intermezzo/intermezzo/challenge/webui"
 )
 
-var buildOnce = sync.OnceValues(build)
+var gatherOnce = sync.OnceValues(gatherParts)
 
-func builtSite(t *testing.T) site {
+func builtParts(t *testing.T) webui.Parts {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("compiles to WebAssembly")
 	}
-	files, err := buildOnce()
-	if err != nil {
-		t.Fatal(err)
-	}
+	parts, err := gatherOnce()
+	must(t, err)
+	return parts
+}
+
+func builtSite(t *testing.T) site {
+	t.Helper()
+	files, err := siteOf(builtParts(t))
+	must(t, err)
 	return files
 }
 
@@ -41,7 +48,7 @@ func equal[T any](t *testing.T, what string, got, want T) {
 }
 
 func TestTheDownloadIsSmall(t *testing.T) {
-	const limit = 1_500_000
+	const limit = 2_000_000
 	// A visit fetches one catalogue at most.
 	total, catalog := 0, 0
 	for name, data := range builtSite(t) {

@@ -2,13 +2,12 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
-
-	"github.com/intermezzo/intermezzo/examples/web/app"
 )
 
 // playsOn checks that the game works, whatever has become of the storage.
@@ -27,15 +26,16 @@ func testReloadWhileThinking(t *testing.T, p *tab) {
 	equal(t, "status", p.text("#status, #turn"), "Opponent is thinking Black to move")
 	p.run(`window.speed = 100`)
 	p.awaitTurn()
-	record, _ := p.host().Record()
-	equal(t, "saved moves", len(record.Actions), 2)
+	replied := p.labels()
+	p.load().awaitTurn()
+	equal(t, "the reply after another reload", p.labels(), replied)
 }
 
 func testDamagedStorage(t *testing.T, p *tab) {
 	const damaged = `{"format":1,"prof`
 	p.withSave(damaged).load()
 	p.says(".notices", "The save could not be read")
-	equal(t, "kept aside", evaluate[string](p, fmt.Sprintf(`localStorage[%q]`, app.SaveKey+".damaged-1")), damaged)
+	equal(t, "kept aside", evaluate[string](p, fmt.Sprintf(`localStorage[%q]`, saveKey+".damaged-1")), damaged)
 	playsOn(p)
 	p.click("#dismiss")
 	equal(t, "notices", p.text(".notices"), "")
@@ -46,7 +46,7 @@ func testFullStorage(_ *testing.T, p *tab) {
 		try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }
 	}`)
 	playsOn(p.load())
-	p.says(".notices", "not saved (saving the profile: QuotaExceededError)")
+	p.says(".notices", "not saved (QuotaExceededError)")
 }
 
 func testBlockedStorage(_ *testing.T, p *tab) {
@@ -54,22 +54,58 @@ func testBlockedStorage(_ *testing.T, p *tab) {
 	playsOn(p.load())
 	p.says(".notices", "This browser blocks storage")
 	p.click("#contrast")
-	p.await(".high-contrast")
+	p.await("[high-contrast]")
+}
+
+func testNewerSave(t *testing.T, p *tab) {
+	const newer = `{"format":99}`
+	playsOn(p.withSave(newer).load())
+	p.says(".notices", "newer version")
+	equal(t, "the save", evaluate[string](p, fmt.Sprintf(`localStorage[%q]`, saveKey)), newer)
+}
+
+func testReleasedSave(t *testing.T, p *tab) {
+	save, err := os.ReadFile("../../idle/testdata/release1/browser.save.json")
+	must(t, err)
+	p.withSave(string(save)).load().awaitTurn()
+	equal(t, "standing", p.text("#profile, #title, #tier"), "Prestige 4 Chess Challenge Journeyman")
+	p.says("#moves", "Ng4")
+	for _, game := range []string{"microchess", "puzzle", "chess"} {
+		p.click("[data-game=" + game + "]")
+		equal(t, game+" is under way", p.text("#result"), "")
+		p.click("#history")
+		p.says("#past", "Prestige Rank")
+		p.click("#past button")
+		p.await("#result[data-result=win]")
+		p.click("#resume")
+	}
+	equal(t, "notices", p.text(".notices"), "")
+}
+
+func (p *tab) toFront() {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, page.BringToFront, cdp.Empty{})
+	must(p.t, err)
 }
 
 func testTwoTabs(t *testing.T, first *tab) {
-	first.load()
+	playsOn(first.load())
 	second := first.rig.tabAt(t, first.url).load()
-	playsOn(second)
-	played := second.labels()
+	second.click("[data-game=puzzle]", "[data-game=chess]")
+	first.toFront()
+	first.click("#flip")
+	equal(t, "notices while the second only looks", first.text(".notices"), "")
 
-	_, err := chromedp.Call(first.ctx, page.BringToFront, cdp.Empty{})
-	must(t, err)
-	first.await("#stale:not([hidden])")
+	second.toFront()
+	playsOn(second)
+	first.toFront()
+	first.await("#stale")
 	first.click("#take-over")
-	equal(t, "position", first.labels(), played)
-	equal(t, "notices", first.text(".notices"), "")
+	first.until(`!one("#stale")`)
+	first.click("[data-game=chess]")
+	equal(t, "position", first.labels(), second.labels())
 
 	first.click("#hint")
-	second.await("#stale:not([hidden])")
+	second.toFront()
+	second.await("#stale")
 }

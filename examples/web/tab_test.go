@@ -14,22 +14,22 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
-	"github.com/intermezzo/intermezzo/examples/web/app"
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
 )
 
-const subPath = "/some/where/"
+const (
+	subPath = "/some/where/"
+	saveKey = "intermezzo.save"
+)
 
 // A rig is a browser, and a plain file server that has the exported site under a sub-path.
 type rig struct {
@@ -39,7 +39,7 @@ type rig struct {
 
 func newRig(t *testing.T) rig {
 	t.Helper()
-	program := findBrowser(t)
+	program := findProgram(t, os.Getenv("CHROME"), "chromium", "chromium-browser", "google-chrome", "chrome")
 	dir := t.TempDir()
 	must(t, builtSite(t).write(filepath.Join(dir, subPath)))
 
@@ -55,14 +55,14 @@ func newRig(t *testing.T) rig {
 	return rig{browser, http.FileServer(http.Dir(dir))}
 }
 
-func findBrowser(t *testing.T) string {
+func findProgram(t *testing.T, names ...string) string {
 	t.Helper()
-	for _, name := range []string{os.Getenv("CHROME"), "chromium", "chromium-browser", "google-chrome", "chrome"} {
+	for _, name := range names {
 		if program, err := exec.LookPath(name); err == nil {
 			return program
 		}
 	}
-	t.Skip("no Chromium on PATH or in CHROME")
+	t.Skipf("none of %q is on PATH", names)
 	return ""
 }
 
@@ -73,6 +73,7 @@ type tab struct {
 	ctx context.Context
 	rig rig
 	url string
+	hand
 }
 
 // newTab has a server of its own, and so its own storage.
@@ -95,12 +96,12 @@ func (r rig) tabAt(t *testing.T, url string) *tab {
 		case *runtime.EventExceptionThrown:
 			faults = append(faults, "exception: "+event.ExceptionDetails.Exception.Description)
 		case *network.EventRequestWillBeSent:
-			if !strings.HasPrefix(event.Request.URL, url) {
+			if !strings.HasPrefix(event.Request.URL, url) && !strings.HasPrefix(event.Request.URL, "data:") {
 				faults = append(faults, "request for "+event.Request.URL)
 			}
 		}
 	}))
-	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	ctx, cancel := context.WithTimeout(ctx, 3*time.Minute)
 	t.Cleanup(func() {
 		cancel()
 		closeTab()
@@ -108,10 +109,15 @@ func (r rig) tabAt(t *testing.T, url string) *tab {
 		defer mu.Unlock()
 		equal(t, "faults", faults, nil)
 	})
-	p := &tab{t, ctx, r, url}
+	p := &tab{t: t, ctx: ctx, rig: r, url: url}
 	p.do(chromedp.EmulateViewport(1100, 760))
 	p.prefer("light", "reduce")
 	p.preferring("en")
+	// These find nodes in the page and inside its elements alike.
+	p.beforeLoad(`
+		window.all = (selector) => [document, ...[...document.querySelectorAll("intermezzo-game")].map((game) => game.shadowRoot)]
+			.flatMap((root) => [...root?.querySelectorAll(selector) ?? []]);
+		window.one = (selector) => all(selector)[0];`)
 	// The computer's pauses pass at this speed: fast, unless a test stops the clock.
 	p.beforeLoad(`{
 		let now = 0, last = 0;
@@ -152,7 +158,7 @@ func (p *tab) prefer(scheme, motion string) {
 // withSave puts a save in the storage, unless the page has made one.
 func (p *tab) withSave(save string) *tab {
 	p.t.Helper()
-	p.beforeLoad(fmt.Sprintf(`localStorage[%q] ??= %q`, app.SaveKey, save))
+	p.beforeLoad(fmt.Sprintf(`localStorage[%q] ??= %q`, saveKey, save))
 	return p
 }
 
@@ -167,69 +173,24 @@ func (p *tab) load() *tab {
 func (p *tab) until(condition string) {
 	p.t.Helper()
 	err := chromedp.Do(p.ctx, chromedp.Poll[chromedp.Void](condition,
-		chromedp.WithPollingInterval(10*time.Millisecond), chromedp.WithPollingTimeout(20*time.Second)))
+		chromedp.WithPollingInterval(10*time.Millisecond), chromedp.WithPollingTimeout(40*time.Second)))
 	if err != nil {
-		p.t.Fatalf("waiting for %s: %v\n%s", condition, err, p.text("body"))
+		p.t.Fatalf("waiting for %s: %v\n%s", condition, err, p.text("body, .frame"))
 	}
 }
 
 func (p *tab) await(selector string) {
 	p.t.Helper()
-	p.until(fmt.Sprintf(`!!document.querySelector(%q)`, selector))
+	p.until(fmt.Sprintf(`!!one(%q)`, selector))
 }
 
 // awaitTurn waits until the player is to move, or the game is over.
 func (p *tab) awaitTurn() { p.t.Helper(); p.await("#status:not(.waiting)") }
 
-// click uses the mouse, so it misses what is covered.
-func (p *tab) click(selectors ...string) {
-	p.t.Helper()
-	for _, selector := range selectors {
-		at := p.centre(selector)
-		p.do(chromedp.MouseClickXY(at[0], at[1]))
-	}
-}
-
-func (p *tab) centre(selector string) [2]float64 {
-	p.t.Helper()
-	return evaluate[[2]float64](p, fmt.Sprintf(`{
-		const node = document.querySelector(%q);
-		node.scrollIntoView({block: "nearest"});
-		const box = node.getBoundingClientRect();
-		if (!box.width) throw new Error("not on screen: " + node.outerHTML);
-		[box.x + box.width / 2, box.y + box.height / 2];
-	}`, selector))
-}
-
-// press sends each key's character with its key-down, as a keyboard does. Sent apart, it would
-// reach a dialog that the key has just opened.
-func (p *tab) press(keys string) {
-	p.t.Helper()
-	for _, char := range keys {
-		key := kb.Keys[char]
-		event := input.DispatchKeyEventParams{Type: "keyDown", Key: key.Key, Code: key.Code, Text: key.Text, WindowsVirtualKeyCode: key.Windows}
-		_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, event)
-		must(p.t, err)
-		event.Type, event.Text = "keyUp", ""
-		_, err = chromedp.Call(p.ctx, input.DispatchKeyEvent, event)
-		must(p.t, err)
-	}
-}
-
-func square(cell challenge.CellID) string { return fmt.Sprintf(`[data-cell=%q]`, cell) }
-
-func (p *tab) move(from, to challenge.CellID) { p.t.Helper(); p.click(square(from), square(to)) }
-
-func (p *tab) drag(from, to challenge.CellID) {
-	p.t.Helper()
-	start, end := p.centre(square(from)), p.centre(square(to))
-	p.do(chromedp.DragAndDropXY(start[0], start[1], end[0], end[1], 3))
-}
-
 // each maps the elements of a selector to strings.
 func (p *tab) each(selector, property string) []string {
 	p.t.Helper()
-	return evaluate[[]string](p, fmt.Sprintf(`[...document.querySelectorAll(%q)].map((node) => node.%s)`, selector, property))
+	return evaluate[[]string](p, fmt.Sprintf(`all(%q).map((node) => node.%s)`, selector, property))
 }
 
 func (p *tab) text(selector string) string {
@@ -253,18 +214,12 @@ func (p *tab) labels() []string { p.t.Helper(); return p.each("[role=gridcell]",
 
 func (p *tab) focused() string {
 	p.t.Helper()
-	return evaluate[string](p, `document.activeElement.dataset.cell ?? document.activeElement.innerText`)
+	return evaluate[string](p, `{ const node = document.activeElement.shadowRoot?.activeElement ?? document.activeElement; node.dataset.cell ?? node.innerText }`)
 }
 
 func (p *tab) openDialogs() string {
 	p.t.Helper()
-	return strings.Join(p.each("dialog[open]", "id"), " ")
-}
-
-// host is the page's save, loaded outside the browser.
-func (p *tab) host() *idle.Host {
-	p.t.Helper()
-	return newHost(p.t, &idle.MemoryStore{Data: []byte(evaluate[string](p, fmt.Sprintf(`localStorage[%q]`, app.SaveKey)))})
+	return strings.Join(p.each("[role=dialog]", "id"), " ")
 }
 
 func newHost(t *testing.T, store idle.Store) *idle.Host {

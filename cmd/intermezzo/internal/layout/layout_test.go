@@ -40,6 +40,7 @@ var rules = map[string]rule{
 	"challenge/locale/template":   {imports: []string{"challenge"}},
 	"challenge/pixelui":           {imports: []string{"challenge"}, outside: []string{"golang.org/x/image/"}},
 	"challenge/teaui":             {imports: []string{"challenge"}, outside: []string{"charm.land/", "github.com/charmbracelet/"}},
+	"challenge/webui":             {imports: []string{"challenge"}},
 	"chessgame/board":             {pure: true},
 	"chessgame/engine":            {pure: true, imports: core},
 	"chessgame/human":             {pure: true, imports: core},

@@ -1,0 +1,12 @@
+// Package webui writes go.js: Go's loader, with a global object of its own so that the page's stays clean.
+
+export interface Server {
+  exchange(request: string): string;
+  close(): void;
+}
+
+export const scope: {
+  Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+  /** It is set once the program runs. */
+  intermezzo: { create(): Server };
+};

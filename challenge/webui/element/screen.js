@@ -1,0 +1,221 @@
+// What one element shows. It draws the host's view, and keeps the focus in a sensible place.
+
+import { announce } from "./announce.js";
+import { animate } from "./board.js";
+import { drawPromotion } from "./dialogs.js";
+import { button, element, patch } from "./dom.js";
+import { messages, style } from "./generated.js";
+import { guard } from "./guard.js";
+import { wireKeys } from "./keys.js";
+import { drawMenu } from "./menu.js";
+import { drawIcon, withoutPieces } from "./pieces.js";
+import { drawPlay } from "./play.js";
+import { wirePointer } from "./pointer.js";
+
+/** @import { Action, Event, Input, View } from "./api.js" */
+/** @import { Dialog } from "./dialogs.js" */
+/** @import { Host } from "./host.js" */
+/** @import { Note } from "./store.js" */
+/** @import { Tabs } from "./tabs.js" */
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(style);
+
+export class Screen {
+  /** @type {Host | undefined} */
+  host;
+  /** @type {Tabs | undefined} */
+  tabs;
+  /** @type {Dialog | undefined} */
+  dialog;
+  /** @type {string[]} Those that the game on screen has brought. */
+  achievements = [];
+  /** @type {Map<string, string>} The last label of each control that this game has offered. */
+  labels = new Map();
+  /** @type {Action[]} The view's buttons, as they were on the player's last turn. */
+  actions = [];
+  frame = element("div", { class: "frame" });
+
+  #announcer = element("div", { id: "announcer", class: "unseen", role: "log" });
+  #takeOver;
+  #controlsChanged;
+  /** @type {View | null} */
+  #drawn = null;
+  #layer = "";
+  /** @type {Element | null} Where the focus goes back to when the dialog is cancelled. */
+  #opener = null;
+  /** @type {string | undefined} */
+  #dropped;
+
+  /**
+   * @param {ShadowRoot} root
+   * @param {() => void} takeOver It goes on from what another browser tab has saved.
+   */
+  constructor(root, takeOver) {
+    this.root = root;
+    this.#takeOver = takeOver;
+    root.adoptedStyleSheets = [sheet];
+    root.append(this.frame, this.#announcer);
+    this.#controlsChanged = guard(root);
+    wirePointer(this);
+    wireKeys(this);
+  }
+
+  /** @type {Host["say"]} */
+  say = (id, values, count) => this.host?.say(id, values, count) ?? messages[id].text;
+
+  /** @param {Input} input */
+  input(input) {
+    this.#dropped = input.control === "drop" ? input.cell : undefined;
+    this.host?.input(input);
+  }
+
+  redraw() {
+    this.host?.touch();
+  }
+
+  /** @param {Dialog | undefined} dialog */
+  open(dialog) {
+    if (dialog) this.#opener = this.root.activeElement;
+    this.dialog = dialog;
+    this.redraw();
+  }
+
+  /**
+   * Closes the dialog for something whose outcome is on the board.
+   * @param {() => void} action
+   */
+  leave(action) {
+    this.#opener = null;
+    this.open(undefined);
+    action();
+  }
+
+  /**
+   * Returns a button for a control, if the view offers it.
+   * @param {string} control
+   * @param {string} [look]
+   */
+  prompted(control, look) {
+    const prompt = this.host?.view?.controls.find((each) => each.control === control);
+    return prompt && button({ id: control, class: look }, () => this.input({ control }), prompt.label);
+  }
+
+  /**
+   * Lets go of the host, and shows nothing but an error, if there is one.
+   * @param {Error} [error]
+   */
+  clear(error) {
+    this.host = this.tabs = this.dialog = undefined;
+    this.frame.className = "frame";
+    patch(this.frame, error ? [element("p", { class: "notice", role: "alert" }, `${this.say("page.failed")} (${error.message})`)] : []);
+  }
+
+  /**
+   * @param {Host} host
+   * @param {Event[]} events
+   */
+  draw(host, events) {
+    const { view, paused } = host;
+    const [before, focused] = [this.#drawn, this.root.activeElement];
+    this.#follow(host, events);
+    const dialog = !paused && (view?.play?.dialog ? drawPromotion(this, view.play.dialog) : this.dialog?.());
+    const top = this.#drawTop(host);
+    const stage = view?.play ? drawPlay(this, view, view.play, top) : element("div", { id: "lobby" }, top, this.#drawLobby(host));
+    stage.inert = Boolean(dialog);
+    for (const part of stage.querySelectorAll("#board-frame, #side, #games, #menu, #pending")) part.toggleAttribute("inert", paused);
+    this.frame.className = view?.play ? "frame playing" : "frame";
+    patch(this.frame, dialog ? [stage, element("div", { id: "veil" }, dialog)] : [stage]);
+    this.#drawn = view;
+
+    const layer = [dialog && dialog.id, view?.game, Object.keys(view ?? {}).filter((key) => !key.startsWith("notice")), !view?.play?.end, !view?.play?.end?.review, paused].join();
+    const changed = layer !== this.#layer || events.some(({ kind }) => kind === "started");
+    this.#layer = layer;
+    if (changed) this.#controlsChanged();
+    if (changed && !dialog) for (const node of this.root.querySelectorAll("#game, #side")) node.scrollTop = 0;
+    if (focused || (changed && dialog)) this.#placeFocus(focused, changed);
+    if (before?.play?.moves?.length !== view?.play?.moves?.length || before?.play?.end?.step !== view?.play?.end?.step) this.#showMove();
+    animate(this.root, events, this.#dropped);
+    this.#dropped = undefined;
+    announce(this.#announcer, host, before, events);
+  }
+
+  /**
+   * Brings what the screen remembers into line with the host.
+   * @param {Host} host
+   * @param {Event[]} events
+   */
+  #follow({ view, language, paused }, events) {
+    const ended = events.some(({ kind }) => kind === "end");
+    const translated = this.frame.lang !== language;
+    if (translated) this.#announcer.replaceChildren();
+    this.frame.lang = this.#announcer.lang = language;
+    if (ended || paused) this.dialog = undefined; // no result may hide behind it
+    if (translated || ended || view?.game !== this.#drawn?.game || events.some(({ kind }) => kind === "started")) {
+      this.achievements = events.filter(({ kind }) => kind === "achievement").map(({ text }) => withoutPieces(text));
+      this.labels.clear();
+      this.actions = [];
+      this.tabs?.refresh();
+    }
+    if (this.tabs && !this.labels.has("undo")) this.labels.set("undo", this.say("page.undo"));
+    for (const { control, label } of view?.controls ?? []) this.labels.set(control, label);
+    if (!view?.play?.waiting) this.actions = view?.play?.buttons ?? [];
+    this.tabs?.remember();
+  }
+
+  /** @param {Host} host */
+  #drawLobby({ view, status }) {
+    if (view) return drawMenu(this, view);
+    return status.notice && button({ id: "pending", class: "primary", "data-first": true }, () => this.input({ control: "menu" }), status.notice);
+  }
+
+  /** @param {Host} host */
+  #drawTop(host) {
+    const { tabs, say } = this;
+    /** @param {Note | string} note */
+    const text = (note) => (typeof note === "string" ? note : say(note.id, note.values));
+    /** @type {(id: string, note: Note | string | undefined, action?: HTMLElement) => HTMLElement | undefined} */
+    const notice = (id, note, action) => (note ? element("div", { id, class: "notice" }, element("p", {}, text(note)), action) : undefined);
+    const dismiss = () => {
+      host.warnings = [];
+      this.redraw();
+    };
+    /** @type {Record<string, string | undefined>} All the tabs must fit on a phone. */
+    const shortNames = { puzzle: "page.puzzles", "daily-puzzle": "page.daily" };
+    return element("div", { id: "top" },
+      element("slot", { name: "heading" }),
+      tabs && element("div", { id: "games", role: "group", "aria-label": say("page.games") }, ...tabs.games.map(({ id, icon, name }) => {
+        const [current, short] = [id === host.view?.game, shortNames[id]];
+        return button({ "data-game": id, "aria-current": String(current) }, () => current || tabs.show(id), drawIcon(icon), short ? say(short) : name);
+      })),
+      element("slot", { name: "tools" }),
+      element("div", { class: "notices", role: "alert" },
+        notice("save-trouble", host.store?.trouble),
+        notice("language-trouble", host.languageTrouble),
+        host.paused
+          ? notice("stale", { id: "page.stale" }, button({ id: "take-over", class: "primary" }, this.#takeOver, say("page.take-over")))
+          : notice("warnings", host.warnings.map(text).join(" "), button({ id: "dismiss" }, dismiss, say("page.dismiss")))));
+  }
+
+  /**
+   * @param {Element | null} focused Where the focus was before the drawing.
+   * @param {boolean} changed Whether other controls have come.
+   */
+  #placeFocus(focused, changed) {
+    const veil = this.root.getElementById("veil");
+    const kept = focused?.isConnected && !focused.closest("[inert]");
+    if (kept && !focused?.matches("[data-cell]") && !(changed && this.root.getElementById("menu"))) return;
+    const opener = !veil && this.#opener?.isConnected ? this.#opener : null;
+    if (!veil) this.#opener = null;
+    const target = opener ?? (veil ?? this.frame).querySelector('[data-first], [data-cell][tabindex="0"]');
+    /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll: !veil });
+  }
+
+  /** Scrolls the list of moves, and nothing around it, to the move on the board. */
+  #showMove() {
+    const list = this.root.getElementById("moves");
+    if (!list) return;
+    const move = /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"));
+    list.scrollTop = move ? move.offsetTop - list.clientHeight / 2 : this.host?.view?.play?.end ? 0 : list.scrollHeight;
+  }
+}

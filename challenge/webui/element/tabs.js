@@ -1,0 +1,146 @@
+// The element's other way to offer games: a tab for each, which always has a game on the board.
+
+import { today } from "./host.js";
+
+/** @import { GameInfo, PastGame, Ticket } from "./api.js" */
+/** @import { Host } from "./host.js" */
+
+/**
+ * @typedef {object} Place How the player left a tab. The save holds none of this.
+ * @property {string} id The ticket's.
+ * @property {boolean} [flipped]
+ * @property {number} [step] It is set for a finished game.
+ * @property {boolean} [reviewed]
+ */
+
+/** @typedef {{tier?: string, options?: Record<string, string>}} Terms */
+
+export class Tabs {
+  /** @type {GameInfo[]} */
+  games = [];
+  /** @type {Ticket | undefined} That of the game on screen. */
+  ticket;
+  /** @type {{game?: string, places: Record<string, Place | undefined>}} */
+  #memory = { places: {} };
+  #host;
+  #key;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#key = host.store && `${host.store.key}.screen`;
+    try {
+      if (this.#key) Object.assign(this.#memory, JSON.parse(sessionStorage.getItem(this.#key) ?? "{}"));
+    } catch {
+      // The games open as they were saved.
+    }
+    this.refresh();
+    const wanted = [this.#memory.game, host.view?.game, this.history()[0]?.ticket.game, this.games[0].id];
+    this.show(wanted.find((game) => this.games.some(({ id }) => id === game)) ?? "");
+  }
+
+  /** The kind of game on screen. */
+  get game() {
+    return this.games.find(({ id }) => id === this.#host.view?.game) ?? this.games[0];
+  }
+
+  refresh() {
+    this.games = this.#host.ask({ op: "games" }).games ?? [];
+    this.ticket = this.#host.ask({ op: "record" }).record?.ticket;
+  }
+
+  /**
+   * @param {string} [game]
+   * @returns {PastGame[]}
+   */
+  history(game) {
+    return this.#host.ask({ op: "history", game }).history ?? [];
+  }
+
+  /**
+   * The terms of the player's latest game of a kind, whichever one is on screen.
+   * @param {string} game
+   * @returns {Terms}
+   */
+  latestTerms(game) {
+    const ticket = this.games.find(({ id }) => id === game)?.unfinished ?? this.history(game)[0]?.ticket;
+    return { tier: ticket?.tier, options: ticket?.options };
+  }
+
+  /**
+   * Brings a tab back as it was left, or else with the game under way, the last one, or a first.
+   * @param {string} game
+   */
+  show(game) {
+    const host = this.#host;
+    const place = this.#memory.places[game];
+    const last = () => {
+      const ticket = this.history(game)[0]?.ticket;
+      const outdated = game === "daily-puzzle" && ticket?.date !== today();
+      return ticket && !outdated && !host.send({ op: "past", id: ticket.id }).error;
+    };
+    const shown = (place?.step !== undefined && !host.send({ op: "past", id: place.id }).error)
+      || !host.send({ op: "resume", game }).error
+      || last();
+    if (!shown) this.#begin(game, {});
+    this.refresh();
+    if (!place || place.id !== this.ticket?.id) return;
+    if (Boolean(place.flipped) !== Boolean(host.view?.play?.flipped)) host.input({ control: "flip" });
+    if (place.reviewed) host.input({ control: "review" });
+    if (place.step !== undefined) host.input({ control: "seek", index: place.step });
+  }
+
+  /**
+   * @param {string} game
+   * @param {Terms} terms
+   */
+  #begin(game, { tier, options }) {
+    this.#go({ op: "start", game, tier, options });
+  }
+
+  /** @param {Terms} terms */
+  start(terms) {
+    this.#host.looking = false;
+    this.#begin(this.game.id, terms);
+  }
+
+  resume() {
+    this.#go({ op: "resume", game: this.game.id });
+  }
+
+  /** @param {string} id */
+  openPast(id) {
+    this.#go({ op: "past", id });
+  }
+
+  /** @param {import("./api.js").Request} request */
+  #go(request) {
+    const { error } = this.#host.send(request);
+    if (error) this.#host.warnings.push({ id: "page.failed-command", values: { error: error.message } });
+    this.#host.touch();
+    this.refresh();
+  }
+
+  /** Notes what is on screen, for the way back to this tab and for a reload. */
+  remember() {
+    const play = this.#host.view?.play;
+    if (!play || !this.ticket) return;
+    const { id, game } = this.ticket;
+    this.#memory.game = game;
+    this.#memory.places[game] = { id, flipped: play.flipped, step: play.end?.step, reviewed: Boolean(play.end?.review) };
+    try {
+      if (this.#key) sessionStorage.setItem(this.#key, JSON.stringify(this.#memory));
+    } catch {
+      // It lasts for this visit. The store has a notice about storage that fails.
+    }
+  }
+
+  download() {
+    const { file } = this.#host.ask({ op: "export" });
+    if (!file) return;
+    const link = Object.assign(document.createElement("a"), { download: file.name });
+    link.href = URL.createObjectURL(new Blob([file.text], { type: file.mediaType }));
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/human"
+	"github.com/intermezzo/intermezzo/microchess"
+	"github.com/intermezzo/intermezzo/puzzle"
+)
+
+// config is the part of the protocol's "open" request that the page uses.
+type config struct {
+	Games   []game `json:"games"`
+	Ratings bool   `json:"ratings"`
+}
+
+type game struct {
+	ID         challenge.GameID `json:"id"`
+	Tiers      []tier           `json:"tiers,omitempty"`
+	Clocks     []string         `json:"clocks,omitempty"`
+	TwoPlayers bool             `json:"twoPlayers,omitempty"`
+	DrawOffers bool             `json:"drawOffers,omitempty"`
+}
+
+type tier struct {
+	challenge.Tier
+	Style human.Style `json:"style,omitzero"`
+}
+
+func pageConfig() config {
+	var usual []tier
+	for _, id := range []challenge.TierID{challenge.Novice, challenge.Apprentice, challenge.Journeyman, challenge.Master, challenge.Adaptive} {
+		usual = append(usual, tier{Tier: challenge.Tier{ID: id}})
+	}
+	opponents := append([]tier{}, usual...)
+	opponents = append(opponents,
+		character("ferryman", 900, 1, human.Style{Attack: 90}),
+		character("archivist", 1400, 3, human.Style{Attack: -70, Trades: 70, Opening: "1. d4 d5 2. Nf3 Nf6 3. e3 e6"}))
+	return config{Ratings: true, Games: []game{
+		{ID: microchess.ID, Clocks: []string{"1+1", "3+2"}, TwoPlayers: true, DrawOffers: true},
+		{ID: chessgame.ID, Tiers: opponents, Clocks: []string{"3+2", "5+0", "10+5"}, TwoPlayers: true, DrawOffers: true},
+		{ID: puzzle.ID, Tiers: usual},
+		{ID: puzzle.DailyID},
+	}}
+}
+
+// castWords have the IDs under which a host looks up a tier's texts, so they are translated like any other.
+var castWords = []challenge.Message{
+	{ID: "tier.ferryman", Text: "The Ferryman"},
+	{ID: "chess.tier.ferryman.detail", Text: "~900, goes for the king"},
+	{ID: "chess.tier.ferryman.greeting.1", Text: "Hold on. I row fast."},
+	{ID: "chess.tier.ferryman.capture.1", Text: "That pays your fare."},
+	{ID: "chess.tier.ferryman.own-blunder.1", Text: "We have sprung a leak."},
+	{ID: "chess.tier.ferryman.win.1", Text: "All ashore!"},
+	{ID: "chess.tier.ferryman.loss.1", Text: "Sunk, fair and square."},
+
+	{ID: "tier.archivist", Text: "The Archivist"},
+	{ID: "chess.tier.archivist.detail", Text: "~1400, trades and waits"},
+	{ID: "chess.tier.archivist.greeting.1", Text: "Quietly, please."},
+	{ID: "chess.tier.archivist.capture.1", Text: "Filed away."},
+	{ID: "chess.tier.archivist.player-blunder.1", Text: "I shall make a note of that."},
+	{ID: "chess.tier.archivist.win.1", Text: "Just as the books say."},
+	{ID: "chess.tier.archivist.loss.1", Text: "That one goes on the top shelf."},
+}
+
+// character makes a chess opponent who has the texts that castWords holds for that ID.
+func character(id challenge.TierID, rating challenge.Rating, ranks int64, style human.Style) tier {
+	made := challenge.Tier{
+		ID: id, Rating: rating, Lines: map[challenge.Cue][]string{},
+		Win: challenge.Reward{challenge.Prestige: ranks}, Draw: challenge.Reward{challenge.XP: 5000},
+	}
+	for _, word := range castWords {
+		_, place, found := strings.Cut(string(word.ID), "tier."+string(id))
+		switch {
+		case !found:
+		case place == "":
+			made.Label = word.Text
+		case place == ".detail":
+			made.Detail = word.Text
+		default:
+			cue := challenge.Cue(strings.Split(place, ".")[1])
+			made.Lines[cue] = append(made.Lines[cue], word.Text)
+		}
+	}
+	return tier{made, style}
+}

@@ -1,0 +1,39 @@
+package main
+
+import (
+	_ "embed"
+	"os"
+	"path/filepath"
+
+	"github.com/intermezzo/intermezzo/challenge/webui"
+)
+
+var (
+	//go:embed kit/package.json
+	kitManifest []byte
+	//go:embed kit/README.md
+	kitReadme []byte
+)
+
+// buildKit returns the element alone, as an npm package.
+func buildKit() (site, error) {
+	parts, err := gatherParts()
+	if err != nil {
+		return nil, err
+	}
+	return kitOf(parts)
+}
+
+func kitOf(parts webui.Parts) (site, error) {
+	root, err := runGo("list", "-m", "-f", "{{.Dir}}", module)
+	if err != nil {
+		return nil, err
+	}
+	if parts.Types, err = os.ReadFile(filepath.Join(root, "docs", "protocol", "protocol.d.ts")); err != nil {
+		return nil, err
+	}
+	files := site(webui.Files(parts))
+	files["package.json"], files["README.md"] = kitManifest, kitReadme
+	files["LICENSE"], err = os.ReadFile(filepath.Join(root, "LICENSE"))
+	return files, err
+}
