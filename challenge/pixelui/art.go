@@ -81,9 +81,12 @@ func stamp(on *image.RGBA, corner image.Point, mask *image.Alpha, colour color.N
 	draw.DrawMask(on, mask.Rect.Add(corner), image.NewUniform(colour), image.Point{}, mask, mask.Rect.Min, draw.Over)
 }
 
+// scaled fits a picture into a square, in its own proportions.
 func scaled(source image.Image, size int) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, size, size))
-	scaling.CatmullRom.Scale(picture, picture.Rect, source, source.Bounds(), draw.Src, nil)
+	fitted := source.Bounds().Size()
+	fitted = fitted.Mul(size).Div(max(fitted.X, fitted.Y, 1))
+	scaling.CatmullRom.Scale(picture, centred(picture.Rect, fitted.X, fitted.Y), source, source.Bounds(), draw.Src, nil)
 	return picture
 }
 

@@ -119,23 +119,63 @@ func (s *screen) prompted(primary challenge.Control, controls ...challenge.Contr
 	return buttons
 }
 
-// playButtons are those of a game, as it stands.
-func (s *screen) playButtons(play *challenge.PlayView) []button {
+// lastButtons are those that a game has offered. They stay, greyed out, while it does not, so that no
+// button ever takes another's place under the pointer.
+type lastButtons struct{ help, own []button }
+
+// steady returns the buttons on offer, or the last ones if those were more.
+func steady(last *[]button, offered []button) []button {
+	if len(offered) >= len(*last) {
+		*last = offered
+		return offered
+	}
+	shown := slices.Clone(*last)
+	for i, old := range shown {
+		if at := slices.IndexFunc(offered, func(b button) bool { return slices.Equal(b.inputs, old.inputs) }); at >= 0 {
+			shown[i] = offered[at]
+			offered = slices.Delete(offered, at, at+1)
+		} else {
+			shown[i].inputs = nil
+		}
+	}
+	if len(offered) > 0 { // other buttons altogether
+		*last = slices.Concat(slices.DeleteFunc(shown, func(b button) bool { return b.inputs == nil }), offered)
+		return *last
+	}
+	return shown
+}
+
+// playButtons takes the room for a game's buttons from the bottom of an area. Each kind has rows of
+// its own, and those that can cost the reward are the farthest from the harmless ones.
+func (s *screen) playButtons(area *image.Rectangle, play *challenge.PlayView) {
 	resign := s.prompted("", challenge.Resign)
 	switch {
 	case play.End != nil:
-		return s.prompted(challenge.Other, challenge.Review, challenge.Flip, challenge.Other)
+		// Continue is offered a moment after the others, so its place is kept.
+		row := takeBottom(area, s.buttonHeight())
+		s.buttonRow(takeRight(&row, row.Dx()*36/100), s.prompted(challenge.Other, challenge.Other), s.foldedWidth)
+		takeRight(&row, s.gap/2)
+		s.buttonRow(row, s.prompted("", challenge.Review, challenge.Flip), s.foldedWidth)
+		takeBottom(area, s.gap/2)
+		s.buttonsAtBottom(area, stepButtons(play.End), 1)
 	case play.ForfeitPending:
-		return s.prompted(challenge.Other, challenge.Cancel, challenge.Other)
+		s.buttonsAtBottom(area, s.prompted(challenge.Other, challenge.Cancel, challenge.Other), 1)
 	case resign == nil: // a dialog is open, or the last moves of a settled game are being shown
-		return s.prompted("", challenge.Flip, challenge.Cancel)
+		s.buttonsAtBottom(area, s.prompted("", challenge.Flip, challenge.Cancel), 1)
+	default:
+		// Cancel asks before it forfeits. With a piece selected, the first one only lets go of that.
+		resign[0].inputs = []challenge.Input{challenge.Press(challenge.Cancel)}
+		if slices.ContainsFunc(play.Grid.Cells, func(c challenge.Cell) bool { return c.Has(challenge.Selected) }) {
+			resign[0].inputs = append(resign[0].inputs, challenge.Press(challenge.Cancel))
+		}
+		ownRows := 1
+		if !hasGrid(play.Grid) {
+			ownRows = area.Dy() / s.buttonHeight() / 3
+		}
+		s.buttonsAtBottom(area, append(s.prompted("", challenge.Flip), resign...), 1)
+		s.buttonsAtBottom(area, steady(&s.buttons.own, actionButtons(play.Buttons)), ownRows)
+		s.buttonsAtBottom(area, steady(&s.buttons.help, s.prompted("", challenge.Hint, challenge.Undo)), 1)
 	}
-	// Cancel asks before it forfeits. With a piece selected, the first one only lets go of that.
-	resign[0].inputs = []challenge.Input{challenge.Press(challenge.Cancel)}
-	if slices.ContainsFunc(play.Grid.Cells, func(c challenge.Cell) bool { return c.Has(challenge.Selected) }) {
-		resign[0].inputs = append(resign[0].inputs, challenge.Press(challenge.Cancel))
-	}
-	return slices.Concat(s.prompted("", challenge.Hint, challenge.Undo), actionButtons(play.Buttons), s.prompted("", challenge.Flip), resign)
 }
 
 func actionButtons(actions []challenge.Action) (buttons []button) {

@@ -18,7 +18,7 @@ const (
 	Move Gesture = iota
 	Down
 	Up
-	// Abort ends a press without any effect, as when the window loses the focus.
+	// Abort ends a press without a click or a move, as when the window loses the focus.
 	Abort
 	// ScrollUp and ScrollDown go through a menu or a finished game.
 	ScrollUp

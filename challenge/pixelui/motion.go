@@ -59,7 +59,10 @@ func (ui *UI) Update(elapsed time.Duration, events []challenge.Event) []Cue {
 		switch event.Kind {
 		case challenge.Moved:
 			ui.beginSlides(event.Motions)
-		case challenge.NewBoard, challenge.Started, challenge.Undone:
+		case challenge.Started:
+			ui.buttons = lastButtons{}
+			ui.beginSlides(nil)
+		case challenge.NewBoard, challenge.Undone:
 			ui.beginSlides(nil)
 		}
 	}

@@ -33,6 +33,9 @@ func (s *screen) play(area image.Rectangle, play *challenge.PlayView) {
 		area = centred(area, board.X+s.gap+widestColumn*s.em, max(board.Y, 30*s.em))
 		s.board(centred(takeLeft(&area, board.X), board.X, board.Y), play)
 		takeLeft(&area, s.gap)
+		if area.Dy() >= 28*s.em {
+			s.speechLines = 4
+		}
 		s.column(s.card(area), play, true)
 		return
 	}
@@ -51,16 +54,7 @@ func (s *screen) play(area image.Rectangle, play *challenge.PlayView) {
 
 // column gives out its room in the order of importance: the buttons, the seats, what is being said, the result, the panels.
 func (s *screen) column(area image.Rectangle, play *challenge.PlayView, withHeader bool) {
-	rows := max(area.Dy()/s.buttonHeight()/4, 1)
-	if !hasGrid(play.Grid) {
-		rows *= 2
-	}
-	if play.End != nil {
-		s.buttonsAtBottom(&area, s.playButtons(play), 1)
-		s.buttonsAtBottom(&area, stepButtons(play.End), 1)
-	} else {
-		s.buttonsAtBottom(&area, s.playButtons(play), rows)
-	}
+	s.playButtons(&area, play)
 	roomy := area.Dy() >= 16*s.em
 	if withHeader && (roomy || play.Top == nil) {
 		s.title(takeTop(&area, s.strong.lineHeight()), play)
@@ -107,17 +101,18 @@ func (s *screen) title(area image.Rectangle, play *challenge.PlayView) {
 // seatHeight keeps room for a character's speech, so that nothing jumps when it speaks.
 func (s *screen) seatHeight(seat *challenge.Seat) int {
 	if seat.Portrait != "" || seat.Speech != "" {
-		return s.em*16/10 + 2*s.small.lineHeight()
+		return s.em*16/10 + s.speechLines*s.small.lineHeight()
 	}
 	return s.em * 18 / 10
 }
 
 func (s *screen) seat(area image.Rectangle, seat *challenge.Seat) {
 	if seat.Portrait != "" && area.Dx() > 14*s.em {
-		s.portrait(takeLeft(&area, area.Dy()), seat.Portrait, seat.Name)
+		column := takeLeft(&area, min(area.Dy(), 4*s.em))
+		s.portrait(takeTop(&column, column.Dx()), seat.Portrait, seat.Name)
 		takeLeft(&area, s.gap)
 	}
-	line := takeTop(&area, max(area.Dy()-2*s.small.lineHeight(), min(area.Dy(), s.em*16/10)))
+	line := takeTop(&area, max(area.Dy()-s.speechLines*s.small.lineHeight(), min(area.Dy(), s.em*16/10)))
 	if clock := seat.Clock; clock != nil {
 		ground, look := s.theme.Raised, s.strong.aligned(centre)
 		switch {
@@ -138,7 +133,7 @@ func (s *screen) seat(area image.Rectangle, seat *challenge.Seat) {
 		takeLeft(&line, s.gap)
 		s.label(line, rating, s.small)
 	}
-	s.paragraph(&area, seat.Speech, s.small.in(s.theme.Accent), 2)
+	s.paragraph(&area, seat.Speech, s.small.in(s.theme.Accent), s.speechLines)
 }
 
 func (s *screen) status(area *image.Rectangle, play *challenge.PlayView) {

@@ -18,6 +18,7 @@ type screen struct {
 	// em is the size of ordinary text, in which all else is measured. gap is the room between things.
 	em, gap                       int
 	body, small, strong, headline style
+	speechLines                   int
 }
 
 func newScreen(ui *UI) *screen {
@@ -25,7 +26,7 @@ func newScreen(ui *UI) *screen {
 	size := ui.backdrop.Rect.Size()
 	// A long, narrow strip has room for no larger text than its short side allows.
 	em := max(min(int(math.Sqrt(float64(size.X*size.Y))/emsAcross), min(size.X, size.Y)/22), smallestEm)
-	s := &screen{UI: ui, image: ui.backdrop, em: em, gap: em / 2, layout: layout{em: em, cells: map[challenge.CellID]image.Rectangle{}}}
+	s := &screen{UI: ui, image: ui.backdrop, em: em, gap: em / 2, speechLines: 2, layout: layout{em: em, cells: map[challenge.CellID]image.Rectangle{}}}
 	s.body = style{typeface: typeface{size: em}, colour: ui.theme.Text}
 	s.small = style{typeface: typeface{size: max(em*85/100, 10)}, colour: ui.theme.Muted}
 	s.strong = style{typeface: typeface{size: em, bold: true}, colour: ui.theme.Text}

@@ -47,7 +47,7 @@ func Light() Theme {
 	return Theme{
 		Background: rgba(0xefe8d8ff), Card: rgba(0xfffdf8ff), Raised: rgba(0xeee7d7ff), Text: rgba(0x26231eff), Muted: rgba(0x655e52ff),
 		Accent: rgba(0x1f6356ff), OnAccent: rgba(0xffffffff), Good: rgba(0x1c6b37ff), Bad: rgba(0xac2a22ff),
-		LightSquare: rgba(0xefe6cfff), DarkSquare: rgba(0x7fa08cff), Cursor: rgba(0x1d55b4ff),
+		LightSquare: rgba(0xefe6cfff), DarkSquare: rgba(0x7fa08cff), Cursor: rgba(0x8a1f7aff),
 		Marks: map[challenge.Mark]color.NRGBA{
 			challenge.LastMove: rgba(0xf7d4588c), challenge.Selected: rgba(0xffd84dff), challenge.Target: rgba(0x14382f90),
 			challenge.Suggested: rgba(0x1d5fd6ff), challenge.Check: rgba(0xe5322ae0),

@@ -47,9 +47,10 @@ type UI struct {
 	target  *uint8
 	floated []floater
 
-	hand   hand
-	motion motion
-	cues   []Cue
+	buttons lastButtons
+	hand    hand
+	motion  motion
+	cues    []Cue
 }
 
 // New returns a UI for source.
@@ -132,7 +133,7 @@ func (ui *UI) fetch() {
 		ui.view = challenge.View{}
 	}
 	if play := ui.view.Play; play == nil || play.End != nil {
-		ui.hand.typed = ""
+		ui.hand.typed, ui.buttons = "", lastButtons{}
 	}
 	if !ui.isSelected(ui.hand.cell) {
 		ui.hand.cell, ui.hand.lifted = "", false

@@ -128,6 +128,20 @@ func TestADoubleTapDoesNotReachTheNextScreen(t *testing.T) {
 	}
 }
 
+func TestButtonsKeepTheirPlacesFromTurnToTurn(t *testing.T) {
+	g := newTable(t, nil, "e4")
+	places := func() (areas []image.Rectangle) {
+		for _, control := range []challenge.Control{challenge.Undo, challenge.Flip, challenge.Cancel} {
+			areas = append(areas, g.layout.spotAt(g.buttonFor(t, control)).area)
+		}
+		return areas
+	}
+	before := places()
+	if g.tapCells("d2", "d4"); !g.view.Play.Waiting || !slices.Equal(places(), before) {
+		t.Errorf("the buttons were at %v, and while the opponent thinks at %v", before, places())
+	}
+}
+
 func TestCues(t *testing.T) {
 	g := newTable(t, challenge.Options{"players": "two", "clock": "1"}, "e4", "f6", "d4", "e5")
 	var cues []Cue
