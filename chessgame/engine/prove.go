@@ -18,22 +18,86 @@ func ProveMate(position board.Position, attacker board.Color, within int) (line 
 	return nil, false
 }
 
+// A prover remembers, by moves left, what worked last. That speeds a proof up, and never changes its line.
 type prover struct {
-	refutations [MaxProofMoves + 1]board.Move // the defence that last held, by moves left
+	refutations [MaxProofMoves + 1]board.Move // the defence that held
+	attacks     [MaxProofMoves + 1]board.Move // the move that mated
 }
 
 func (p *prover) forcesMate(position *board.Position, attacker board.Color, moves int) bool {
 	if position.Turn() == attacker {
-		return p.matingMove(position, moves) != board.NoMove
+		return p.canMate(position, moves)
 	}
 	return p.cannotAvoidMate(position, moves)
 }
 
-// matingMove returns a move that mates within moves, or NoMove.
-func (p *prover) matingMove(position *board.Position, moves int) board.Move {
+// canMate reports whether the side to move mates within moves. Any mate will do, so it tries the
+// likely ones first.
+func (p *prover) canMate(position *board.Position, moves int) bool {
 	if moves == 0 {
-		return board.NoMove
+		return false
 	}
+	var next board.Position
+	mates := func(move board.Move) bool {
+		position.PlayUnchecked(move, &next)
+		return p.cannotAvoidMate(&next, moves-1)
+	}
+	tried := p.attacks[moves]
+	if tried != board.NoMove && position.IsLegal(tried) && mates(tried) {
+		return true
+	}
+	var list board.MoveList
+	position.Generate(&list, board.AllMoves)
+	checks := findCheckingSquares(position)
+	for _, checking := range [...]bool{true, false} {
+		for _, move := range list.Moves() {
+			if checks.mayCheck(position, move) == checking && move != tried && mates(move) {
+				p.attacks[moves] = move
+				return true
+			}
+		}
+		if moves == 1 {
+			break // only a check mates
+		}
+	}
+	return false
+}
+
+// checkingSquares tell, without playing it, that a move gives no check.
+type checkingSquares struct {
+	to   [board.King + 1]board.Bitboard // where each kind of piece would attack the king
+	from board.Bitboard                 // the pieces that may uncover an attack on it
+}
+
+func findCheckingSquares(p *board.Position) (c checkingSquares) {
+	us, occupied := p.Turn(), p.Occupied()
+	king := p.King(us.Other())
+	straight, diagonal := board.RookAttacks(king, occupied), board.BishopAttacks(king, occupied)
+	c.to[board.Pawn], c.to[board.Knight] = board.PawnAttacks(us.Other(), king.Bitboard()), board.KnightAttacks(king)
+	c.to[board.Bishop], c.to[board.Rook], c.to[board.Queen] = diagonal, straight, straight|diagonal
+	for slider := range p.Attackers(king, us, occupied&^((straight|diagonal)&p.Side(us))).Squares() {
+		c.from |= board.Between(slider, king)
+	}
+	return c
+}
+
+// mayCheck is true of every check. It does not look into king moves, which may castle, promotions
+// or captures en passant.
+func (c *checkingSquares) mayCheck(p *board.Position, move board.Move) bool {
+	kind := p.Mover(move).Kind()
+	if c.to[kind].Has(move.To()) || c.from.Has(move.From()) || kind == board.King {
+		return true
+	}
+	if kind != board.Pawn {
+		return false
+	}
+	_, promotes := move.Promotion()
+	return promotes || move.From().File() != move.To().File() && !p.Occupied().Has(move.To())
+}
+
+// matingMove returns the first of the legal moves that mates within moves, or NoMove. Records depend
+// on which one that is.
+func (p *prover) matingMove(position *board.Position, moves int) board.Move {
 	var list board.MoveList
 	var next board.Position
 	position.Generate(&list, board.AllMoves)
@@ -53,7 +117,7 @@ func (p *prover) cannotAvoidMate(position *board.Position, moves int) bool {
 	var next board.Position
 	holds := func(defence board.Move) bool {
 		position.PlayUnchecked(defence, &next)
-		return p.matingMove(&next, moves) == board.NoMove
+		return !p.canMate(&next, moves)
 	}
 	tried := p.refutations[moves]
 	if position.IsLegal(tried) && holds(tried) {
@@ -97,7 +161,7 @@ func (p *prover) longestDefence(position *board.Position, moves int) board.Move 
 		if best != board.NoMove && position.Victim(defence).Kind() <= position.Victim(best).Kind() {
 			continue
 		}
-		if position.PlayUnchecked(defence, &next); p.matingMove(&next, moves-1) == board.NoMove {
+		if position.PlayUnchecked(defence, &next); !p.canMate(&next, moves-1) {
 			best = defence
 		}
 	}

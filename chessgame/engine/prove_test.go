@@ -1,6 +1,9 @@
 package engine_test
 
 import (
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -40,6 +43,28 @@ func TestProveMate(t *testing.T) {
 		if ok && game.Status() != board.Checkmate {
 			t.Errorf("%s: %v does not mate", name, line)
 		}
+	}
+}
+
+// Records of puzzles hold the lines that ProveMate chose, so a faster proof must choose the same.
+func TestProveMateKeepsItsLines(t *testing.T) {
+	lines, mates := crc32.NewIEEE(), 0
+	dice := rand.NewPCG(1, 1)
+	for game := range 40 {
+		position := []board.Variant{board.Chess, board.Microchess}[game%2].Start()
+		for ply := 0; ply < 120 && position.HasLegalMove(); ply++ {
+			for _, attacker := range []board.Color{board.White, board.Black} {
+				if line, ok := engine.ProveMate(position, attacker, 2+(ply%8+1)/8); ok {
+					fmt.Fprintln(lines, game, ply, line)
+					mates++
+				}
+			}
+			moves := position.LegalMoves()
+			position.PlayUnchecked(moves[dice.Uint64()%uint64(len(moves))], &position)
+		}
+	}
+	if got, want := fmt.Sprintf("%d mates, %08x", mates, lines.Sum32()), "216 mates, f154b7ba"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
