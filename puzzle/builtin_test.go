@@ -55,7 +55,7 @@ func TestBuiltinQuotas(t *testing.T) {
 		challenge.Apprentice: {"main fork": 40, "main pin": 40, "main skewer": 40},
 		challenge.Journeyman: {},
 		challenge.Master: {
-			"main sacrifice": 40, "main discoveredAttack": 40, "main backRankMate": 40,
+			"main sacrifice": 40, "main discoveredAttack": 40, "main backRankMate": 25,
 			"best-move": 40, "has mateIn2": 40, "has mateIn3": 40,
 		},
 	} {
@@ -66,6 +66,31 @@ func TestBuiltinQuotas(t *testing.T) {
 			}
 		}
 		equal(t, string(tier)+": embedded", puzzle.Builtin().Count(tier), counts[tier]["all"])
+	}
+}
+
+func TestBuiltinRatingsRiseWithTheTiers(t *testing.T) {
+	ratings, bands := map[challenge.TierID][]challenge.Rating{}, map[challenge.Rating]int{}
+	for _, p := range shippedPuzzles(t) {
+		if p.Rating == 0 {
+			t.Errorf("%s has no rating", p.ID)
+		}
+		ratings[p.Tier] = append(ratings[p.Tier], p.Rating)
+		bands[(p.Rating+100)/200*200]++
+	}
+	var below challenge.Rating
+	for _, tier := range puzzle.New().Info().Tiers {
+		sorted := slices.Sorted(slices.Values(ratings[tier.ID]))
+		median := sorted[len(sorted)/2]
+		if median < below+200 {
+			t.Errorf("%s has the median %d, after %d", tier.ID, median, below)
+		}
+		below = median
+	}
+	for rating := challenge.MinAdaptiveRating; rating <= challenge.MaxAdaptiveRating; rating += 200 {
+		if bands[rating] < 5 {
+			t.Errorf("only %d puzzles are near %d, too few for an adaptive run", bands[rating], rating)
+		}
 	}
 }
 
@@ -111,6 +136,7 @@ func TestBuiltinIsFair(t *testing.T) {
 			end.PlayUnchecked(move, &end)
 		}
 		require("the line ends on the solver's move", end.Turn() != solver && moves > 1)
+		require("it says how many moves it asks for", p.Asks > 0)
 		require("the line shows the gain", motif.Lead(&end, solver) >= motif.Lead(&p.Position, solver)+2)
 		require("no piece simply hangs", !takesHangingPiece(p.Position, p.Solution[0]))
 	}

@@ -11,8 +11,8 @@ import (
 
 // Check proves each puzzle with [puzzle.Puzzle.Prove] on all cores, and asks one of the analysts,
 // if there are any, for a second opinion. The analysts must be interchangeable, and work in parallel.
-// For a mate, the analyst must find one of the same length. A best move must score at least two
-// pawns, and at least two more than any other move. No other move may score two pawns.
+// For a mate, the analyst must find one of the same length. Each best move that is asked for
+// must score at least two pawns, and two more than any other move. No other move may score two pawns.
 //
 // It yields every row in its order. A puzzle that fails comes with an error that wraps
 // [puzzle.ErrBadPuzzle]; a row that came with such an error keeps it. Any other error is the last

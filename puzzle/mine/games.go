@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
-	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/chessgame/human"
 	"github.com/intermezzo/intermezzo/puzzle/internal/motif"
 )
 
@@ -35,9 +35,8 @@ func Recorded(prefix string, games iter.Seq[*board.Game]) iter.Seq[Game] {
 	}
 }
 
-// SelfPlay yields the given number of games of the engine against itself. Each depends only on the
-// seed and its number. The players use the engine's evaluation with a shallow search of varying
-// depth, so they rarely hang a piece but often allow a tactic.
+// SelfPlay yields the given number of games between the human-like opponents of package human, at
+// club ratings. Each depends only on the seed and its number.
 func SelfPlay(seed challenge.Seed, games int) iter.Seq[Game] {
 	return func(yield func(Game) bool) {
 		for number := 1; number <= games; number++ {
@@ -52,36 +51,26 @@ func SelfPlay(seed challenge.Seed, games int) iter.Seq[Game] {
 }
 
 const (
-	maxGamePlies = 130
+	maxGamePlies = 110
 	// A game is given up once a side has been resignLead ahead for resignPlies.
 	resignLead  motif.Pawns = 4
 	resignPlies int         = 6
-	// A player chooses among the moves that seem nearly best to it.
-	nearlyBest engine.Score = 20
-	// maxSlip is how much worse than the best a move may seem and still be chosen because it
-	// allows a mate.
-	maxSlip engine.Score = 70
+	// Weaker players leave pieces to be simply taken, and stronger ones take longer over a move.
+	weakestPlayer, strongestPlayer human.Rating = 1100, 1300
 )
 
-// For each move, a player draws one of searchLimits at random.
-var searchLimits = []engine.Limits{{Depth: 1, MultiPV: 8}, {Depth: 1, MultiPV: 8}, {Depth: 1, MultiPV: 8}, {Depth: 2, MultiPV: 2}}
-
 func selfPlay(ctx context.Context, random *rand.Rand) (*board.Game, error) {
+	rating := weakestPlayer + human.Rating(random.IntN(int(strongestPlayer-weakestPlayer)+1))
+	player, err := human.New(human.Config{Rating: rating, Style: human.Style{Attack: human.MaxLeaning}})
+	if err != nil {
+		return nil, err
+	}
 	game := board.NewGame(board.Chess.Start())
-	for text := range strings.FieldsSeq(openings[random.IntN(len(openings))]) {
-		move, err := game.Position().ParseMove(text)
+	request := engine.Request{Game: game, Seed: random.Uint64()}
+	for ply, pliesAhead := 0, 0; ply < maxGamePlies && pliesAhead < resignPlies && game.Status() == board.Ongoing; ply++ {
+		move, err := player.BestMove(ctx, request)
 		if err == nil {
 			err = game.Play(move)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	searcher := newSearcher(aggressiveEvaluator{engine.DefaultEvaluator(board.Chess), random.IntN(maxAggression + 1)})
-	for ply, pliesAhead := 0, 0; ply < maxGamePlies && pliesAhead < resignPlies && game.Status() == board.Ongoing; ply++ {
-		result, err := searcher.Search(ctx, game, searchLimits[random.IntN(len(searchLimits))])
-		if err == nil {
-			err = game.Play(choose(game.Position(), result.Lines, random))
 		}
 		if err != nil {
 			return nil, err
@@ -93,53 +82,4 @@ func selfPlay(ctx context.Context, random *rand.Rand) (*board.Game, error) {
 		}
 	}
 	return game, nil
-}
-
-// choose picks one of the lines. It prefers a reasonable move that allows a mating attack, because
-// a fair draw would seldom pick one. It allows a mate in one less often, since that ends the game.
-func choose(position board.Position, lines []engine.Line, random *rand.Rand) board.Move {
-	const oneIn = 4
-	good := 0
-	for _, line := range lines {
-		behind := lines[0].Score - line.Score
-		if behind > maxSlip {
-			break
-		}
-		var next board.Position
-		position.PlayUnchecked(line.Moves[0], &next)
-		if matesByChecks(&next, engine.MaxProofMoves) && (!matesByChecks(&next, 1) || random.IntN(oneIn) == 0) {
-			return line.Moves[0]
-		}
-		if behind <= nearlyBest {
-			good++
-		}
-	}
-	return lines[random.IntN(good)].Moves[0]
-}
-
-// newSearcher has a small table, which is quick to clear and ample for these searches.
-func newSearcher(evaluator engine.Evaluator) *engine.Searcher {
-	return engine.NewSearcher(engine.Options{HashMB: 1, Evaluator: evaluator})
-}
-
-// An aggressiveEvaluator favours pieces that attack the squares around the enemy king, as people
-// do.
-type aggressiveEvaluator struct {
-	base       engine.Evaluator
-	aggression int // hundredths of a pawn for each attack on a square beside the king
-}
-
-const maxAggression = 24
-
-func (a aggressiveEvaluator) Evaluate(p *board.Position) engine.Score {
-	side := p.Turn()
-	return a.base.Evaluate(p) + engine.Score(a.aggression*(pressure(p, side)-pressure(p, side.Other())))
-}
-
-func pressure(p *board.Position, by board.Color) (attacks int) {
-	zone := board.KingAttacks(p.King(by.Other()))
-	for square := range (p.Side(by) &^ p.OfKind(board.Pawn) &^ p.OfKind(board.King)).Squares() {
-		attacks += (board.Attacks(p.At(square), square, p.Occupied()) & zone).Count()
-	}
-	return attacks
 }

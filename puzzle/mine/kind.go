@@ -30,42 +30,40 @@ const (
 var kinds = [kindCount]struct {
 	tier    challenge.TierID
 	percent int
+	// byCheck caps how often a random check is the first move, and byRule how often any one cheap rule
+	// solves the whole puzzle. Both are means over the kind, in percent.
+	byCheck, byRule int
 }{
-	queenMateInOne: {challenge.Novice, 48},
-	otherMateInOne: {challenge.Novice, 36},
-	rankMateInOne:  {challenge.Novice, 16},
-	fork:           {challenge.Apprentice, 44},
-	pin:            {challenge.Apprentice, 30},
-	skewer:         {challenge.Apprentice, 26},
-	rankMateInTwo:  {challenge.Journeyman, 12},
-	takesBlocker:   {challenge.Journeyman, 12},
-	mateInTwo:      {challenge.Journeyman, 76},
-	sacrifice:      {challenge.Master, 44},
-	discovery:      {challenge.Master, 36},
-	backRank:       {challenge.Master, 12},
-	sameSquareMate: {challenge.Master, 8},
+	queenMateInOne: {challenge.Novice, 48, 35, 75},
+	otherMateInOne: {challenge.Novice, 36, 41, 75},
+	rankMateInOne:  {challenge.Novice, 16, 42, 75},
+	fork:           {challenge.Apprentice, 58, 24, 30},
+	pin:            {challenge.Apprentice, 22, 18, 25},
+	skewer:         {challenge.Apprentice, 20, 48, 48},
+	rankMateInTwo:  {challenge.Journeyman, 10, 27, 33},
+	takesBlocker:   {challenge.Journeyman, 6, 27, 33},
+	mateInTwo:      {challenge.Journeyman, 84, 23, 30},
+	sacrifice:      {challenge.Master, 35, 22, 16},
+	discovery:      {challenge.Master, 55, 14, 11},
+	backRank:       {challenge.Master, 8, 42, 33},
+	sameSquareMate: {challenge.Master, 2, 42, 40},
 }
 
-// quotas holds how many more puzzles of each kind are wanted.
-type quotas [kindCount]int
-
-func newQuotas(perTier int) (q quotas) {
-	const unlimited = 1 << 30
-	filled, shared := map[challenge.TierID]int{}, map[challenge.TierID]int{}
-	for k, info := range kinds {
-		if q[k] = unlimited; perTier > 0 {
-			shared[info.tier] += info.percent // rounding the running total makes the shares add up to perTier
-			q[k] = min(perTier, unlimited/100)*shared[info.tier]/100 - filled[info.tier]
-			filled[info.tier] += q[k]
-		}
+// suits reports whether a rating keeps the kind's tier clear of its neighbours.
+func (k kind) suits(rating challenge.Rating) bool {
+	switch kinds[k].tier {
+	case challenge.Novice:
+		return rating <= 1100
+	case challenge.Apprentice:
+		return rating <= 1500
+	case challenge.Journeyman:
+		return rating >= 1150
+	default:
+		return rating >= 1250 || k == backRank || k == sameSquareMate // those are seldom harder
 	}
-	return q
 }
 
-// wantPlainTactics reports whether any best-move puzzles other than sacrifices are still wanted.
-func (q quotas) wantPlainTactics() bool { return max(q[fork], q[pin], q[skewer], q[discovery]) > 0 }
-
-// kindOf classifies a puzzle by its main motif, the one that its title names. It returns false if
+// kindOf classifies a puzzle by its main motif, the one that its hint names. It returns false if
 // the puzzle is of no kind that is mined.
 func kindOf(position board.Position, goal puzzle.Goal, line []board.Move) (kind, bool) {
 	var main motif.Finding
@@ -83,7 +81,7 @@ func kindOf(position board.Position, goal puzzle.Goal, line []board.Move) (kind,
 		return k, false // the piece was lost, not offered
 	}
 	const maxApprenticePlies = 5
-	// Only the first move is judged, so the motif has to be in it.
+	// The hint is for the first move, so the motif has to be in it.
 	return k, known && main.Ply == 0 && (kinds[k].tier == challenge.Master || len(line) <= maxApprenticePlies)
 }
 

@@ -1,7 +1,7 @@
 // Package mine finds puzzles in games and proves them, on all cores.
 //
 // A [Miner] takes [SelfPlay] or [Recorded] games. [Check] holds finished puzzles to the proof and
-// to another engine's opinion.
+// to another engine's opinion, and [EstimateRating] tells how hard they are.
 package mine
 
 import (
@@ -22,8 +22,12 @@ var ErrTooFewGames = errors.New("the games ran out")
 
 // A Miner finds puzzles. The zero value keeps all that it finds, with no second opinion.
 type Miner struct {
-	// PerTier, if positive, is how many puzzles each tier gets, in fixed shares of each motif.
+	// PerTier, if positive, is how many puzzles each tier gets, in fixed shares of each motif. They
+	// are chosen so that guessing seldom solves them.
 	PerTier int
+	// Sidelines is how many other moves are tried in each position, of those that people are likeliest to
+	// play there. They give many more puzzles a game, from positions a few moves off it.
+	Sidelines int
 	// Workers is how many games are searched at once; 0 means one a core.
 	Workers int
 	// Reviewers, if there are any, must pass each puzzle. They must be interchangeable, and work in parallel.
@@ -42,8 +46,8 @@ const (
 	maxPerGame, minPliesApart = 2, 8
 )
 
-// Mine returns the puzzles in the games, tier by tier. They depend on the games, PerTier and the
-// reviewers' verdicts alone. With an error come the puzzles found until then.
+// Mine returns the puzzles in the games, rated and tier by tier. They depend on the games, PerTier, Sidelines
+// and the reviewers' verdicts alone. With an error come the puzzles found until then.
 func (m Miner) Mine(ctx context.Context, games iter.Seq[Game]) ([]puzzle.Puzzle, error) {
 	workers := m.Workers
 	if workers < 1 {
@@ -51,15 +55,15 @@ func (m Miner) Mine(ctx context.Context, games iter.Seq[Game]) ([]puzzle.Puzzle,
 	}
 	run := miningRun{Miner: m, quotas: newQuotas(m.PerTier), seen: map[board.Key]bool{}}
 	for range min(workers, roundSize) {
-		run.scanners = append(run.scanners, newScanner())
+		run.scanners = append(run.scanners, newScanner(m.Sidelines))
 	}
 	var err error
 	for round := range chunks(games, roundSize) {
-		if err = run.round(ctx, round); err != nil || run.quotas == (quotas{}) {
+		if err = run.round(ctx, round); err != nil || run.quotas.full() {
 			break
 		}
 	}
-	if err == nil && m.PerTier > 0 && run.quotas != (quotas{}) {
+	if err == nil && m.PerTier > 0 && !run.quotas.full() {
 		err = fmt.Errorf("%w after %d, with %d puzzles found", ErrTooFewGames, run.games, len(run.kept))
 	}
 	slices.SortStableFunc(run.kept, func(a, b candidate) int { return cmp.Compare(a.kind, b.kind) })
@@ -85,7 +89,7 @@ func (run *miningRun) round(ctx context.Context, games []Game) error {
 	err := inParallel(ctx, len(run.scanners), len(games), func(ctx context.Context, worker, i int) error {
 		game, err := games[i].Load(ctx)
 		if err == nil {
-			found[i], err = run.scanners[worker].scan(ctx, games[i].ID, game, run.quotas)
+			found[i], err = run.scanners[worker].scan(ctx, games[i].ID, game, &run.quotas)
 		}
 		for j := range found[i] {
 			found[i][j].game = run.games + i
@@ -97,8 +101,11 @@ func (run *miningRun) round(ctx context.Context, games []Game) error {
 	}
 	run.games += len(games)
 	waiting := slices.Concat(found...)
-	// Higher tiers go first. When two puzzles are too close in a game, this keeps the rarer one.
-	slices.SortStableFunc(waiting, func(a, b candidate) int { return cmp.Compare(b.kind, a.kind) })
+	// Higher tiers go first. When two puzzles are too close in a game, this keeps the rarer one,
+	// or else the one that is harder to guess.
+	slices.SortStableFunc(waiting, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(b.kind, a.kind), cmp.Compare(a.luck.startsByCheck, b.luck.startsByCheck))
+	})
 	for {
 		if run.Progress != nil {
 			run.Progress(run.games, len(run.kept))
@@ -120,10 +127,10 @@ func (run *miningRun) nextBatch(waiting []candidate) (batch, rest []candidate) {
 		clashes := func(other candidate) bool { return other.game == c.game || other.Position.Key() == c.Position.Key() }
 		switch {
 		case !run.isFresh(c):
-		case left[c.kind] == 0 || slices.ContainsFunc(batch, clashes):
+		case !left.admit(c) || slices.ContainsFunc(batch, clashes):
 			rest = append(rest, c)
 		default:
-			left[c.kind]--
+			left.add(c)
 			batch = append(batch, c)
 		}
 	}
@@ -164,8 +171,8 @@ func (run *miningRun) keepPassing(ctx context.Context, batch []candidate) error 
 		}
 	}
 	for i, c := range batch {
-		if !failed[i] {
-			run.quotas[c.kind]--
+		if !failed[i] && run.quotas.admit(c) { // it may have counted on one that failed
+			run.quotas.add(c)
 			run.seen[c.Position.Key()] = true
 			run.kept = append(run.kept, c)
 		}

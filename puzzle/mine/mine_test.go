@@ -81,12 +81,15 @@ func TestAChanceThatLingersIsOnePuzzle(t *testing.T) {
 
 func TestWorkersDoNotChangeThePack(t *testing.T) {
 	pack := func(seed challenge.Seed, workers int) string {
-		puzzles, err := Miner{Workers: workers}.Mine(t.Context(), SelfPlay(seed, 6))
+		puzzles, err := Miner{Workers: workers, Sidelines: 3}.Mine(t.Context(), SelfPlay(seed, 4))
 		must(t, err)
 		if len(puzzles) == 0 {
 			t.Fatal("no puzzles")
 		}
 		for _, p := range puzzles {
+			if p.Rating == 0 {
+				t.Errorf("%s has no rating", p.ID)
+			}
 			must(t, p.Prove())
 		}
 		rows, err := json.Marshal(puzzles)
@@ -102,16 +105,10 @@ func TestWorkersDoNotChangeThePack(t *testing.T) {
 	}
 }
 
-func TestOpeningsAreLegal(t *testing.T) {
-	for _, opening := range openings {
-		play(t, board.Chess.Start().FEN(), opening)
-	}
-}
-
 func TestSharesFillEachTier(t *testing.T) {
 	for perTier := 1; perTier <= 300; perTier++ {
 		got := map[challenge.TierID]int{}
-		for k, wanted := range newQuotas(perTier) {
+		for k, wanted := range newQuotas(perTier).share {
 			got[kinds[k].tier] += wanted
 		}
 		want := map[challenge.TierID]int{
@@ -123,11 +120,25 @@ func TestSharesFillEachTier(t *testing.T) {
 	}
 }
 
-func TestQuotasCapAKindAndReportAShortfall(t *testing.T) {
-	games := []*board.Game{play(t, beforeMate, "Ra2"), play(t, beforeMate, "Ra3"), play(t, beforeMate, "Ra4")}
-	puzzles, err := Miner{PerTier: 10}.Mine(t.Context(), Recorded("g", slices.Values(games)))
-	if !errors.Is(err, ErrTooFewGames) || len(puzzles) != 2 {
-		t.Errorf("got %d puzzles and %v, want 2 and ErrTooFewGames", len(puzzles), err)
+func TestQuotasCapAKindAndItsLuck(t *testing.T) {
+	q := newQuotas(250)
+	admitted := func(luck luck) (count int) {
+		for c := (candidate{kind: rankMateInOne, luck: luck}); q.admit(c); count++ {
+			q.add(c)
+		}
+		return count
+	}
+	got := []int{admitted(luck{startsByCheck: certain}), admitted(luck{})}
+	if diff := cmp.Diff([]int{1, 39}, got); diff != "" {
+		t.Errorf("puzzles that any check solves, and then others: %s", diff)
+	}
+}
+
+func TestTooFewGamesAreReported(t *testing.T) {
+	games := []*board.Game{play(t, beforeFork, "a6")}
+	puzzles, err := Miner{PerTier: 250}.Mine(t.Context(), Recorded("g", slices.Values(games)))
+	if !errors.Is(err, ErrTooFewGames) || len(puzzles) != 1 {
+		t.Errorf("got %d puzzles and %v, want 1 and ErrTooFewGames", len(puzzles), err)
 	}
 }
 
@@ -174,6 +185,15 @@ func says(moves string, scores ...engine.Score) scripted {
 	return scripted{moves: moves, scores: scores}
 }
 
+// byTurn has a script for each move number.
+type byTurn []scripted
+
+func (byTurn) NewGame(context.Context) error { return nil }
+
+func (b byTurn) Analyze(ctx context.Context, game *board.Game, lines int) (engine.Result, error) {
+	return b[game.Position().MoveNumber()-1].Analyze(ctx, game, lines)
+}
+
 var errCrash = errors.New("crash")
 
 func TestReviewersHaveTheLastWord(t *testing.T) {
@@ -184,7 +204,8 @@ func TestReviewersHaveTheLastWord(t *testing.T) {
 		want string
 		err  error
 	}{
-		{"agrees", says("Ne7+ a3", 400, 0), "apprentice Ne7+", nil},
+		{"agrees", byTurn{1: says("Ne7+ a3", 400, 0), 2: says("Nxc8 a3", 400, 0)}, "apprentice Ne7+", nil},
+		{"sees another way on", byTurn{1: says("Ne7+ a3", 400, 0), 2: says("Nxc8 a3", 400, 300)}, "", nil},
 		{"only just agrees", says("Ne7+ a3", 210, 0), "", nil},
 		{"fails", scripted{err: errCrash}, "", errCrash},
 	} {
@@ -197,6 +218,7 @@ func TestReviewersHaveTheLastWord(t *testing.T) {
 
 const (
 	forkRow    = `{"id":"fork","fen":"r3k3/8/8/3N4/8/8/P7/4K3 w","solution":"Nc7+ Kd7 Nxa8"}`
+	askedFork  = `{"fen":"r3k3/8/8/3N4/8/8/P7/4K3 w","solution":"Nc7+ Kd7 Nxa8","asks":2}`
 	eitherRow  = `{"fen":"r3k3/8/8/3N4/8/8/P7/4K3 w","solution":"Nc7+","alternatives":"Nb6"}`
 	mateRow    = `{"id":"mate","fen":"r5k1/5ppp/8/8/8/8/4Q3/4R1K1 w","solution":"Qe8+ Rxe8 Rxe8#"}`
 	unsoundRow = `{"id":"unsound","fen":"6k1/5ppp/8/8/8/8/8/R5K1 w","solution":"Rb1 Kh8 Rb8#"}`
@@ -216,6 +238,8 @@ func TestConfirm(t *testing.T) {
 		{forkRow, says("Nc7+ a3", 300, 101), "a3 (+1.01) is within two pawns of Nc7+ (+3.00)"},
 		{eitherRow, says("Nb6 Nc7+ a3", 500, 400, 0), ""},
 		{eitherRow, says("Nc7+ a3 Nb6", 500, 10, 0), "the engine prefers a3 (+0.10) to Nb6"},
+		{askedFork, byTurn{says("Nc7+ a3", 300, 0), says("Nxa8 a3", 300, 0)}, ""},
+		{askedFork, byTurn{says("Nc7+ a3", 300, 0), says("Nxa8 a3", 300, 250)}, "a3 (+2.50) wins too, beside Nxa8 (+3.00), at the solver's move 2"},
 		{mateRow, says("Qe8+", engine.Mate(2)), ""},
 		{mateRow, says("Qe7", engine.Mate(1)), "the engine's best is Qe7 (#1), not mate in 2"},
 		{mateRow, says("Qe7", 700), "the engine's best is Qe7 (+7.00), not mate in 2"},

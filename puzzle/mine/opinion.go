@@ -38,12 +38,24 @@ func confirm(ctx context.Context, analyst Analyst, p puzzle.Puzzle, margin engin
 		}
 		return err
 	}
-	answers := append([]board.Move{p.Solution[0]}, p.Alternatives...)
-	lines, err := analyze(ctx, analyst, p.Position, len(answers)+1)
-	if err != nil {
-		return err
+	position, alternatives := p.Position, p.Alternatives
+	for ply, move := range p.Solution[:2*max(p.Asks, 1)-1] {
+		if ply%2 == 0 {
+			answers := append([]board.Move{move}, alternatives...)
+			lines, err := analyze(ctx, analyst, position, len(answers)+1)
+			if err != nil {
+				return err
+			}
+			if err := standsOut(position, lines, answers, margin); err != nil && ply > 0 {
+				return fmt.Errorf("%w, at the solver's move %d", err, ply/2+1)
+			} else if err != nil {
+				return err
+			}
+		}
+		position.PlayUnchecked(move, &position)
+		alternatives = nil
 	}
-	return standsOut(p.Position, lines, answers, margin)
+	return nil
 }
 
 var errNoLine = errors.New("the engine gave too few lines")
@@ -112,16 +124,24 @@ func (r Reviewer) review(ctx context.Context, p puzzle.Puzzle) error {
 	return confirm(ctx, r.Deep, p, safetyMargin)
 }
 
-// confirmLine makes sure that no move of the line, by either side, is a blunder.
+// confirmLine makes sure that no move of the line, by either side, is a blunder, and that the solver
+// would have a choice of winning moves wherever the line is played out.
 func confirmLine(ctx context.Context, analyst Analyst, p puzzle.Puzzle) error {
 	const blunder engine.Score = 150
 	position := p.Position
 	var before engine.Score // for the side that has just moved
 	for ply, move := range p.Solution {
 		position.PlayUnchecked(move, &position)
-		lines, err := analyze(ctx, analyst, position, 1)
+		playedOut, wanted := ply%2 == 1 && ply+1 >= 2*p.Asks, 1
+		if playedOut {
+			wanted = 2
+		}
+		lines, err := analyze(ctx, analyst, position, wanted)
 		if err != nil {
 			return err
+		}
+		if playedOut && len(lines) > 1 && lines[1].Score < decisive+safetyMargin {
+			return refuted("move %d of the line may be the only good one, and is not asked for", ply+2)
 		}
 		after := -lines[0].Score
 		if ply > 0 && after < before-blunder || ply%2 == 0 && after < decisive {

@@ -2,7 +2,6 @@ package mine
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -28,13 +27,14 @@ var (
 	tinySearch   = engine.Limits{Depth: 2, Nodes: 1_000}
 	shortSearch  = engine.Limits{Depth: 4, Nodes: 6_000}
 	mediumSearch = engine.Limits{Depth: 6, Nodes: 40_000}
-	deepSearch   = engine.Limits{Depth: 8, Nodes: 200_000, MultiPV: 2}
+	deepSearch   = engine.Limits{Depth: 8, Nodes: 100_000}
 )
 
 // A candidate is a puzzle that has passed our own engine's checks, but no reviewer's yet.
 type candidate struct {
 	puzzle.Puzzle
 	kind kind
+	luck luck
 	game int // counted from 0
 	ply  int
 }
@@ -42,43 +42,34 @@ type candidate struct {
 // A scanner looks through one game at a time.
 type scanner struct {
 	screener, examiner *engine.Searcher
+	sidelines          int
 }
 
-func newScanner() scanner { return scanner{newSearcher(nil), newSearcher(nil)} }
+func newScanner(sidelines int) scanner { return scanner{newSearcher(), newSearcher(), sidelines} }
 
-// scan returns the game's candidates of the kinds that are still wanted.
-func (s scanner) scan(ctx context.Context, id string, game *board.Game, wanted quotas) ([]candidate, error) {
-	position := game.Start()
-	if position.Variant() != board.Chess {
-		return nil, nil
+// examine returns the puzzle that the last move allows, if there is one and it is wanted. If not, the
+// candidate's goal still tells whether there is a mate.
+func (w *walk) examine(ctx context.Context, position board.Position, last board.Move) (c candidate, ok bool) {
+	captured := position.Victim(last) != board.NoPiece
+	position.PlayUnchecked(last, &position)
+	if lead := motif.Lead(&position, position.Turn()); lead > maxLead || lead < minLead || !position.HasLegalMove() {
+		return c, false
 	}
-	s.screener.Clear()
-	var found []candidate
-	for ply, last := range game.Moves() {
-		captured := position.Victim(last) != board.NoPiece
-		position.PlayUnchecked(last, &position)
-		if lead := motif.Lead(&position, position.Turn()); lead > maxLead || lead < minLead || !position.HasLegalMove() {
-			continue
-		}
-		c := candidate{Puzzle: puzzle.Puzzle{Position: position, LastMove: last}, ply: ply}
-		var ok bool
-		if hasMate(position) {
-			ok = s.findMate(ctx, &c, wanted)
-		} else if line := s.promisingLine(ctx, position, wanted); line != nil && (!captured || line[0].To() != last.To()) {
-			ok = s.findBestMove(ctx, &c, line, wanted)
-		}
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if ok {
-			c.ID, c.Tier = fmt.Sprintf("%s-%d%.1s", id, position.MoveNumber(), position.Turn()), kinds[c.kind].tier
-			for _, theme := range motif.Detect(position, c.Solution) {
-				c.Themes = append(c.Themes, puzzle.Theme(theme))
-			}
-			found = append(found, c)
+	c.Position, c.LastMove = position, last
+	if hasMate(position) {
+		c.Goal = puzzle.Mate
+		ok = w.findMate(ctx, &c)
+	} else if line := w.promisingLine(ctx, position); line != nil && (!captured || line[0].To() != last.To()) {
+		ok = w.findBestMove(ctx, &c, line)
+	}
+	if ok {
+		c.Tier = kinds[c.kind].tier
+		c.Rating = EstimateRating(c.Puzzle)
+		for _, theme := range motif.Detect(position, c.Solution) {
+			c.Themes = append(c.Themes, puzzle.Theme(theme))
 		}
 	}
-	return found, nil
+	return c, ok && w.wanted.mayAdmit(c)
 }
 
 // search needs a position with a legal move. It leaves out the game's history, which the solver
@@ -99,29 +90,49 @@ func hasMate(position board.Position) bool {
 }
 
 // promisingLine returns a line that seems to win by more than a plain capture, or nil.
-func (s scanner) promisingLine(ctx context.Context, position board.Position, wanted quotas) []board.Move {
-	if position.InCheck() {
+func (w *walk) promisingLine(ctx context.Context, position board.Position) []board.Move {
+	if position.InCheck() || w.onDetour || !w.wanted.wantPlainTactics() || hasFreePiece(position) {
 		return nil
 	}
 	const promising = decisive - safetyMargin
-	var first engine.Line
-	if wanted.wantPlainTactics() {
-		first = search(ctx, s.screener, position, tinySearch)[0]
-	}
-	limits := shortSearch
-	if first.Score < promising {
-		// The first search is too short to see a sacrifice pay off, so try those separately.
-		if limits.Moves = checksEnPrise(position); limits.Moves == nil || wanted[sacrifice] == 0 {
+	limits := tinySearch
+	if w.wanted.balanced { // another game is cheaper than a search of every move
+		if limits.Moves = tacticalMoves(position, w.wanted); limits.Moves == nil {
 			return nil
 		}
-	} else if winsByPlainCapture(position, first.Moves[0]) {
-		return nil
 	}
-	best := search(ctx, s.screener, position, limits)[0]
+	first := search(ctx, w.screener, position, limits)[0]
+	if limits = shortSearch; first.Score < promising {
+		// The first search is too short to see a sacrifice pay off, so try those separately.
+		if w.wanted.balanced {
+			return nil
+		}
+		if limits.Moves = checksEnPrise(position); limits.Moves == nil {
+			return nil
+		}
+	}
+	best := search(ctx, w.screener, position, limits)[0]
 	if best.Score < promising || winsByPlainCapture(position, best.Moves[0]) {
 		return nil
 	}
 	return best.Moves
+}
+
+// tacticalMoves returns the moves that look like the start of a tactic that is still wanted.
+func tacticalMoves(position board.Position, wanted *quotas) (moves []board.Move) {
+	var list board.MoveList
+	var next board.Position
+	position.Generate(&list, board.AllMoves)
+	for _, move := range list.Moves() {
+		position.PlayUnchecked(move, &next)
+		is := func(k kind, theme motif.Theme) bool {
+			return wanted.want(k) && motif.LooksLike(theme, &position, &next, move)
+		}
+		if is(fork, motif.Fork) || is(pin, motif.Pin) || is(skewer, motif.Skewer) || is(discovery, motif.DiscoveredAttack) {
+			moves = append(moves, move)
+		}
+	}
+	return moves
 }
 
 // checksEnPrise returns the checks after which the moved piece can be taken.
@@ -136,24 +147,32 @@ func checksEnPrise(position board.Position) (checks []board.Move) {
 }
 
 func canTake(position board.Position, square board.Square) bool {
-	return slices.ContainsFunc(position.LegalMoves(), func(move board.Move) bool { return move.To() == square })
+	var captures board.MoveList
+	position.Generate(&captures, board.NoisyMoves)
+	return slices.ContainsFunc(captures.Moves(), func(move board.Move) bool { return move.To() == square })
 }
 
 // findMate fills in c and returns true if the position has a proven mate, and the solver would not
 // win easily without it.
-func (s scanner) findMate(ctx context.Context, c *candidate, wanted quotas) bool {
+func (w *walk) findMate(ctx context.Context, c *candidate) bool {
 	solver := c.Position.Turn()
 	line, ok := engine.ProveMate(c.Position, solver, engine.MaxProofMoves)
 	if !ok {
 		return false
 	}
-	c.Goal, c.Solution = puzzle.Mate, line
-	if c.kind, ok = kindOf(c.Position, c.Goal, line); !ok || wanted[c.kind] == 0 {
+	c.Solution = line
+	if c.kind, ok = kindOf(c.Position, c.Goal, line); !ok || !w.wanted.want(c.kind) {
+		return false
+	}
+	// The first of these tests is much the cheaper, and few pass it.
+	if c.luck.startsByCheck = randomCheck.finds(c.Puzzle, 1); !w.improves(*c) {
+		return false
+	}
+	if c.luck = luckOf(c.Puzzle); !w.improves(*c) {
 		return false
 	}
 	moves := c.Position.LegalMoves()
-	limits := mediumSearch
-	limits.Moves = slices.DeleteFunc(slices.Clone(moves), func(move board.Move) bool {
+	others := slices.DeleteFunc(slices.Clone(moves), func(move board.Move) bool {
 		var next board.Position
 		c.Position.PlayUnchecked(move, &next)
 		_, mates := engine.ProveMate(next, solver, len(line)/2)
@@ -161,37 +180,73 @@ func (s scanner) findMate(ctx context.Context, c *candidate, wanted quotas) bool
 	})
 	// A Master puzzle must have only one mating first move, since a second one may not use the
 	// motif.
-	if len(limits.Moves) == 0 || kinds[c.kind].tier == challenge.Master && len(moves)-len(limits.Moves) > 1 {
+	if len(others) == 0 || kinds[c.kind].tier == challenge.Master && len(moves)-len(others) > 1 {
 		return false
 	}
-	s.examiner.Clear()
-	return search(ctx, s.examiner, c.Position, limits)[0].Score < easyWin
+	w.examiner.Clear()
+	for _, limits := range []engine.Limits{tinySearch, mediumSearch} {
+		if limits.Moves = others; search(ctx, w.examiner, c.Position, limits)[0].Score >= easyWin {
+			return false
+		}
+	}
+	return true
 }
 
 // findBestMove fills in c and returns true if deeper searches confirm that the promising line is
 // the only way to win material.
-func (s scanner) findBestMove(ctx context.Context, c *candidate, promising []board.Move, wanted quotas) bool {
+func (w *walk) findBestMove(ctx context.Context, c *candidate, promising []board.Move) bool {
 	c.Goal = puzzle.BestMove
 	isWanted := func(line []board.Move) (ok bool) {
-		c.kind, ok = kindOf(c.Position, c.Goal, line)
-		return ok && wanted[c.kind] > 0
+		if c.kind, ok = kindOf(c.Position, c.Goal, line); !ok || !w.wanted.want(c.kind) {
+			return false
+		}
+		c.Solution, c.Asks = line, (len(line)+1)/2
+		c.luck = luckOf(c.Puzzle)
+		return w.improves(*c)
 	}
 	if !isWanted(promising[:min(len(promising), 3)]) {
 		return false
 	}
-	s.examiner.Clear()
-	for _, limits := range []engine.Limits{mediumSearch, deepSearch} {
+	w.examiner.Clear()
+	isClear := func(limits engine.Limits) bool {
 		limits.MultiPV = 2
-		lines := search(ctx, s.examiner, c.Position, limits)
-		if lines[0].Score.IsMate() || standsOut(c.Position, lines, promising[:1], 0) != nil {
-			return false
-		}
+		lines := search(ctx, w.examiner, c.Position, limits)
+		return !lines[0].Score.IsMate() && standsOut(c.Position, lines, promising[:1], 0) == nil
 	}
-	if _, mates := engine.ProveMate(c.Position, c.Position.Turn(), engine.MaxProofMoves); mates {
+	if !isClear(shortSearch) || !isClear(mediumSearch) {
 		return false
 	}
-	c.Solution = s.lineToGain(ctx, c.Position, promising[0])
-	return c.Solution != nil && isWanted(c.Solution)
+	if line := w.lineToGain(ctx, c.Position, promising[0]); line == nil || !isWanted(line) {
+		return false
+	}
+	c.Asks = w.onlyMoves(ctx, c.Position, c.Solution)
+	if c.luck = luckOf(c.Puzzle); !w.improves(*c) || !isClear(deepSearch) {
+		return false
+	}
+	_, mates := engine.ProveMate(c.Position, c.Position.Turn(), engine.MaxProofMoves)
+	return !mates
+}
+
+// onlyMoves counts the solver's moves of a line up to the first that has a good rival. The line's
+// first move is known to have none.
+func (s scanner) onlyMoves(ctx context.Context, position board.Position, line []board.Move) int {
+	limits := mediumSearch
+	limits.MultiPV = 2
+	for ply, move := range line {
+		if ply > 0 && ply%2 == 0 && standsOut(position, search(ctx, s.examiner, position, limits), []board.Move{move}, 0) != nil {
+			return ply / 2
+		}
+		position.PlayUnchecked(move, &position)
+	}
+	return (len(line) + 1) / 2
+}
+
+// hasFreePiece reports whether a plain capture wins a piece. A tactic then seldom stands out, so such a
+// position is not worth a search.
+func hasFreePiece(position board.Position) bool {
+	var captures board.MoveList
+	position.Generate(&captures, board.NoisyMoves)
+	return slices.ContainsFunc(captures.Moves(), func(move board.Move) bool { return winsByPlainCapture(position, move) })
 }
 
 // winsByPlainCapture reports whether a move takes a piece that cannot be taken back, or one worth more than the taker.
@@ -242,3 +297,6 @@ func (s scanner) settledLead(ctx context.Context, position board.Position, side 
 	}
 	return motif.Lead(&position, side)
 }
+
+// newSearcher has a small table, which is quick to clear and ample for these searches.
+func newSearcher() *engine.Searcher { return engine.NewSearcher(engine.Options{HashMB: 1}) }

@@ -53,7 +53,7 @@ var rules = map[string]rule{
 	"chessgame":                   {pure: true, imports: append([]string{"chessgame/human", "chessgame/review"}, match...)},
 	"microchess":                  {pure: true, imports: games},
 	"puzzle":                      {pure: true, imports: append([]string{"chessgame/textfile"}, games...)},
-	"puzzle/mine":                 {imports: append([]string{"puzzle"}, games...)},
+	"puzzle/mine":                 {imports: append([]string{"puzzle", "chessgame/human"}, games...)},
 	"idle":                        {pure: true, imports: []string{"challenge"}},
 	"idle/wire":                   {pure: true, imports: []string{"idle", "challenge"}},
 	"idle/savefile":               {imports: []string{"idle"}, outside: []string{"github.com/gofrs/flock"}},

@@ -31,8 +31,8 @@ func checkCommand() *cobra.Command {
 the embedded pack.
 
 With --engine, that engine must also find each mate to be as long as its solution.
-It must find that each best move scores two pawns, and two more than the next best,
-which scores less than two.`,
+It must find that each best move that is asked for scores two pawns, and two more
+than the next best, which scores less than two.`,
 		Example: `  intermezzo puzzle check mine.jsonl
   intermezzo puzzle check --engine stockfish --tier master`,
 		Args: func(_ *cobra.Command, args []string) error {

@@ -36,7 +36,7 @@ func TestCompressedPacks(t *testing.T) {
 		cmd := &cobra.Command{}
 		cmd.SetIn(bytes.NewReader(tc.file))
 		cmd.SetOut(&out)
-		err := listPuzzles(cmd, cli.StandardStream, "", true)
+		err := listPuzzles(cmd, listing{pack: cli.StandardStream, asJSON: true})
 		if strings.Count(out.String(), "\n") != tc.rows || (err != nil) != (tc.cause != "") || err != nil && !strings.Contains(err.Error(), tc.cause) {
 			t.Errorf("%s: got %v after\n%s", name, err, &out)
 		}
@@ -54,7 +54,7 @@ func BenchmarkListLichess(b *testing.B) {
 		cmd := &cobra.Command{}
 		cmd.SetIn(strings.NewReader(file))
 		cmd.SetOut(io.Discard)
-		if err := listPuzzles(cmd, cli.StandardStream, "", true); err != nil {
+		if err := listPuzzles(cmd, listing{pack: cli.StandardStream, asJSON: true}); err != nil {
 			b.Fatal(err)
 		}
 	}

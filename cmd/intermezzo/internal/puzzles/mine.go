@@ -20,23 +20,25 @@ import (
 
 type mineFlags struct {
 	engineFlags
-	games, perTier int
-	seed           challenge.Seed
-	output, pgn    string
+	games, perTier, sidelines int
+	seed                      challenge.Seed
+	output, pgn               string
 }
 
 func mineCommand() *cobra.Command {
 	var flags mineFlags
 	cmd := &cobra.Command{
 		Use:   "mine",
-		Short: "Find new puzzles in the engine's games, or in yours",
-		Long: `Play the engine against itself, or read the games of --pgn, and write the puzzles
-in them as a pack. The same seed gives the same pack, with any number of workers.
+		Short: "Find new puzzles in the computer's games, or in yours",
+		Long: `Let the human-like opponents play each other, or read the games of --pgn, and
+write the puzzles in them as a pack, with ratings. The same seed gives the same
+pack, with any number of workers.
 
 Every puzzle found is kept, unless --per-tier asks for a balanced pack: then games
-are played until each tier is full, with fixed shares of each motif.`,
+are played until each tier is full, with fixed shares of each motif, of puzzles
+that guessing seldom solves. That is many times quicker with --sidelines.`,
 		Example: `  intermezzo puzzle mine --games 200 --seed 7 > mine.jsonl
-  intermezzo puzzle mine --per-tier 50 --engine stockfish --output mine.jsonl
+  intermezzo puzzle mine --per-tier 50 --sidelines 14 --engine stockfish --output mine.jsonl
   intermezzo export --all | intermezzo puzzle mine --pgn - > mine.jsonl`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
@@ -49,6 +51,7 @@ are played until each tier is full, with fixed shares of each motif.`,
 	}
 	cmd.Flags().IntVar(&flags.games, "games", 500, "how many games; with --per-tier, as many as it takes unless set")
 	cmd.Flags().IntVar(&flags.perTier, "per-tier", 0, "stop at so many puzzles in each tier")
+	cmd.Flags().IntVar(&flags.sidelines, "sidelines", 0, "in each position, also try so many moves that people are likely to play")
 	cmd.Flags().StringVarP(&flags.output, "output", "o", cli.StandardStream, "write the pack to `FILE`")
 	flags.addTo(cmd, "keep only the puzzles that pass")
 	cli.AddSeedFlag(cmd, &flags.seed, "choose the games by this `NUMBER`")
@@ -66,6 +69,8 @@ func minePuzzles(cmd *cobra.Command, flags mineFlags) error {
 		return err
 	case flags.games < 1:
 		return cli.Usagef("--games must be at least 1")
+	case flags.sidelines < 0:
+		return cli.Usagef("--sidelines must be at least 0")
 	case flags.perTier > maxPerTier || flags.perTier < 1 && cmd.Flags().Changed("per-tier"):
 		return cli.Usagef("--per-tier must be from 1 to %d", maxPerTier)
 	case flags.perTier > 0 && !cmd.Flags().Changed("games"):
@@ -76,7 +81,7 @@ func minePuzzles(cmd *cobra.Command, flags mineFlags) error {
 	}
 	ctx, stop := cli.UntilInterrupted(cmd)
 	defer stop()
-	miner := mine.Miner{PerTier: flags.perTier, Workers: flags.workers}
+	miner := mine.Miner{PerTier: flags.perTier, Sidelines: flags.sidelines, Workers: flags.workers}
 	if miner.Reviewers, err = flags.startReviewers(ctx, config); err != nil {
 		return err
 	}
