@@ -17,6 +17,7 @@ var All = []Game{
 	chessGame,
 	microchessGame,
 	puzzleGame,
+	dailyPuzzleGame,
 }
 
 // A Game is a minigame as the command line sees it.
@@ -33,6 +34,7 @@ type Flag struct {
 	Name, Usage string
 	Values      []string           // the words that it accepts; if there are none, any text
 	Option      challenge.OptionID // the ticket's option that takes its value, if any
+	Bare        string             // its value if it is given without one; if this is empty, it needs one
 	IsFile      bool
 	IsSwitch    bool // it takes no value
 	StartsNew   bool // giving it starts a new game, even if one is unfinished

@@ -12,6 +12,19 @@ import (
 
 var puzzleGame = Game{ID: puzzle.ID, Flags: []*Flag{PackFlag}, Define: definePuzzles}
 
+var dailyPuzzleGame = Game{
+	ID: puzzle.DailyID, Flags: []*Flag{DailyFlag},
+	Define: func(*cobra.Command, Choices) (challenge.Definition, error) { return puzzle.Daily(onRequest()...), nil },
+}
+
+// onRequest is for the full screen. Line mode takes these options off its tickets again.
+func onRequest() []puzzle.Modifier {
+	return []puzzle.Modifier{puzzle.WithWaitAfterMiss(), puzzle.WithHintsOnRequest()}
+}
+
+// DailyFlag is --daily, which turns "play puzzle" into the puzzle of a day.
+var DailyFlag = &Flag{Name: "daily", Usage: "play the puzzle of the day, or of this `DATE`, such as 2026-12-31", Bare: "today"}
+
 // PackFlag is --pack, which replaces the embedded puzzles.
 var PackFlag = &Flag{
 	Name: "pack", Usage: "practise on the puzzles in this `FILE`: a pack, EPD or the Lichess CSV",
@@ -19,9 +32,10 @@ var PackFlag = &Flag{
 }
 
 func definePuzzles(cmd *cobra.Command, choices Choices) (challenge.Definition, error) {
+	modifiers := append(onRequest(), puzzle.WithAdaptiveTier())
 	name, chosen := choices[PackFlag]
 	if !chosen {
-		return puzzle.New(), nil
+		return puzzle.New(modifiers...), nil
 	}
 	sampler := puzzle.Sampler{BadRow: func(err *puzzle.RowError) { cli.Warn(cmd, name+": "+err.Error()) }}
 	if !cmd.Flags().Changed("seed") {
@@ -31,5 +45,5 @@ func definePuzzles(cmd *cobra.Command, choices Choices) (challenge.Definition, e
 	if err != nil {
 		return nil, err
 	}
-	return puzzle.New(puzzle.WithSource(pack), puzzle.PracticeOnly()), nil
+	return puzzle.New(append(modifiers, puzzle.WithSource(pack), puzzle.PracticeOnly())...), nil
 }

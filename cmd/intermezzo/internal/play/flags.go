@@ -38,6 +38,7 @@ func (f *playFlags) addTo(cmd *cobra.Command) {
 			continue
 		}
 		flags.String(flag.Name, "", flag.Usage)
+		flags.Lookup(flag.Name).NoOptDefVal = flag.Bare
 		if !flag.IsFile {
 			cli.CompleteFlag(cmd, flag.Name, cobra.NoFileCompletions)
 		}

@@ -116,6 +116,7 @@ func submit(g *openGame, line inputLine) error {
 func answer(g *openGame, show printer, r reply) (err error) {
 	if !g.closed {
 		r.events = append(r.events, skipPauses(g.Host)...)
+		r.events = append(r.events, g.passMiss()...)
 	}
 	if err := g.keepOnScreen(); err != nil {
 		return err

@@ -37,10 +37,10 @@ func startOrResume(cmd *cobra.Command, r request, fullScreen bool) (*openGame, e
 		return nil, err
 	}
 	g := &openGame{Handle: p, cmd: cmd, request: r}
-	if !r.startsNew && g.resume() {
+	if !r.startsNew && !g.wantsAnotherDay() && g.resume() {
 		return g, nil
 	}
-	if err := g.start(); err != nil {
+	if err := g.start(fullScreen); err != nil {
 		return nil, errors.Join(err, p.Close())
 	}
 	return g, nil
@@ -59,10 +59,13 @@ func (g *openGame) resume() bool {
 	return true
 }
 
-func (g *openGame) start() error {
+func (g *openGame) start(fullScreen bool) error {
 	ticket, err := g.Ticket(g.request.id)
 	if err != nil {
 		return err
+	}
+	if !fullScreen {
+		withoutButtons(ticket.Options)
 	}
 	replaced, _ := g.Unfinished(g.request.id)
 	g.Suspend() // so that a decided game tells its result before the new one starts

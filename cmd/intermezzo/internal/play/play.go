@@ -32,17 +32,23 @@ makes a game practice: it is counted, and pays nothing.`,
 		Example: `  intermezzo play chess --tier apprentice --color black
   intermezzo play chess --rating 1400 --clock 3+2
   intermezzo play microchess --two-players --white Red --black Blue
+  intermezzo play puzzle --daily
   intermezzo play chess --plain --fen '6k1/5ppp/8/8/8/8/8/R5K1 w - -'
   printf 'e4\nNf3\n' | intermezzo play chess --json --seed 7 --record game.json`,
 		SuggestFor: games.Names(),
-		Args:       cli.OneArgument("a game: " + cli.JoinOr(games.Names())),
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			if len(args) > 0 {
 				return nil, cobra.ShellCompDirectiveNoFileComp
 			}
 			return cli.CompleteWords(games.Names())(cmd, args, typed)
 		},
-		RunE: func(cmd *cobra.Command, args []string) error { return play(cmd, args[0], flags) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			args = takeDailyDate(cmd, args)
+			if err := cli.OneArgument("a game: "+cli.JoinOr(games.Names()))(cmd, args); err != nil {
+				return err
+			}
+			return play(cmd, args[0], flags)
+		},
 	}
 	flags.addTo(cmd)
 	return cmd

@@ -22,6 +22,7 @@ type request struct {
 	tier       challenge.TierID // empty unless chosen
 	rating     challenge.Rating // zero unless chosen
 	seed       *challenge.Seed  // nil unless chosen
+	date       challenge.Date   // empty but for the daily puzzle
 	options    challenge.Options
 	startsNew  bool
 	recordFile string
@@ -30,7 +31,7 @@ type request struct {
 
 // newRequest refuses whatever can be refused before the profile is touched.
 func newRequest(cmd *cobra.Command, name string, flags playFlags) (request, error) {
-	g, err := games.Find(name)
+	g, err := games.Find(dailyIfAsked(cmd, name))
 	if err != nil {
 		return request{}, err
 	}
@@ -49,6 +50,9 @@ func newRequest(cmd *cobra.Command, name string, flags playFlags) (request, erro
 		}
 	}
 	if err := r.readTerms(choices, flags.tier); err != nil {
+		return request{}, err
+	}
+	if err := r.readDate(choices); err != nil {
 		return request{}, err
 	}
 	inputs := []string{cli.StandardStream, choices[games.PackFlag]}
@@ -113,7 +117,7 @@ func (r request) applyTo(ticket challenge.Ticket) challenge.Ticket {
 		// Without memory or the player's rating, a seed gives the same game in every profile.
 		ticket.Seed, ticket.Practice, ticket.Memory, ticket.Rating = *r.seed, true, nil, 0
 	}
-	ticket.Rating = cmp.Or(r.rating, ticket.Rating)
+	ticket.Rating, ticket.Date = cmp.Or(r.rating, ticket.Rating), cmp.Or(r.date, ticket.Date)
 	return ticket
 }
 
@@ -121,6 +125,7 @@ func (r request) applyTo(ticket challenge.Ticket) challenge.Ticket {
 // options, since a side that was left to chance or to the default may be the one asked for now.
 func (r request) noteOnResuming(cmd *cobra.Command, record challenge.Record) string {
 	dealt, err := r.def.Deal(record.Ticket)
+	r.date = "" // another day's puzzle resumes only if no day was asked for
 	matches := r.tier == "" && len(r.options) == 0
 	if err == nil {
 		asked, err := r.def.Deal(r.applyTo(record.Ticket))
