@@ -22,7 +22,7 @@ func EstimateRating(p puzzle.Puzzle) challenge.Rating {
 	if p.Validate() != nil || p.Position.Variant() != board.Chess {
 		return 0
 	}
-	return challenge.Rating(min(max(math.Round(ratingWeights.weigh(signsOf(p))), lowest), highest))
+	return challenge.Rating(min(max(math.Round(weigh(ratingWeights, signsOf(p))), lowest), highest))
 }
 
 // A sign is something that makes a puzzle harder or easier.
@@ -69,7 +69,7 @@ const (
 // signs holds a number for each sign: how much of it a puzzle has, or what that is worth.
 type signs [signCount]float64
 
-func (weights *signs) weigh(s signs) (sum float64) {
+func weigh(weights, s signs) (sum float64) {
 	for i, weight := range weights {
 		sum += float64(weight * s[i]) // the conversion forbids a fused multiply-add, which only some processors have
 	}
