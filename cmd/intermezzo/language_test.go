@@ -55,7 +55,7 @@ func pseudoCatalog(t *testing.T) string {
 }
 
 // wordsToType are the commands, flags and names that a player types, in every language.
-var wordsToType = strings.Fields("intermezzo play chess microchess puzzle tier novice apprentice journeyman master adaptive hint undo draw resign json help new")
+var wordsToType = strings.Fields("intermezzo play chess microchess puzzle tier novice apprentice journeyman master adaptive daily today hint undo draw resign json help new")
 
 func TestNoEnglishIsLeftInAnyOutput(t *testing.T) {
 	t.Setenv(cli.HomeVariable, t.TempDir())
