@@ -21,6 +21,7 @@ func kitWith(t *testing.T, page []byte) site {
 }
 
 func TestElement(t *testing.T) {
+	t.Parallel()
 	rig := newRig(t)
 	t.Run("clicker", func(t *testing.T) { testClicker(t, rig) })
 	t.Run("two in a page", func(t *testing.T) { testTwoElements(t, rig) })

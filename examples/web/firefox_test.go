@@ -136,6 +136,7 @@ func (f *firefox) click(selectors ...string) {
 }
 
 func TestFirefox(t *testing.T) {
+	t.Parallel()
 	server := httptest.NewServer(builtSite(t).handler())
 	defer server.Close()
 	f := startFirefox(t)

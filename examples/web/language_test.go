@@ -125,6 +125,7 @@ func (p *tab) hasNoEnglish(screen string, details ...string) {
 }
 
 func TestLanguages(t *testing.T) {
+	t.Parallel()
 	shipped := newRig(t)
 	disguised := shipped.serving(t, pseudoSite(t))
 	for _, test := range []struct {

@@ -24,6 +24,7 @@ import (
 const promotionFEN = "4/3P/k3/4/2K1 w - - 0 1"
 
 func TestPage(t *testing.T) {
+	t.Parallel()
 	rig := newRig(t)
 	for _, test := range []struct {
 		name string

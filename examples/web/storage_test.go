@@ -27,7 +27,8 @@ func testReloadWhileThinking(t *testing.T, p *tab) {
 	p.run(`window.speed = 100`)
 	p.awaitTurn()
 	replied := p.labels()
-	p.load().awaitTurn()
+	p.load().run(`window.speed = 100`)
+	p.awaitTurn()
 	equal(t, "the reply after another reload", p.labels(), replied)
 }
 

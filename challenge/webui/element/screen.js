@@ -108,7 +108,7 @@ export class Screen {
   clear(error) {
     this.host = this.tabs = this.dialog = undefined;
     this.frame.className = "frame";
-    patch(this.frame, error ? [element("p", { class: "notice", role: "alert" }, `${this.say("page.failed")} (${error.message})`)] : []);
+    patch(this.frame, error ? [element("p", { class: "notice", role: "alert", lang: "en" }, `${this.say("page.failed")} (${error.message})`)] : []);
   }
 
   /**
