@@ -6,7 +6,6 @@
 package puzzle
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -75,19 +74,19 @@ func WithAdaptiveTier() Modifier {
 
 // WithHintsOnRequest keeps each hint behind a button in the games that a host starts. It stays free.
 func WithHintsOnRequest() Modifier {
-	return func(d *definition) { d.preset[HintOption] = OnRequest }
+	return func(d *definition) { d.hintsOnRequest = true }
 }
 
 // WithWaitAfterMiss keeps a missed puzzle on screen until the player goes on, in the games that a host starts.
 func WithWaitAfterMiss() Modifier {
-	return func(d *definition) { d.preset[NextOption] = OnRequest }
+	return func(d *definition) { d.waitAfterMiss = true }
 }
 
 // New returns the puzzle challenge.
 func New(modifiers ...Modifier) challenge.Definition { return define(modifiers) }
 
 func define(modifiers []Modifier) *definition {
-	d := &definition{preset: challenge.Options{}}
+	d := &definition{}
 	for _, modify := range modifiers {
 		modify(d)
 	}
@@ -102,7 +101,8 @@ type definition struct {
 	custom   bool
 	practice bool
 	adaptive bool
-	preset   challenge.Options
+
+	hintsOnRequest, waitAfterMiss bool
 }
 
 func (d *definition) Info() challenge.Info {
@@ -118,8 +118,15 @@ func (d *definition) Info() challenge.Info {
 			info.DefaultTier = t.id
 		}
 	}
-	if len(d.preset) > 0 {
-		info.Preset = maps.Clone(d.preset)
+	preset := challenge.Options{}
+	if d.hintsOnRequest {
+		preset[HintOption] = OnRequest
+	}
+	if d.waitAfterMiss {
+		preset[NextOption] = OnRequest
+	}
+	if len(preset) > 0 {
+		info.Preset = preset
 	}
 	if d.adaptive {
 		info.Tiers = append(info.Tiers, challenge.Tier{

@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"cmp"
-	_ "embed"
 	"errors"
 	"fmt"
 	"hash/crc32"

@@ -259,7 +259,9 @@ func findFault(ui *UI, picture *image.RGBA, random *rand.Rand) string {
 		case colour == ui.theme.LightSquare || colour == ui.theme.DarkSquare:
 			if play := ui.view.Play; play != nil && play.Dialog == nil && play.End == nil && !play.ForfeitPending && isOnBoard(ui, at) {
 				cell := cellAt(ui, at)
-				if sent := tap(at); cell.Dark != (colour == ui.theme.DarkSquare) || len(sent) == 0 || sent[0] != challenge.Click(cell.ID) {
+				// A dark piece has lines in the colour of the light squares.
+				wrongShade := cell.Piece == (challenge.Piece{}) && cell.Dark != (colour == ui.theme.DarkSquare)
+				if sent := tap(at); wrongShade || len(sent) == 0 || sent[0] != challenge.Click(cell.ID) {
 					return "the square at " + at.String() + " is not hit as " + string(cell.ID)
 				}
 			}
