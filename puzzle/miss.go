@@ -10,6 +10,7 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/puzzle/internal/motif"
 )
 
 // A miss is a wrong move, and what the solver should have played. It never changes, so copies of an
@@ -78,24 +79,35 @@ func (m *miss) why(goal Goal, narrator chessgame.Narrator) challenge.Message {
 	after, _ := m.before.Play(m.wrong)
 	end, _ := after.Play(m.reply)
 	var sentence challenge.Message
-	switch takesIt := m.reply.To() == m.wrong.To(); {
+	switch {
 	case !after.HasLegalMove():
 		sentence = challenge.Message{ID: "puzzle.miss.stalemate", Text: "{move} is stalemate."}
 	case m.reply == board.NoMove:
 		return sentence
 	case end.InCheck() && !end.HasLegalMove():
 		sentence = challenge.Message{ID: "puzzle.miss.mated", Text: "After {move}, {reply} mates you."}
-	case takesIt:
+	case m.losesMaterial(after, end):
 		sentence = challenge.Message{ID: "puzzle.miss.taken", Text: "After {move}, {reply} takes your {piece}."}
 	case goal == Mate && m.movesLeft == 1:
 		sentence = challenge.Message{ID: "puzzle.miss.not-mate", Text: "{move} is not mate: the reply is {reply}."}
 	case goal == Mate:
 		sentence = challenge.Message{ID: "puzzle.miss.escapes", Text: "After {move}, {reply} holds off the mate."}
+	case after.InCheck() || m.before.Victim(m.wrong) != board.NoPiece:
+		sentence = challenge.Message{ID: "puzzle.miss.answered", Text: "{move} is met by {reply}, and the chance is gone."}
 	default:
 		sentence = challenge.Message{ID: "puzzle.miss.defended", Text: "{move} gives them time for {reply}."}
 	}
 	return sentence.With("move", challenge.Plain(narrator.Notation(m.before.SAN(m.wrong)))).
 		With("reply", challenge.Plain(narrator.Notation(after.SAN(m.reply)))).With("piece", chessgame.PieceName(after.Victim(m.reply).Kind()))
+}
+
+// losesMaterial reports whether the reply takes more than the wrong move took and a recapture wins back.
+func (m *miss) losesMaterial(after, end board.Position) bool {
+	loss := motif.Worth(after.Victim(m.reply).Kind()) - motif.Worth(m.before.Victim(m.wrong).Kind())
+	if slices.ContainsFunc(end.LegalMoves(), func(move board.Move) bool { return move.To() == m.reply.To() }) {
+		loss -= motif.Worth(end.At(m.reply.To()).Kind())
+	}
+	return loss > 0
 }
 
 // answer writes the right line.

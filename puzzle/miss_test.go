@@ -26,10 +26,13 @@ func TestAMissIsShownRefutedAndPutRight(t *testing.T) {
 
 func TestTheSentenceFitsTheRefutation(t *testing.T) {
 	for want, tc := range map[string][2]string{
-		"Qf7 is stalemate.":                   {`{"fen":"7k/8/6K1/8/8/8/8/5Q2 w - -","solution":"Qf8"}`, "Qf7"},
-		"After Ra7, Re1# mates you.":          {`{"fen":"6k1/4rppp/8/8/8/8/5PPP/R5K1 w - -","solution":"Ra8 Re8 Rxe8"}`, "Ra7"},
-		"After Nb6, cxb6 takes your knight.":  {`{"fen":"r3k3/2p4p/8/3N4/8/8/7P/4K3 w - -","solution":"Nxc7 Kd7 Nxa8"}`, "Nb6"},
-		"Qa1+ is not mate: the reply is Kg8.": {`{"fen":"7k/8/6K1/8/8/8/8/5Q2 w - -","solution":"Qf8"}`, "Qa1"},
+		"Qf7 is stalemate.":                  {`{"fen":"7k/8/6K1/8/8/8/8/5Q2 w - -","solution":"Qf8"}`, "Qf7"},
+		"After Ra7, Re1# mates you.":         {`{"fen":"6k1/4rppp/8/8/8/8/5PPP/R5K1 w - -","solution":"Ra8 Re8 Rxe8"}`, "Ra7"},
+		"After Nb6, cxb6 takes your knight.": {`{"fen":"r3k3/2p4p/8/3N4/8/8/7P/4K3 w - -","solution":"Nxc7 Kd7 Nxa8"}`, "Nb6"},
+		// A trade loses nothing, and a piece left hanging elsewhere is named.
+		"Rxd8+ is met by Kxd8, and the chance is gone.": {`{"fen":"3rk3/8/8/8/8/8/8/n2R2K1 w - -","solution":"Rxa1"}`, "Rxd8"},
+		"After a3, Qxd1+ takes your rook.":              {`{"fen":"4k3/8/8/7q/8/6N1/P7/3R2K1 w - -","solution":"Nxh5"}`, "a3"},
+		"Qa1+ is not mate: the reply is Kg8.":           {`{"fen":"7k/8/6K1/8/8/8/8/5Q2 w - -","solution":"Qf8"}`, "Qa1"},
 	} {
 		session := start(t, tc[0])
 		play(t, session, tc[1])
