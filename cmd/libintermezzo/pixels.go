@@ -7,6 +7,7 @@ typedef const uint8_t const_byte;
 import "C"
 
 import (
+	"bytes"
 	"image"
 	"unsafe"
 
@@ -34,5 +35,5 @@ func intermezzo_add_font(handle C.uint64_t, file *C.const_byte, size C.int32_t) 
 	if file == nil || size < 0 {
 		return C.int32_t(handles.BadArgument)
 	}
-	return C.int32_t(players.AddFont(handles.Handle(handle), C.GoBytes(unsafe.Pointer(file), C.int(size))))
+	return C.int32_t(players.AddFont(handles.Handle(handle), bytes.Clone(unsafe.Slice((*byte)(file), size))))
 }
