@@ -96,7 +96,7 @@ func (d *definition) colorFor(ticket challenge.Ticket, start board.Position) (bo
 	name, named := ticket.Options[ColorOption]
 	_, chosenPosition := ticket.Options[FENOption]
 	switch {
-	case !named && chosenPosition:
+	case !named && (chosenPosition || playersFor(ticket.Options) != nil):
 		return start.Turn(), nil
 	case !named:
 		remembered, _ := parseColor(string(ticket.Memory)) // White at first

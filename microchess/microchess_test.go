@@ -155,3 +155,16 @@ func Example() {
 	fmt.Println(session.View().Play.Hint)
 	// Output: Suggest: Rxa5
 }
+
+func TestTwoPlayersStartWithWhiteBelowWhateverColourIsDue(t *testing.T) {
+	deal := func(memory challenge.Memory) string {
+		setup, err := microchess.New().Deal(challenge.Ticket{Memory: memory, Options: challenge.Options{"players": "two"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(setup.Data)
+	}
+	if first, later := deal(challenge.Memory("white")), deal(challenge.Memory("black")); first != later {
+		t.Errorf("the setup is %s, and with Black due %s", first, later)
+	}
+}
