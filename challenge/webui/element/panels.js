@@ -27,7 +27,10 @@ function drawMoves(screen, { moves = [], end }) {
     const current = step === end?.step;
     rows[rows.length - 1].append(end
       ? button({ "data-step": step, "data-fault": fault, "aria-current": current && "step", title: sentence, tabindex: current ? 0 : -1 },
-        () => screen.input({ control: "seek", index: step }), ...words)
+        () => {
+          screen.input({ control: "seek", index: step });
+          screen.showBoard();
+        }, ...words)
       : element("span", {}, ...words));
   }
   return rows;

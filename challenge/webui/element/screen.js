@@ -132,7 +132,7 @@ export class Screen {
     const changed = layer !== this.#layer || events.some(({ kind }) => kind === "started");
     this.#layer = layer;
     if (changed) this.#controlsChanged();
-    if (changed && !dialog) for (const node of this.root.querySelectorAll("#game, #side")) node.scrollTop = 0;
+    if (changed && !dialog) this.showBoard();
     if (focused || (changed && dialog)) this.#placeFocus(focused, changed);
     if (before?.play?.moves?.length !== view?.play?.moves?.length || before?.play?.end?.step !== view?.play?.end?.step) this.#showMove();
     animate(this.root, events, this.#dropped);
@@ -209,6 +209,11 @@ export class Screen {
     if (!veil) this.#opener = null;
     const target = opener ?? (veil ?? this.frame).querySelector('[data-first], [data-cell][tabindex="0"]');
     /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll: !veil });
+  }
+
+  /** Scrolls the board and what is said about it into view. */
+  showBoard() {
+    for (const node of this.root.querySelectorAll("#game, #side")) node.scrollTop = 0;
   }
 
   /** Scrolls the list of moves, and nothing around it, to the move on the board. */
