@@ -113,11 +113,10 @@ func (h *Host) View() (challenge.View, bool) {
 	case h.active != nil:
 		view := h.active.View()
 		if end := view.Play.End; end != nil {
-			if line := h.active.ratingLine; line.ID != "" {
-				// The session would say "No penalty" under a fallen rating. A reward or stake has its own line.
-				end.Lines, end.Reward = append(end.Lines, line.In(h.config.Translator)), ""
-			}
 			end.Reward = cmp.Or(h.active.rewardLine.In(h.config.Translator), end.Reward)
+			if line := h.active.ratingLine; line.ID != "" {
+				end.Lines = append(end.Lines, line.In(h.config.Translator))
+			}
 		}
 		return view, true
 	case h.menuOpen:

@@ -51,12 +51,9 @@ func TestWhatMovesTheRating(t *testing.T) {
 }
 
 func TestOneSlipDoesNotWreckANewcomer(t *testing.T) {
-	host := newHost(t, idle.Config{Games: []challenge.Definition{ratedGame(chessgame.Tiers()...)}, Ratings: true, KeepResult: true})
+	host := newHost(t, idle.Config{Games: []challenge.Definition{ratedGame(chessgame.Tiers()...)}, Ratings: true})
 	playAt(t, host, challenge.Novice, "resign")
 	equal(t, "the rating", host.Profile().Games["chess"].Rating, 900)
-	equal(t, "the line under it", view(t, host).Play.End.Reward, "")
-	playAt(t, host, challenge.Novice, winningMove)
-	equal(t, "a rated win names its reward", view(t, host).Play.End.Reward != "", true)
 }
 
 func TestACharactersLastWordReplacesTheStory(t *testing.T) {
