@@ -18,6 +18,9 @@ type button struct {
 
 func (s *screen) buttonHeight() int { return s.em * 22 / 10 }
 
+// buttonFace is the same for measuring a label and for drawing it.
+func (s *screen) buttonFace() typeface { return typeface{s.em * 9 / 10, true} }
+
 func (s *screen) button(area image.Rectangle, b button) {
 	ground, ink := s.theme.Raised, s.theme.Text
 	if b.primary {
@@ -32,7 +35,7 @@ func (s *screen) button(area image.Rectangle, b button) {
 		face = area.Inset(max(s.em/10, 1))
 	}
 	s.rounded(face, s.em/2, ground)
-	s.shapeOrLabel(area, b, style{typeface{s.em * 9 / 10, true}, ink, centre})
+	s.shapeOrLabel(area, b, style{s.buttonFace(), ink, centre})
 	s.hit(area, b.inputs...)
 }
 
@@ -45,12 +48,12 @@ func (s *screen) shapeOrLabel(area image.Rectangle, b button, look style) {
 }
 
 func (s *screen) naturalWidth(b button) int {
-	return s.textWidth(b.label, typeface{s.em * 9 / 10, true}) + s.em
+	return s.textWidth(b.label, s.buttonFace()) + s.em
 }
 
 // foldedWidth is what a button needs if its label may take two lines.
 func (s *screen) foldedWidth(b button) int {
-	look, narrowest := typeface{s.em * 9 / 10, true}, s.naturalWidth(b)-s.em/2
+	look, narrowest := s.buttonFace(), s.naturalWidth(b)-s.em/2
 	for i, char := range b.label {
 		if char == ' ' {
 			narrowest = min(narrowest, max(s.textWidth(b.label[:i], look), s.textWidth(b.label[i+1:], look))+s.em/2)
@@ -119,8 +122,8 @@ func (s *screen) prompted(primary challenge.Control, controls ...challenge.Contr
 	return buttons
 }
 
-// lastButtons are those that a game has offered. They stay, greyed out, while it does not, so that no
-// button ever takes another's place under the pointer.
+// lastButtons are those that a game has offered. They stay, greyed out, while it does not, so that the
+// buttons do not change places from turn to turn.
 type lastButtons struct{ help, own []button }
 
 // steady returns the buttons on offer, or the last ones if those were more.
