@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -23,7 +25,7 @@ func decodeRequest(request []byte) (operation, error) {
 	}
 	var head header
 	if err := json.Unmarshal(request, &head); err != nil {
-		return nil, classify(err)
+		return nil, classify(err, request)
 	}
 	newOperation, known := operations[head.Op]
 	if !known {
@@ -54,10 +56,11 @@ func decodeFrame(request []byte) (operation, bool) {
 func Decode[T any](data []byte, into T) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	return classify(decoder.Decode(into))
+	return classify(decoder.Decode(into), data)
 }
 
-func classify(err error) error {
+// classify gives a code to an error from decoding data.
+func classify(err error, data []byte) error {
 	_, badSyntax := errors.AsType[*json.SyntaxError](err)
 	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
@@ -68,8 +71,7 @@ func classify(err error) error {
 	case isWrongType && wrongType.Field == "":
 		return refusal(WrongType, "expected an object, not a JSON %s", wrongType.Value)
 	case isWrongType:
-		key := wrongType.Field[strings.LastIndexByte(wrongType.Field, '.')+1:]
-		return refusal(WrongType, "%q cannot be a JSON %s", key, wrongType.Value)
+		return refusal(WrongType, "%.40q cannot be a JSON %s%s", keyOf(wrongType, data), wrongType.Value, expectation(wrongType.Type))
 	}
 	if key, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
 		return refusal(UnknownKey, "there is no key %.60s here", key)
@@ -78,4 +80,53 @@ func classify(err error) error {
 		return err
 	}
 	return refusal(WrongType, "%v", err)
+}
+
+// keyOf finds the key whose value has the wrong type. The decoder names only a struct's fields,
+// so a key of a map, such as one of the options, is looked up at the error's offset.
+func keyOf(wrong *json.UnmarshalTypeError, data []byte) string {
+	field := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
+	// An offset from a value that decodes itself is not one into data, and leads somewhere else.
+	if keys := keysAround(data, wrong.Offset); slices.Contains(keys, field) {
+		return keys[len(keys)-1]
+	}
+	return field
+}
+
+// keysAround lists the keys that lead to the token which ends at an offset, the outermost first.
+func keysAround(data []byte, offset int64) (keys []string) {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	var searchValue func() (found bool)
+	searchValue = func() bool {
+		token, err := decoder.Token()
+		if err != nil || decoder.InputOffset() >= offset {
+			return true
+		}
+		if _, opens := token.(json.Delim); !opens {
+			return false
+		}
+		for outer := len(keys); decoder.More(); keys = keys[:outer] {
+			if token == json.Delim('{') {
+				key, _ := decoder.Token()
+				name, _ := key.(string)
+				keys = append(keys, name)
+			}
+			if searchValue() {
+				return true
+			}
+		}
+		_, _ = decoder.Token() // the closing bracket
+		return false
+	}
+	searchValue()
+	return keys
+}
+
+// expectation explains the commonest slip: a number where the value is text, as every option's is.
+func expectation(wanted reflect.Type) string {
+	if wanted != nil && wanted.Kind() == reflect.String {
+		return ": write it as a string"
+	}
+	return ""
 }

@@ -133,7 +133,7 @@ func (c Config) define(entries []json.RawMessage) (defs []challenge.Definition, 
 		if json.Unmarshal(entry, &named.ID) == nil {
 			entry, _ = json.Marshal(named)
 		} else if err := json.Unmarshal(entry, &named); err != nil {
-			return nil, classify(err)
+			return nil, classify(err, entry)
 		}
 		i := slices.IndexFunc(c.Games, func(game Game) bool { return strings.EqualFold(string(game.ID), string(named.ID)) })
 		if i < 0 {

@@ -3,6 +3,7 @@ package protocol
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -71,6 +72,9 @@ func (s MatchSettings) modifiers(usual []chessgame.Tier) (modifiers []chessgame.
 		tiers := make([]chessgame.Tier, len(s.Tiers))
 		for i, opponent := range s.Tiers {
 			tiers[i] = opponent.tier(usual)
+			if err := checkOpponent(tiers[i], s.ID); err != nil {
+				return nil, fmt.Errorf("tier %.40q %w", opponent.ID, err)
+			}
 		}
 		modifiers = append(modifiers, chessgame.WithTiers(tiers...))
 	}
@@ -113,6 +117,26 @@ func (o Opponent) tier(usual []chessgame.Tier) (tier chessgame.Tier) {
 		}
 	}
 	return tier
+}
+
+// slowestPace is a hundred times the usual pauses.
+const slowestPace = 10_000
+
+// checkOpponent refuses a tier that would play, but not as its settings could have been meant.
+func checkOpponent(tier chessgame.Tier, game challenge.GameID) error {
+	switch {
+	case tier.Pace < 0 || tier.Pace > slowestPace:
+		return fmt.Errorf("has the pace %d, which is not a percentage from 1 to %d", tier.Pace, slowestPace)
+	case tier.Level.Depth > 0:
+		return nil
+	case tier.Level != engine.Level{}:
+		return errors.New(`needs a "depth" of 1 or more in its "level"`)
+	case !strings.EqualFold(string(game), string(chessgame.ID)):
+		return errors.New(`needs a "level": only in chess is a "rating" enough to say how it plays`)
+	case tier.Rating == 0:
+		return errors.New(`needs a "rating" or a "level" to say how it plays`)
+	}
+	return nil
 }
 
 // tryEachTier finds an impossible opponent or preset now, rather than when a player chooses it.
