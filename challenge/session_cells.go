@@ -27,8 +27,9 @@ func (s *Session) choose(cell CellID) error {
 	case action == "":
 		return nil
 	case err != nil:
-		s.selected = "" // neither piece may move by the next click, which was perhaps meant for the other
-		return err
+		// The click lets go instead, since the next one was perhaps meant for the other piece.
+		s.selected, s.notice = "", MessageOf(err)
+		return nil
 	default:
 		return s.perform(action)
 	}

@@ -26,7 +26,6 @@ func TestARefusedClickOrDragGetsTheReasonOfATypedMove(t *testing.T) {
 		{"k3r3/8/8/8/8/8/4N3/4K3 w - - 0 1", "e2", "c3"},
 		{inCheck, "h1", "h2"},
 		{throughCheck, "e1", "g1"},
-		{throughCheck, "e1", "h1"},
 	} {
 		for name, second := range gestures {
 			session := start(t, from(tc.fen))
@@ -77,8 +76,28 @@ func TestTheKingOntoItsRookCastles(t *testing.T) {
 
 func TestRefusedCastlingLeavesNoPieceInHand(t *testing.T) {
 	session := start(t, from(throughCheck))
+	typed := session.Try(challenge.Type("e1h1"))
 	send(t, session, challenge.Click("e1"))
-	equal(t, "refused", session.Try(challenge.Click("h1")) != nil, true)
+	equal(t, "a drag is refused", errors.Is(session.Try(challenge.Drop("h1")), challenge.ErrIllegalAction), true)
+	equal(t, "its notice", session.View().Notice, typed.Error())
+	send(t, session, challenge.Click("h1"))
+	equal(t, "the notice of a click", session.View().Notice, typed.Error())
+	equal(t, "in hand", len(marked(session, challenge.Selected)), 0)
 	send(t, session, challenge.Click("g1"))
 	equal(t, "moves", session.Played(), []string{})
+}
+
+func TestARefusedInputChangesOnlyTheNotice(t *testing.T) {
+	for _, tc := range []struct{ before, refused challenge.Input }{
+		{challenge.Click("e2"), challenge.Click("e5")},
+		{challenge.Click("e2"), challenge.Drop("e5")},
+		{challenge.Press(challenge.Cancel), challenge.Type("e5")},
+		{challenge.Press(challenge.Cancel), challenge.Press(challenge.Undo)},
+	} {
+		session := start(t, from(opening))
+		send(t, session, tc.before)
+		want := session.View().Play
+		equal(t, "refused", session.Try(tc.refused) != nil && session.View().Notice != "", true)
+		equal(t, "the game", session.View().Play, want)
+	}
 }

@@ -5,15 +5,15 @@ import (
 	"strings"
 )
 
-// Try takes one input. A refused one leaves the game as it was and shows as the view's
-// Notice; a click or key that merely does nothing is no error. Events come with the next Advance.
+// Try takes one input. A refused one changes nothing but the view's Notice, which says
+// why; a click or key that merely does nothing is no error. Events come with the next Advance.
 func (s *Session) Try(in Input) error {
 	if err := in.validate(); err != nil {
 		return err
 	}
 	s.settleResumed()
 	s.revision++
-	confirming := s.forfeitPending
+	confirming, cursor := s.forfeitPending, s.cursor
 	s.forfeitPending, s.notice = false, Message{}
 
 	var err error
@@ -29,7 +29,9 @@ func (s *Session) Try(in Input) error {
 	default:
 		err = s.handlePlay(in)
 	}
-	s.notice = MessageOf(err)
+	if err != nil {
+		s.forfeitPending, s.cursor, s.notice = confirming, cursor, MessageOf(err)
+	}
 	return err
 }
 

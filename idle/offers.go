@@ -117,20 +117,23 @@ func (h *Host) accept(e entry, decision challenge.Decision) error {
 		return challenge.Message{ID: "refused.unfinished", Text: "not possible now: finish or forfeit your unfinished game of this kind first"}.
 			Err(challenge.ErrNotNow)
 	}
+	draws := h.draws
 	ticket := h.ticket(e.game)
 	ticket.Tier = decision.Tier
 	maps.Copy(ticket.Options, decision.Options)
-	if e.pending == notPending {
-		return h.Start(ticket)
-	}
-	ticket.Assistance = challenge.Unassisted
-	if h.config.AllowHints {
-		ticket.Assistance = challenge.FreeHints
+	if e.pending != notPending {
+		ticket.Assistance = challenge.Unassisted
+		if h.config.AllowHints {
+			ticket.Assistance = challenge.FreeHints
+		}
 	}
 	if err := h.Start(ticket); err != nil {
+		h.draws = draws // so that later games are the same as without the refusal
 		return err
 	}
-	h.removePending(e.pending)
+	if e.pending != notPending {
+		h.removePending(e.pending)
+	}
 	return nil
 }
 

@@ -79,6 +79,8 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 		return false
 	case m.view.Play != nil && !m.view.Play.ForfeitPending:
 		return m.play(msg)
+	case m.view.Play != nil && controlFor(msg) != challenge.Cancel: // even a key that would be refused keeps playing
+		m.send(challenge.Press(challenge.Other))
 	}
 	return m.send(challenge.Press(controlFor(msg)))
 }

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -41,25 +40,29 @@ func (c *caller) note(reply wire.Reply) wire.Reply {
 	return reply
 }
 
-// isInput marks the one request that counts when refused, as a key does: it may move the cursor, or
-// withdraw the question whether to forfeit.
-func isInput(request string) bool {
-	var head struct{ Op wire.Op }
-	return json.Unmarshal([]byte(strings.TrimPrefix(request, "\ufeff")), &head) == nil && head.Op == "input"
+// screen leaves out the notice, which is where a front end shows why an input was refused.
+func (c *caller) screen() string {
+	if c.view == nil {
+		return ""
+	}
+	view := *c.view
+	view.Notice, view.NoticeID = "", ""
+	return encode(c.t, view)
 }
 
-// sendExpectingNoHarm fails if the request is refused, and yet changes the game, the save or the payouts.
+// sendExpectingNoHarm fails if the request is refused, and yet changes the game, the screen, the save or the payouts.
 func (c *caller) sendExpectingNoHarm(request string, send func(tester, *wire.Server, string) wire.Reply) wire.Reply {
 	state := func() string {
 		var record challenge.Record
 		if host := c.server.Host(); host != nil {
 			record, _ = host.Record()
 		}
-		return encode(c.t, record) + encode(c.t, c.status) + c.save + encode(c.t, c.payouts)
+		return encode(c.t, record) + c.screen() + encode(c.t, c.status) + c.save + encode(c.t, c.payouts)
 	}
 	before := state()
 	reply := c.note(send(c.t, c.server, request))
-	if reply.Error != nil && (reply.Events != nil || reply.View != nil && !isInput(request) || state() != before) {
+	wrongNotice := reply.View != nil && (c.view == nil || c.view.Notice == "")
+	if reply.Error != nil && (reply.Events != nil || wrongNotice || state() != before) {
 		c.t.Fatalf("%s is refused, but brings %s, and changes\n%s\nto\n%s", request, encode(c.t, reply), before, state())
 	}
 	return reply
@@ -69,7 +72,7 @@ var randomID = regexp.MustCompile(`[0-9a-f]{32}`)
 
 // knowledge leaves out the random IDs, which differ between two runs.
 func (c *caller) knowledge() string {
-	return randomID.ReplaceAllString(encode(c.t, c.view)+encode(c.t, c.status)+c.save+encode(c.t, c.payouts), "ID")
+	return randomID.ReplaceAllString(c.screen()+encode(c.t, c.status)+c.save+encode(c.t, c.payouts), "ID")
 }
 
 // drawSettings returns the keys of an "open" request. The door has one puzzle, which is easily won.
@@ -113,7 +116,7 @@ func TestARefusalChangesNothingNowOrLater(t *testing.T) {
 		for range 30 {
 			request := drawRequest(t, c.server.Host())
 			reply := c.sendExpectingNoHarm(request, exchange)
-			if reply.Error == nil || isInput(request) {
+			if reply.Error == nil {
 				twin.note(exchange(t, twin.server, request))
 			}
 			if got, want := c.knowledge(), twin.knowledge(); got != want {
