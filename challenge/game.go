@@ -35,7 +35,7 @@ type File struct {
 	MediaType string `json:"mediaType"`
 	Text      string `json:"text"`
 
-	_ struct{}
+	_ [0]func()
 }
 
 // A Game is rules only: no clock, cursor, key, colour or reward.
@@ -178,7 +178,7 @@ type Trial struct {
 	Rating Rating `json:"rating"`
 	Result Result `json:"result"`
 
-	_ struct{}
+	_ [0]func()
 }
 
 // Over reports whether the game has ended.

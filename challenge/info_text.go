@@ -21,9 +21,9 @@ func (i Info) In(translator Translator) Info {
 		translate(&tier.Label, tier.label())
 		translate(&tier.Detail, i.message("tier."+string(tier.ID)+".detail", tier.Detail))
 		translate(&tier.Achievement, i.message("tier."+string(tier.ID)+".achievement", tier.Achievement))
-		for cue, lines := range tier.Lines {
+		for occasion, lines := range tier.Lines {
 			for l := range lines {
-				translate(&lines[l], i.line(*tier, cue, l))
+				translate(&lines[l], i.line(*tier, occasion, l))
 			}
 		}
 	}

@@ -52,7 +52,7 @@ type ReviewPoint struct {
 	Side     Side   `json:"side,omitempty"`
 	Sentence string `json:"sentence,omitempty"`
 
-	_ struct{}
+	_ [0]func()
 }
 
 // reviewInterval spreads the work, so that a frame has at most one piece of it.

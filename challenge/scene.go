@@ -27,7 +27,7 @@ type PlayedMove struct {
 	Text   string `json:"text"`
 	Step   int    `json:"step"` // [Seek] takes it to show the position after the move
 
-	_ struct{}
+	_ [0]func()
 }
 
 // A Fact names a value that programs can read from a scene, such as "position".

@@ -156,15 +156,15 @@ type Progress struct {
 	Actions int  // in the record
 	Begun   bool // the player has made one of them, or has something at stake
 	Staked  bool // giving up would cost something
-	// ClockTicks grows every few seconds while the player's clock runs.
-	ClockTicks int
 	// The cells of the open dialog, if any. Clicking them opens it again after [Resume].
 	DialogFrom, DialogTo CellID
+
+	clockTicks int // grows every few seconds while the player's clock runs
 }
 
 // Progress is cheap enough to ask for after every input.
 func (s *Session) Progress() Progress {
-	progress := Progress{Actions: len(s.record.Actions), Staked: s.staked(), ClockTicks: int(s.thinking / clockSaveInterval)}
+	progress := Progress{Actions: len(s.record.Actions), Staked: s.staked(), clockTicks: int(s.thinking / clockSaveInterval)}
 	progress.Begun = progress.Staked || s.hinted || s.undos > 0 || s.lastPlayerTurn() >= 0
 	if s.dialog != nil {
 		progress.DialogFrom, progress.DialogTo = s.dialog.Choices[0].From, s.dialog.Choices[0].To

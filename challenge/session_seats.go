@@ -40,8 +40,8 @@ func (s Setup) PlayerName(side Side) Message {
 	return Message{ID: "seat.black", Text: "Black"}
 }
 
-// lastWords are the cues of the player's results.
-var lastWords = map[Result]Cue{Win: OnLoss, Loss: OnWin, Forfeit: OnWin, Draw: OnDraw}
+// lastWords are the occasions of the player's results.
+var lastWords = map[Result]Occasion{Win: OnLoss, Loss: OnWin, Forfeit: OnWin, Draw: OnDraw}
 
 // ending is the story of the result. A game's story is the same for a whole cast, so it gives way to a
 // character who has a last word. Between two people it just names the winner.

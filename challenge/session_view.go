@@ -32,7 +32,7 @@ func (s *Session) View() View {
 		Game: info.ID, Title: s.say(info.title()), Icon: info.Icon, Accent: info.Accent,
 		Play: play, Controls: s.controls(len(scene.Grid.Cells) > 0),
 	}
-	view.SetNotice(s.notice, s.translator)
+	view.Notice, view.NoticeID = Printable(s.say(s.notice)), s.notice.ID
 	return view
 }
 

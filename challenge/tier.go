@@ -15,8 +15,8 @@ type Rating int
 
 // The ratings between which an adaptive tier follows the player.
 const (
-	MinAdaptiveRating Rating = 600
-	MaxAdaptiveRating Rating = 2200
+	minAdaptiveRating Rating = 600
+	maxAdaptiveRating Rating = 2200
 )
 
 // A Tier is a difficulty and what it pays. With a Portrait or Lines it is a character, whose name
@@ -40,7 +40,7 @@ type Tier struct {
 	// Portrait is a key by which a front end finds the character's picture.
 	Portrait string `json:"portrait,omitempty"`
 	// Lines are what the character may say. It says none of them twice in a game.
-	Lines map[Cue][]string `json:"lines,omitempty"`
+	Lines map[Occasion][]string `json:"lines,omitempty"`
 
 	_ struct{}
 }
@@ -54,9 +54,9 @@ func (t Tier) validate() error {
 	case t.Rating < 0 || t.Adaptive && t.Rating == 0:
 		return errors.New("needs a positive rating")
 	}
-	for _, cue := range slices.Sorted(maps.Keys(t.Lines)) {
-		if !slices.Contains(cues, cue) {
-			return fmt.Errorf("has lines for %.40q, which is not one of %v", cue, cues)
+	for _, occasion := range slices.Sorted(maps.Keys(t.Lines)) {
+		if !slices.Contains(occasions, occasion) {
+			return fmt.Errorf("has lines for %.40q, which is not one of %v", occasion, occasions)
 		}
 	}
 	return nil
@@ -64,8 +64,8 @@ func (t Tier) validate() error {
 
 func (t Tier) clone() Tier {
 	t.Win, t.Draw, t.Loss, t.Lines = maps.Clone(t.Win), maps.Clone(t.Draw), maps.Clone(t.Loss), maps.Clone(t.Lines)
-	for cue, lines := range t.Lines {
-		t.Lines[cue] = slices.Clone(lines)
+	for occasion, lines := range t.Lines {
+		t.Lines[occasion] = slices.Clone(lines)
 	}
 	return t
 }
@@ -73,7 +73,7 @@ func (t Tier) clone() Tier {
 // For returns an adaptive tier as a player of that rating meets it. Any other tier, and any tier for
 // a rating of zero, comes back as it is.
 //
-// The tier takes the player's rating. Its Win and Draw are for its own Rating, and double with every
+// The tier takes the player's rating, within 600 to 2200. Its Win and Draw are for its own Rating, and double with every
 // 200 points above that, as they halve below it. That is steeper than the chance of winning falls,
 // so losing on purpose does not pay. Amounts are rounded down, so use a currency with large numbers.
 func (t Tier) For(player Rating) Tier {
@@ -81,7 +81,7 @@ func (t Tier) For(player Rating) Tier {
 		return t
 	}
 	if player != 0 {
-		rating := min(max(player, MinAdaptiveRating), MaxAdaptiveRating)
+		rating := min(max(player, minAdaptiveRating), maxAdaptiveRating)
 		t.Win, t.Draw, t.Rating = t.Win.scaled(rating-t.Rating), t.Draw.scaled(rating-t.Rating), rating
 	}
 	t.Detail = fmt.Sprintf("~%d", t.Rating)

@@ -38,11 +38,6 @@ type Prompt struct {
 	_ struct{}
 }
 
-// SetNotice puts a message into the view as its notice, made safe to print.
-func (v *View) SetNotice(message Message, translator Translator) {
-	v.Notice, v.NoticeID = Printable(message.In(translator)), message.ID
-}
-
 // A ListView is the menu's list of challenges.
 type ListView struct {
 	Items    []ListItem `json:"items"`
@@ -126,7 +121,7 @@ type Seat struct {
 	Speech   string     `json:"speech,omitempty"`   // what a character is saying
 	Clock    *ClockView `json:"clock,omitempty"`
 
-	_ struct{}
+	_ [0]func()
 }
 
 // A ClockView is one side's clock. While it runs, the revision grows once a second, as Text changes.
@@ -136,7 +131,7 @@ type ClockView struct {
 	Running bool   `json:"running,omitempty"`
 	Low     bool   `json:"low,omitempty"`
 
-	_ struct{}
+	_ [0]func()
 }
 
 // A DialogView asks which of several actions on the same cells is meant, as for a promotion.

@@ -12,14 +12,14 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 )
 
-// olga has three lines for every cue, which name their cue.
+// olga has three lines for every occasion, which name their occasion.
 func olga() chessgame.Tier {
-	tier := chessgame.Tier{Tier: challenge.Tier{ID: challenge.Master, Label: "Olga", Portrait: "olga", Rating: 1200, Lines: map[challenge.Cue][]string{}}}
-	for _, cue := range []challenge.Cue{
+	tier := chessgame.Tier{Tier: challenge.Tier{ID: challenge.Master, Label: "Olga", Portrait: "olga", Rating: 1200, Lines: map[challenge.Occasion][]string{}}}
+	for _, occasion := range []challenge.Occasion{
 		challenge.OnGreeting, challenge.OnCapture, challenge.OnCaptured, challenge.OnCheck,
 		challenge.OnOwnBlunder, challenge.OnPlayerBlunder, challenge.OnWin, challenge.OnLoss,
 	} {
-		tier.Lines[cue] = []string{string(cue) + " 1", string(cue) + " 2", string(cue) + " 3"}
+		tier.Lines[occasion] = []string{string(occasion) + " 1", string(occasion) + " 2", string(occasion) + " 3"}
 	}
 	return tier
 }
@@ -64,7 +64,7 @@ func TestACharacterNeitherRepeatsNorChatters(t *testing.T) {
 
 func TestACharacterIsInTheViewAndThePGN(t *testing.T) {
 	tier := olga()
-	tier.Lines = map[challenge.Cue][]string{challenge.OnGreeting: {"Sit down."}, challenge.OnWin: {"Next!"}}
+	tier.Lines = map[challenge.Occasion][]string{challenge.OnGreeting: {"Sit down."}, challenge.OnWin: {"Next!"}}
 	def := chessgame.New(chessgame.WithTiers(tier))
 	session := on(t, def)
 	session.SetTranslator(challenge.Reword(nil, map[challenge.MessageID]string{"chess.tier.master.greeting.1": "Setz dich."}))

@@ -40,8 +40,8 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	data := setupData{
 		Variant: start.Variant().String(), FEN: start.FEN(), Player: player.String(),
 		Turning:      strings.EqualFold(ticket.Options[PlayersOption], TwoPlayersTurning),
-		DrawOffers:   strings.EqualFold(ticket.Options[DrawOption], Allowed),
-		NeverResigns: strings.EqualFold(ticket.Options[ResignOption], Never),
+		DrawOffers:   strings.EqualFold(ticket.Options[drawOption], allowed),
+		NeverResigns: strings.EqualFold(ticket.Options[resignOption], never),
 	}
 	if tier.Adaptive {
 		data.Rating = tier.For(ticket.Rating).Rating

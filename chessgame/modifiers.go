@@ -48,10 +48,10 @@ func WithTwoPlayers() Modifier {
 }
 
 // WithDrawOffers lets the player offer a draw in the games that a host starts.
-func WithDrawOffers() Modifier { return withPreset(DrawOption, Allowed) }
+func WithDrawOffers() Modifier { return withPreset(drawOption, allowed) }
 
 // WithoutResigning has the computer play every game to its end.
-func WithoutResigning() Modifier { return withPreset(ResignOption, Never) }
+func WithoutResigning() Modifier { return withPreset(resignOption, never) }
 
 func withOption(option challenge.Option) Modifier {
 	return func(d *definition) { d.Variant.Info.Options = append(d.Variant.Info.Options, option) }

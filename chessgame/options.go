@@ -26,10 +26,6 @@ const (
 	// WhiteOption and BlackOption are the names of two players.
 	WhiteOption challenge.OptionID = "white"
 	BlackOption challenge.OptionID = "black"
-	// DrawOption says whether draws can be offered: [Allowed], or by default [Never].
-	DrawOption challenge.OptionID = "draw-offers"
-	// ResignOption says whether the computer may resign: by default [Allowed], or [Never].
-	ResignOption challenge.OptionID = "resigning"
 )
 
 // Values of the options.
@@ -39,8 +35,15 @@ const (
 	TwoPlayers = "two"
 	// TwoPlayersTurning keeps the side to move at the bottom of the board.
 	TwoPlayersTurning = "two-turning"
-	Allowed           = "allowed"
-	Never             = "never"
+)
+
+// The options that [WithDrawOffers] and [WithoutResigning] preset, and their values.
+const (
+	drawOption   challenge.OptionID = "draw-offers"
+	resignOption challenge.OptionID = "resigning"
+
+	allowed = "allowed"
+	never   = "never"
 )
 
 const (
@@ -51,7 +54,7 @@ const (
 // optionValues lists every option, with its values if it has a fixed set that is not checked elsewhere.
 var optionValues = map[challenge.OptionID][]string{
 	ColorOption: nil, FENOption: nil, SetupOption: nil, ClockOption: nil, WhiteOption: nil, BlackOption: nil,
-	PlayersOption: {OnePlayer, TwoPlayers, TwoPlayersTurning}, DrawOption: {Allowed, Never}, ResignOption: {Allowed, Never},
+	PlayersOption: {OnePlayer, TwoPlayers, TwoPlayersTurning}, drawOption: {allowed, never}, resignOption: {allowed, never},
 }
 
 func (d *definition) checkOptions(options challenge.Options) error {

@@ -21,7 +21,7 @@ const (
 type Narrator struct {
 	Translator challenge.Translator
 
-	_ struct{}
+	_ [0]func()
 }
 
 // Scene is [Narrator.Scene] in English.

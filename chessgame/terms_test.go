@@ -204,7 +204,7 @@ func TestTwoPlayers(t *testing.T) {
 
 func TestEveryTermKeepsTheContract(t *testing.T) {
 	offers := challenge.Customize(microchess.New(chessgame.WithClocks("600+5"), chessgame.WithTwoPlayers()), func(info *challenge.Info) {
-		info.Options = append(info.Options, challenge.Option{ID: chessgame.DrawOption, Values: []challenge.OptionValue{{Value: chessgame.Allowed}}})
+		info.Options = append(info.Options, challenge.Option{ID: "draw-offers", Values: []challenge.OptionValue{{Value: "allowed"}}})
 		info.Tiers = info.Tiers[3:]
 	})
 	if err := challengetest.Check(offers, challengetest.Config{Playouts: 6}); err != nil {

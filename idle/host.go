@@ -122,7 +122,7 @@ func (h *Host) View() (challenge.View, bool) {
 	case h.menuOpen:
 		view := h.config.Menu.View(h.offers())
 		if h.menuNote.ID != "" {
-			view.SetNotice(h.menuNote, h.config.Translator)
+			view.Notice, view.NoticeID = challenge.Printable(h.menuNote.In(h.config.Translator)), h.menuNote.ID
 		}
 		return view, true
 	}

@@ -20,6 +20,8 @@ type Skill struct {
 	Provisional bool `json:"ratingProvisional,omitempty"`
 	// Course holds the rating after each of the last hundred rated games, oldest first.
 	Course []challenge.Rating `json:"ratingCourse,omitempty"`
+
+	_ [0]func()
 }
 
 // newcomer is in the middle of the tiers, and so uncertain that a few games find a beginner or a club player.

@@ -58,7 +58,7 @@ func TestOneSlipDoesNotWreckANewcomer(t *testing.T) {
 
 func TestACharactersLastWordReplacesTheStory(t *testing.T) {
 	tiers := chessgame.Tiers()
-	tiers[0].Lines = map[challenge.Cue][]string{challenge.OnLoss: {"Well played."}}
+	tiers[0].Lines = map[challenge.Occasion][]string{challenge.OnLoss: {"Well played."}}
 	host := newHost(t, idle.Config{Games: []challenge.Definition{ratedGame(tiers...)}})
 	playAt(t, host, challenge.Novice, winningMove)
 	equal(t, "lines after the win, for which it has a word", len(view(t, host).Play.End.Lines), 1)

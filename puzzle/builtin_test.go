@@ -87,7 +87,7 @@ func TestBuiltinRatingsRiseWithTheTiers(t *testing.T) {
 		}
 		below = median
 	}
-	for rating := challenge.MinAdaptiveRating; rating <= challenge.MaxAdaptiveRating; rating += 200 {
+	for rating := challenge.Rating(600); rating <= 2200; rating += 200 {
 		if bands[rating] < 5 {
 			t.Errorf("only %d puzzles are near %d, too few for an adaptive run", bands[rating], rating)
 		}

@@ -120,10 +120,10 @@ func (d *definition) Info() challenge.Info {
 	}
 	preset := challenge.Options{}
 	if d.hintsOnRequest {
-		preset[HintOption] = OnRequest
+		preset[hintOption] = requested
 	}
 	if d.waitAfterMiss {
-		preset[NextOption] = OnRequest
+		preset[nextOption] = requested
 	}
 	if len(preset) > 0 {
 		info.Preset = preset

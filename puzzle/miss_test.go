@@ -41,7 +41,7 @@ func TestTheSentenceFitsTheRefutation(t *testing.T) {
 }
 
 func TestOnRequestAMissAndAHintWaitForThePlayer(t *testing.T) {
-	options := challenge.Options{puzzle.HintOption: puzzle.OnRequest, puzzle.NextOption: puzzle.OnRequest}
+	options := challenge.Options{"hint": "on-request", "next": "on-request"}
 	session, err := challenge.NewSession(withPack(t, twoRooks, twoRooks), challenge.Ticket{Options: options})
 	must(t, err)
 	equal(t, "hint lines", len(session.View().Play.Panels[0].Lines), 0)

@@ -10,15 +10,13 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
-// The options that any puzzle ticket may carry. Each is [Automatic] by default, or [OnRequest].
+// The options that [WithHintsOnRequest] and [WithWaitAfterMiss] preset, and their values.
 const (
-	// HintOption says when a puzzle's hint is shown.
-	HintOption challenge.OptionID = "hint"
-	// NextOption says when the next puzzle comes after a miss.
-	NextOption challenge.OptionID = "next"
+	hintOption challenge.OptionID = "hint"
+	nextOption challenge.OptionID = "next"
 
-	Automatic = "automatic"
-	OnRequest = "on-request"
+	automatic = "automatic"
+	requested = "on-request"
 )
 
 // setupData is saved in records. It holds the puzzles themselves, so a later pack cannot change a run.
@@ -37,17 +35,17 @@ type setupData struct {
 
 // newSetupData reads the options that all tickets share, and refuses any other that is not in own.
 func newSetupData(options challenge.Options, own ...challenge.OptionID) (setupData, error) {
-	onRequest := func(id challenge.OptionID) bool { return strings.EqualFold(options[id], OnRequest) }
+	onRequest := func(id challenge.OptionID) bool { return strings.EqualFold(options[id], requested) }
 	for _, id := range slices.Sorted(maps.Keys(options)) {
 		switch {
 		case slices.Contains(own, id):
-		case id != HintOption && id != NextOption:
+		case id != hintOption && id != nextOption:
 			return setupData{}, fmt.Errorf("%w: these puzzles have no option %.40q", challenge.ErrBadOption, id)
-		case !onRequest(id) && !strings.EqualFold(options[id], Automatic):
-			return setupData{}, fmt.Errorf("%w: no %s %.40q: choose %s or %s", challenge.ErrBadOption, id, options[id], Automatic, OnRequest)
+		case !onRequest(id) && !strings.EqualFold(options[id], automatic):
+			return setupData{}, fmt.Errorf("%w: no %s %.40q: choose %s or %s", challenge.ErrBadOption, id, options[id], automatic, requested)
 		}
 	}
-	return setupData{Rules: currentRules, HintOnRequest: onRequest(HintOption), NextOnRequest: onRequest(NextOption)}, nil
+	return setupData{Rules: currentRules, HintOnRequest: onRequest(hintOption), NextOnRequest: onRequest(nextOption)}, nil
 }
 
 func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {

@@ -41,7 +41,7 @@ func newHost(t testing.TB, language string) *idle.Host {
 	t.Helper()
 	olga := chessgame.Tier{Level: engine.Level{Depth: 1}, Tier: challenge.Tier{
 		ID: "olga", Label: "Olga", Detail: "Harbour master", Portrait: "olga", Rating: 1200, Win: challenge.Reward{"gold": 50},
-		Lines: map[challenge.Cue][]string{challenge.OnGreeting: {"Sit down, stranger. The tide can wait for one game."}},
+		Lines: map[challenge.Occasion][]string{challenge.OnGreeting: {"Sit down, stranger. The tide can wait for one game."}},
 	}}
 	pack, err := puzzle.Sampler{}.Sample(puzzle.Read(strings.NewReader(strings.Repeat(`{"fen":"6k1/5ppp/8/8/8/8/5PPP/RR4K1 w - -","solution":"Ra8"}`+"\n", 4))))
 	must(t, err)

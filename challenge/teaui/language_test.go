@@ -91,7 +91,7 @@ func TestNoEnglishIsLeftOnAnyScreen(t *testing.T) {
 		if !slices.Contains(shown, m.ID) {
 			shown = append(shown, m.ID)
 		}
-		return localetest.Pseudo.Translate(m)
+		return localetest.Pseudo().Translate(m)
 	})
 	for _, ascii := range []bool{false, true} {
 		tour(t, pseudo, ascii, func(m *Model) {

@@ -17,7 +17,7 @@ import (
 // chessOnAllTerms has a menu of three options, and a character as its first tier.
 func chessOnAllTerms() challenge.Definition {
 	tiers := append(chessgame.Tiers(), chessgame.AdaptiveTier())
-	tiers[0].Lines = map[challenge.Cue][]string{challenge.OnGreeting: {"Sit. The tide can wait."}}
+	tiers[0].Lines = map[challenge.Occasion][]string{challenge.OnGreeting: {"Sit. The tide can wait."}}
 	return chessgame.New(
 		chessgame.WithTiers(tiers...), chessgame.WithClocks("1+0", "3+2", "5+0", "10+0", "15+10"),
 		chessgame.WithTwoPlayers(), chessgame.WithDrawOffers(),

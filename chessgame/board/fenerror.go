@@ -21,6 +21,8 @@ const (
 type FENError struct {
 	Cause  FENCause
 	detail string
+
+	_ [0]func()
 }
 
 // Error says in English what is wrong, and where.

@@ -11,6 +11,8 @@ import (
 type ScoredMove struct {
 	Move  board.Move
 	Score Score
+
+	_ struct{}
 }
 
 // Compare finds the best of all legal moves, and fills in the score of each candidate by the same
@@ -37,7 +39,7 @@ func Compare(ctx context.Context, game *board.Game, level Level, candidates []Sc
 		if t.stopped {
 			break
 		}
-		best = ScoredMove{t.roots[0].move, top}
+		best = ScoredMove{Move: t.roots[0].move, Score: top}
 		for i := range candidates {
 			candidates[i].Score = t.rescore(candidates[i], depth, top)
 		}

@@ -40,6 +40,8 @@ type Model struct {
 type Prediction struct {
 	Move   board.Move
 	Chance int32 // in parts per million
+
+	_ [0]func()
 }
 
 // Builtin returns the model that comes with the library, which was learnt from games on Lichess.
@@ -106,7 +108,7 @@ func (m *Model) Predict(game *board.Game, rating Rating) []Prediction {
 	// Some room is kept so that no move is impossible. What rounding leaves over goes to the likeliest.
 	predictions, left := make([]Prediction, len(chances)), int32(network.Certain)
 	for i, chance := range chances {
-		predictions[i] = Prediction{facts.Moves[i], 1 + int32(chance*int64(network.Certain-len(chances))/network.Certain)}
+		predictions[i] = Prediction{Move: facts.Moves[i], Chance: 1 + int32(chance*int64(network.Certain-len(chances))/network.Certain)}
 		left -= predictions[i].Chance
 	}
 	slices.SortFunc(predictions, func(a, b Prediction) int { return cmp.Or(cmp.Compare(b.Chance, a.Chance), cmp.Compare(a.Move, b.Move)) })

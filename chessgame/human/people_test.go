@@ -96,7 +96,7 @@ func sampleTurns(tb testing.TB) (sample []turn) {
 	for _, rating := range bandRatings {
 		var turns []turn
 		for i := range games {
-			for ply := train.MeasuredFromPly; ply < len(games[i].Moves); ply++ {
+			for ply := 10; ply < len(games[i].Moves); ply++ {
 				if t := (turn{&games[i], ply}); near(t.rating(), rating) {
 					turns = append(turns, t)
 				}

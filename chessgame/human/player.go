@@ -22,7 +22,7 @@ type Config struct {
 	Style  Style
 	Model  *Model // nil means [Builtin]
 
-	_ struct{}
+	_ [0]func()
 }
 
 // A Player is an [engine.Engine] that plays as people of its rating do. The model proposes moves, a

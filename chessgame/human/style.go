@@ -26,7 +26,7 @@ type Style struct {
 	// player makes the line's move in each of the line's positions, good or bad.
 	Opening string `json:"opening,omitempty"`
 
-	_ struct{}
+	_ [0]func()
 }
 
 type openingMove struct {

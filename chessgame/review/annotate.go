@@ -19,7 +19,7 @@ type Opening struct {
 	Code string // "C65"
 	Name string // "Ruy Lopez: Berlin Defense"
 
-	_ struct{}
+	_ [0]func()
 }
 
 var verdictNAGs = map[Verdict]pgn.NAG{Inaccuracy: pgn.Inaccuracy, Mistake: pgn.Mistake, Blunder: pgn.Blunder}

@@ -36,7 +36,7 @@ func pseudoCatalog(t *testing.T) string {
 	for _, entry := range templateEntry.FindAllStringSubmatch(pot.String(), -1) {
 		translated := func(quoted string) string {
 			text, _ := strconv.Unquote(quoted)
-			if pattern, ok := localetest.Pseudo.Translate(challenge.Message{ID: challenge.MessageID(strings.Trim(entry[1], `"`)), Text: text}); ok {
+			if pattern, ok := localetest.Pseudo().Translate(challenge.Message{ID: challenge.MessageID(strings.Trim(entry[1], `"`)), Text: text}); ok {
 				return pattern
 			}
 			return text

@@ -115,18 +115,6 @@ export type Control =
   | "seek"
   | (string & {});
 
-export type Cue =
-  | "greeting"
-  | "capture"
-  | "captured"
-  | "check"
-  | "own-blunder"
-  | "player-blunder"
-  | "win"
-  | "loss"
-  | "draw"
-  | (string & {});
-
 export interface DateRequest {
   op: "date";
   date: string;
@@ -373,6 +361,18 @@ export interface Motion {
   becomes?: Piece;
 }
 
+export type Occasion =
+  | "greeting"
+  | "capture"
+  | "captured"
+  | "check"
+  | "own-blunder"
+  | "player-blunder"
+  | "win"
+  | "loss"
+  | "draw"
+  | (string & {});
+
 export interface OpenRequest {
   op: "open";
   language?: string;
@@ -483,7 +483,7 @@ export interface PartialOptionValue {
 }
 
 export interface PartialRemark {
-  cue?: Cue;
+  occasion?: Occasion;
   line?: number;
   actions?: number;
 }
@@ -665,7 +665,7 @@ export interface Refusal {
 }
 
 export interface Remark {
-  cue: Cue;
+  occasion: Occasion;
   line: number;
   actions: number;
 }

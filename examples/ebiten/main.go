@@ -24,7 +24,7 @@ import (
 var olga = chessgame.Tier{Tier: challenge.Tier{
 	ID: "olga", Label: "Olga", Detail: "Keeper of the mine", Portrait: "olga", Rating: 900,
 	Win: challenge.Reward{"gold": 500}, Draw: challenge.Reward{"gold": 100},
-	Lines: map[challenge.Cue][]string{
+	Lines: map[challenge.Occasion][]string{
 		challenge.OnGreeting:      {"Put that pick down. The gold can wait for one game."},
 		challenge.OnCapture:       {"Mine.", "Into the cart with it."},
 		challenge.OnPlayerBlunder: {"Mind the shaft!", "Did you mean that?"},

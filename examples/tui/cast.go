@@ -24,7 +24,7 @@ var cast = []chessgame.Tier{
 		Tier: challenge.Tier{
 			ID: "goblin", Label: "Snik the Goblin", Detail: "~700", Rating: 700,
 			Win: challenge.Reward{challenge.XP: 500}, Achievement: "Goblin Tamer",
-			Lines: map[challenge.Cue][]string{
+			Lines: map[challenge.Occasion][]string{
 				challenge.OnGreeting:   {"Snik goes for the king!"},
 				challenge.OnCapture:    {"Mine! Shiny!", "Into the sack."},
 				challenge.OnOwnBlunder: {"Snik meant to do that."},
@@ -38,7 +38,7 @@ var cast = []chessgame.Tier{
 		Tier: challenge.Tier{
 			ID: "golem", Label: "The Moss Golem", Detail: "~1200", Rating: 1200,
 			Win: challenge.Reward{challenge.Prestige: 1}, Achievement: "Stonebreaker",
-			Lines: map[challenge.Cue][]string{
+			Lines: map[challenge.Occasion][]string{
 				challenge.OnGreeting: {"Sit. I have a century."},
 				challenge.OnCaptured: {"A pebble.", "Stone does not mind."},
 				challenge.OnWin:      {"All things wear down."},
@@ -51,7 +51,7 @@ var cast = []chessgame.Tier{
 		Tier: challenge.Tier{
 			ID: "dragon", Label: "The Ash Dragon", Detail: "~1700", Rating: 1700,
 			Win: challenge.Reward{challenge.Prestige: 4}, Loss: challenge.Reward{challenge.Prestige: -1}, Achievement: "Hoard Raider",
-			Lines: map[challenge.Cue][]string{
+			Lines: map[challenge.Occasion][]string{
 				challenge.OnGreeting:      {"Four ranks against one. Deal?"},
 				challenge.OnCheck:         {"Warm, is it not?"},
 				challenge.OnPlayerBlunder: {"A gift? For me?", "How careless."},

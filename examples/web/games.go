@@ -68,7 +68,7 @@ var castWords = []challenge.Message{
 // character makes a chess opponent who has the texts that castWords holds for that ID.
 func character(id challenge.TierID, rating challenge.Rating, ranks int64, style human.Style) tier {
 	made := challenge.Tier{
-		ID: id, Rating: rating, Lines: map[challenge.Cue][]string{},
+		ID: id, Rating: rating, Lines: map[challenge.Occasion][]string{},
 		Win: challenge.Reward{challenge.Prestige: ranks}, Draw: challenge.Reward{challenge.XP: 5000},
 	}
 	for _, word := range castWords {
@@ -80,8 +80,8 @@ func character(id challenge.TierID, rating challenge.Rating, ranks int64, style 
 		case place == ".detail":
 			made.Detail = word.Text
 		default:
-			cue := challenge.Cue(strings.Split(place, ".")[1])
-			made.Lines[cue] = append(made.Lines[cue], word.Text)
+			occasion := challenge.Occasion(strings.Split(place, ".")[1])
+			made.Lines[occasion] = append(made.Lines[occasion], word.Text)
 		}
 	}
 	return tier{made, style}

@@ -23,7 +23,7 @@ import (
 )
 
 func pseudo(english string) string {
-	return challenge.Message{ID: "any", Text: english}.In(localetest.Pseudo)
+	return challenge.Message{ID: "any", Text: english}.In(localetest.Pseudo())
 }
 
 var untranslated = regexp.MustCompile(`msgctxt (".*")\nmsgid (".*")\n(?:msgid_plural (".*")\n)?(?:msgstr.*\n)+`)
@@ -41,7 +41,7 @@ func pseudoSite(t *testing.T) site {
 		translate := func(quoted string) string {
 			id, _ := strconv.Unquote(fields[1])
 			text, _ := strconv.Unquote(quoted)
-			if pattern, ok := localetest.Pseudo.Translate(challenge.Message{ID: challenge.MessageID(id), Text: text}); ok {
+			if pattern, ok := localetest.Pseudo().Translate(challenge.Message{ID: challenge.MessageID(id), Text: text}); ok {
 				return pattern
 			}
 			return text

@@ -57,11 +57,7 @@ func siteOf(parts webui.Parts) (site, error) {
 
 func gatherParts() (parts webui.Parts, err error) {
 	for _, shipped := range languages.All() {
-		text, err := languages.Files.ReadFile(shipped.Tag + ".po")
-		if err != nil {
-			return parts, err
-		}
-		parts.Catalogs = append(parts.Catalogs, webui.Catalog{Tag: shipped.Tag, Name: shipped.Name, PO: text})
+		parts.Catalogs = append(parts.Catalogs, webui.Catalog{Tag: shipped.Tag, Name: shipped.Name, PO: shipped.PO()})
 	}
 	if parts.Program, err = compile(); err != nil {
 		return parts, err

@@ -32,7 +32,7 @@ func decodeRequest(request []byte) (operation, error) {
 		return nil, refusal(UnknownOp, "there is no op %.40q", head.Op)
 	}
 	op := newOperation()
-	return op, Decode(request, op)
+	return op, decodeInto(request, op)
 }
 
 // decodeFrame is a short cut for {"op":"advance","ms":16}, which a game sends in every frame.
@@ -53,7 +53,12 @@ func decodeFrame(request []byte) (operation, bool) {
 
 // Decode reads JSON as a server does, for a [Game] that has settings of its own. An unknown key or a
 // value of the wrong type gives an error with that code.
-func Decode[T any](data []byte, into T) error {
+func Decode[Settings any](data []byte) (settings Settings, err error) {
+	err = decodeInto(data, &settings)
+	return settings, err
+}
+
+func decodeInto[Pointer any](data []byte, into Pointer) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	return classify(decoder.Decode(into), data)

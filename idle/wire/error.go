@@ -71,7 +71,7 @@ type Error struct {
 	Message   string              `json:"message"`
 	MessageID challenge.MessageID `json:"messageId,omitempty"`
 
-	_ struct{}
+	_ [0]func()
 }
 
 func (e *Error) Error() string { return e.Message }

@@ -27,8 +27,8 @@ type Game struct {
 // Plain offers a minigame that has no settings but those of every game.
 func Plain(def challenge.Definition) Game {
 	return Game{ID: def.Info().ID, Define: func(entry json.RawMessage) (challenge.Definition, error) {
-		var settings Customization
-		if err := Decode(entry, &settings); err != nil {
+		settings, err := Decode[Customization](entry)
+		if err != nil {
 			return nil, err
 		}
 		return settings.Apply(def)
@@ -51,6 +51,8 @@ type Customization struct {
 	Options []challenge.Option `json:"options,omitempty"`
 	// Tiers, if given, are the only ones, in this order. Each changes the game's tier of that ID.
 	Tiers []challenge.Tier `json:"tiers,omitempty"`
+
+	_ [0]func()
 }
 
 // Apply returns def with the changes.
@@ -62,7 +64,7 @@ func (c Customization) Apply(def challenge.Definition) (challenge.Definition, er
 		if err != nil {
 			return nil, err
 		}
-		tiers = append(tiers, ChangeTier(tier, change))
+		tiers = append(tiers, changeTier(tier, change))
 	}
 	return challenge.Customize(def, func(info *challenge.Info) {
 		info.Name, info.Title, info.Accent = cmp.Or(c.Name, info.Name), cmp.Or(c.Title, info.Title), cmp.Or(c.Accent, info.Accent)
@@ -87,8 +89,8 @@ func (c Customization) Apply(def challenge.Definition) (challenge.Definition, er
 	}), nil
 }
 
-// ChangeTier returns a tier with all that is set in change. An empty reward, unlike a missing one, is set.
-func ChangeTier(tier, change challenge.Tier) challenge.Tier {
+// changeTier returns a tier with all that is set in change. An empty reward, unlike a missing one, is set.
+func changeTier(tier, change challenge.Tier) challenge.Tier {
 	reward := func(usual, changed challenge.Reward) challenge.Reward {
 		if changed != nil {
 			return changed
@@ -98,7 +100,7 @@ func ChangeTier(tier, change challenge.Tier) challenge.Tier {
 	if change.Rating != 0 && change.Detail == "" {
 		tier.Detail = fmt.Sprintf("~%d", change.Rating)
 	}
-	tier.ID, tier.Label, tier.Detail = cmp.Or(tier.ID, change.ID), cmp.Or(change.Label, tier.Label), cmp.Or(change.Detail, tier.Detail)
+	tier.Label, tier.Detail = cmp.Or(change.Label, tier.Label), cmp.Or(change.Detail, tier.Detail)
 	tier.Win, tier.Draw, tier.Loss = reward(tier.Win, change.Win), reward(tier.Draw, change.Draw), reward(tier.Loss, change.Loss)
 	tier.Achievement, tier.Portrait = cmp.Or(change.Achievement, tier.Achievement), cmp.Or(change.Portrait, tier.Portrait)
 	tier.Rating, tier.Adaptive = cmp.Or(change.Rating, tier.Rating), tier.Adaptive || change.Adaptive

@@ -46,6 +46,8 @@ type GameInfo struct {
 	Unfinished *challenge.Ticket `json:"unfinished,omitempty"`
 	Begun      bool              `json:"begun,omitempty"`
 	Exportable bool              `json:"exportable,omitempty"`
+
+	_ [0]func()
 }
 
 type gamesRequest struct{ header }

@@ -7,6 +7,7 @@ package languages
 //go:generate go run ../../../cmd/intermezzo/internal/words
 
 import (
+	"bytes"
 	"embed"
 	"slices"
 	"sync"
@@ -17,17 +18,21 @@ import (
 	"github.com/intermezzo/intermezzo/challenge/locale"
 )
 
-// Files holds one catalogue for each language, named by its tag: "de.po".
-//
 //go:embed *.po
-var Files embed.FS
+var files embed.FS
 
 // A Language is one that has a catalogue here.
 type Language struct {
 	Tag  string // "zh-Hans"
 	Name string // in the language itself, for a switch
 
-	_ struct{}
+	_ [0]func()
+}
+
+// PO returns the language's catalogue as a gettext file, or nil if the language is not one of [All].
+func (l Language) PO() []byte {
+	text, _ := files.ReadFile(l.Tag + ".po")
+	return text
 }
 
 // All lists the languages. English is not among them, since it needs no catalogue.
@@ -47,8 +52,7 @@ func Translator(tag string) challenge.Translator {
 		return nil
 	}
 	load, _ := catalogs.LoadOrStore(all[i].Tag, sync.OnceValue(func() *locale.Catalog {
-		file, _ := Files.Open(all[i].Tag + ".po")
-		catalog, _ := locale.Parse(file) // the tests read every file
+		catalog, _ := locale.Parse(bytes.NewReader(all[i].PO())) // the tests read every file
 		return catalog
 	}))
 	return load.(func() *locale.Catalog)()

@@ -9,15 +9,18 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
-// Pseudo translates every message by writing its English in look-alike letters, which are one cell
-// wide and not ASCII: "Your move" becomes "Ýóúŕ ḿóṽé". Piece letters stay, so moves can be typed.
-var Pseudo challenge.Translator = challenge.TranslatorFunc(func(m challenge.Message) (string, bool) {
+// Pseudo returns a language that translates every message by writing its English in look-alike
+// letters, which are one cell wide and not ASCII: "Your move" becomes "Ýóúŕ ḿóṽé". Piece letters
+// stay, so moves can be typed.
+func Pseudo() challenge.Translator { return challenge.TranslatorFunc(pseudo) }
+
+func pseudo(m challenge.Message) (string, bool) {
 	pattern := m.Text
 	if m.Plural != "" && m.Count != 1 {
 		pattern = m.Plural
 	}
 	return disguise(pattern), !strings.HasPrefix(string(m.ID), "letter.")
-})
+}
 
 var small, capital = []rune("áƀçðéƒĝĥíĵķĺḿñóþɋŕšţúṽŵẋýž"), []rune("ÁƁÇÐÉƑĜĤÍĴĶĹḾÑÓÞɊŔŠŢÚṼŴẊÝŽ")
 

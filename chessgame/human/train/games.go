@@ -2,8 +2,6 @@ package train
 
 import (
 	"hash/fnv"
-	"io"
-	"iter"
 	"strconv"
 	"strings"
 
@@ -87,16 +85,4 @@ func partOf(moves []board.Move) Part {
 		return Tuning
 	}
 	return Training
-}
-
-// Games streams the games of one part from PGN, leaving out those that [NewGame] refuses.
-// Errors are those of [pgn.Read], and it too goes on after a game that cannot be read.
-func Games(r io.Reader, part Part) iter.Seq2[Game, error] {
-	return func(yield func(Game, error) bool) {
-		for read, err := range pgn.Read(r) {
-			if game, usable := NewGame(read); (err != nil || usable && game.Part == part) && !yield(game, err) {
-				return
-			}
-		}
-	}
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/human/internal/network"
 )
 
-// MeasuredFromPly is how many plies of each game [Agreements.Measure] leaves out, since openings are
+// measuredFromPly is how many plies of each game [Agreements.Measure] leaves out, since openings are
 // easy to predict.
-const MeasuredFromPly = 10
+const measuredFromPly = 10
 
 // BandWidth is how many rating points one [Agreement] spans.
 const BandWidth = 200
@@ -20,6 +20,8 @@ type Agreement struct {
 	Positions int
 	First     int     // in how many the model's first choice was played
 	Chances   float64 // the sum of the chances, each from 0 to 1, that it gave the played moves
+
+	_ [0]func()
 }
 
 // Agreements are keyed by the lowest rating of each band. Unrated players count as 1500.
@@ -29,7 +31,7 @@ type Agreements map[human.Rating]Agreement
 func (a Agreements) Measure(model *human.Model, game Game) error {
 	replay := board.NewGame(game.Start)
 	for ply, played := range game.Moves {
-		if ply >= MeasuredFromPly {
+		if ply >= measuredFromPly {
 			rating := human.Rating(game.ratingOf(replay.Position().Turn()))
 			a.add(rating-rating%BandWidth, model.Predict(replay, rating), played)
 		}

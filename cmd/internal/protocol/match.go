@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -51,13 +52,16 @@ type Level struct {
 
 func matchGame(id challenge.GameID, define func(...chessgame.Modifier) challenge.Definition, usual func() []chessgame.Tier) wire.Game {
 	return wire.Game{ID: id, Define: func(entry json.RawMessage) (challenge.Definition, error) {
-		var settings MatchSettings
-		if err := wire.Decode(entry, &settings); err != nil {
+		settings, err := wire.Decode[MatchSettings](entry)
+		if err != nil {
 			return nil, err
 		}
 		modifiers, err := settings.modifiers(usual())
 		if err != nil {
 			return nil, fmt.Errorf("%w: %w", idle.ErrBadConfig, err)
+		}
+		for _, opponent := range settings.Tiers {
+			settings.Customization.Tiers = append(settings.Customization.Tiers, opponent.Tier)
 		}
 		def, err := settings.Apply(define(modifiers...))
 		if err != nil {
@@ -105,11 +109,13 @@ func (s MatchSettings) modifiers(usual []chessgame.Tier) (modifiers []chessgame.
 	return modifiers, nil
 }
 
+// tier is how the opponent plays. Its name, rewards and lines come with the customization.
 func (o Opponent) tier(usual []chessgame.Tier) (tier chessgame.Tier) {
 	if i := slices.IndexFunc(usual, func(t chessgame.Tier) bool { return strings.EqualFold(string(t.ID), string(o.ID)) }); i >= 0 {
 		tier = usual[i]
 	}
-	tier.Tier, tier.Style, tier.Pace = wire.ChangeTier(tier.Tier, o.Tier), o.Style, o.Pace
+	tier.ID, tier.Rating, tier.Adaptive = cmp.Or(tier.ID, o.ID), cmp.Or(o.Rating, tier.Rating), tier.Adaptive || o.Adaptive
+	tier.Style, tier.Pace = o.Style, o.Pace
 	if l := o.Level; l != nil {
 		tier.Level = engine.Level{
 			Depth: l.Depth, Nodes: l.Nodes, Sloppiness: l.Sloppiness, Carelessness: l.Carelessness,

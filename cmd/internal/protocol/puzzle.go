@@ -23,8 +23,8 @@ type PuzzleSettings struct {
 
 func puzzleGame(id challenge.GameID, define func(...puzzle.Modifier) challenge.Definition) wire.Game {
 	return wire.Game{ID: id, Define: func(entry json.RawMessage) (challenge.Definition, error) {
-		var settings PuzzleSettings
-		if err := wire.Decode(entry, &settings); err != nil {
+		settings, err := wire.Decode[PuzzleSettings](entry)
+		if err != nil {
 			return nil, err
 		}
 		modifiers, err := settings.modifiers()

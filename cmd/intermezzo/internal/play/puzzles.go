@@ -59,8 +59,8 @@ func (g *openGame) wantsAnotherDay() bool {
 // withoutButtons makes a ticket's puzzles show their hints and move on by themselves, so that a
 // program on the other end of line mode has only moves to send.
 func withoutButtons(options challenge.Options) {
-	delete(options, puzzle.HintOption)
-	delete(options, puzzle.NextOption)
+	delete(options, "hint")
+	delete(options, "next")
 }
 
 // A run that began on the full screen keeps its buttons in line mode, as these words.

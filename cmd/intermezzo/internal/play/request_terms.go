@@ -7,6 +7,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/human"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 )
@@ -36,9 +37,9 @@ func (r *request) readTerms(choices games.Choices, tier string) error {
 	}
 	rating, err := strconv.Atoi(choices[games.RatingFlag])
 	r.tier, r.rating = challenge.Adaptive, challenge.Rating(rating)
-	if err != nil || r.rating < challenge.MinAdaptiveRating || r.rating > challenge.MaxAdaptiveRating {
+	if err != nil || human.Rating(rating) < human.MinRating || human.Rating(rating) > human.MaxRating {
 		return cli.Usagef("--rating takes a whole number from %d to %d, not %.40q",
-			challenge.MinAdaptiveRating, challenge.MaxAdaptiveRating, choices[games.RatingFlag])
+			human.MinRating, human.MaxRating, choices[games.RatingFlag])
 	}
 	return nil
 }

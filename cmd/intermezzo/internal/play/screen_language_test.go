@@ -81,7 +81,7 @@ func tourArcade(t *testing.T, translator challenge.Translator, look func(shown s
 }
 
 func TestNoEnglishIsLeftInTheArcade(t *testing.T) {
-	tourArcade(t, localetest.Pseudo, func(shown string) {
+	tourArcade(t, localetest.Pseudo(), func(shown string) {
 		if words := localetest.English(strings.ReplaceAll(shown, "qq ", "")); len(words) > 0 {
 			t.Errorf("%q in\n%s", words, shown)
 		}

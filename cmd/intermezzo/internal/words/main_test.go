@@ -55,7 +55,7 @@ func TestTheTemplateIsCurrent(t *testing.T) {
 func TestNoCatalogueHasAGap(t *testing.T) {
 	all := messages(t)
 	for _, language := range languages.All() {
-		data, _ := languages.Files.ReadFile(language.Tag + ".po")
+		data := language.PO()
 		catalog, err := locale.Parse(bytes.NewReader(data))
 		if err != nil {
 			t.Fatalf("%s: %v", language.Tag, err)

@@ -76,7 +76,7 @@ func TestNoEnglishIsLeftInAnyGame(t *testing.T) {
 	}
 	translator := challenge.TranslatorFunc(func(m challenge.Message) (string, bool) {
 		shown[m.ID] = true
-		return localetest.Pseudo.Translate(m)
+		return localetest.Pseudo().Translate(m)
 	})
 	nearMate, err := board.ParseFEN(board.Chess, "7k/7p/5K2/8/8/8/2QQQQ2/8 w - -")
 	if err != nil {
