@@ -54,6 +54,8 @@ type Info struct {
 	NoAchievements bool `json:"noAchievements,omitempty"`
 	// Practice says that every game of this kind is practice, so that a menu promises no reward.
 	Practice bool `json:"practice,omitempty"`
+	// Unassisted has a host issue the game's tickets as [Unassisted], where it would use [CostlyHelp].
+	Unassisted bool `json:"unassisted,omitempty"`
 
 	_ struct{}
 }

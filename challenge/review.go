@@ -12,7 +12,8 @@ type Reviewable interface {
 // A Finding is how a game stood after one of its steps.
 type Finding struct {
 	Step int // 0 is the start
-	// Chance is the share of the point that the player could expect, from 0 to 100.
+	// Chance is the share of the point that the player could expect, from 0 to 100. Between two
+	// people it is White's.
 	Chance int
 
 	// The rest is set if the step was a fault.

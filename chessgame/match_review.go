@@ -26,7 +26,11 @@ func (m *match) Review() func() (int, []challenge.Finding) {
 }
 
 func (m *match) findings(report review.Report) []challenge.Finding {
-	chance := func(e review.Evaluation) int { return int(math.Round(float64(e.Chance(m.terms.player)))) }
+	whose := m.terms.player
+	if m.terms.twoPlayers {
+		whose = board.White
+	}
+	chance := func(e review.Evaluation) int { return int(math.Round(float64(e.Chance(whose)))) }
 	findings := []challenge.Finding{{Chance: chance(report.Start)}}
 	for i, ply := range report.Plies {
 		finding := challenge.Finding{Step: m.stepAfter(i), Chance: chance(ply.After)}

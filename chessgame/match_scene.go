@@ -64,12 +64,17 @@ func (m *match) statusLine() (challenge.Message, challenge.Tone) {
 		return challenge.Message{ID: "status.mated", Text: "Checkmate"}, challenge.Bad
 	case outcome.Over():
 		return challenge.Message{ID: "status.drawn", Text: "Game drawn"}, challenge.Neutral
+	case m.terms.twoPlayers && check:
+		return challenge.Message{ID: "status.side-in-check", Text: "Check! {side, select, white {White} other {Black}} to move"}.
+			With("side", sideName(m.turn())), challenge.Urgent
 	case m.playersTurn() && check:
 		return challenge.Message{ID: "status.in-check", Text: "Check! Your move"}, challenge.Urgent
 	case m.offer.stands:
 		return m.offerLine(), challenge.Neutral
 	case m.offer.made && m.offer.ply == m.plies:
 		return declinedLine, challenge.Neutral
+	case m.terms.twoPlayers:
+		return turnLine(m.turn()), challenge.Neutral
 	case m.playersTurn():
 		return challenge.Message{ID: "status.your-move", Text: "Your move"}, challenge.Neutral
 	case check:

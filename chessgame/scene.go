@@ -62,9 +62,8 @@ func (n Narrator) Scene(position board.Position, player board.Color, last board.
 	if position.InCheck() {
 		grid.Mark(challenge.Check, cellID(position.King(position.Turn())))
 	}
-	turn := challenge.Message{ID: "board.turn", Text: "{side, select, white {White} other {Black}} to move"}
 	return challenge.Scene{
-		Grid: grid, Focus: cellID(focus), Turn: n.say(turn.With("side", sideName(position.Turn()))), Mover: side(position.Turn()),
+		Grid: grid, Focus: cellID(focus), Turn: n.say(turnLine(position.Turn())), Mover: side(position.Turn()),
 		Facts: map[challenge.Fact]string{PositionFact: position.FEN(), ColorFact: player.String()},
 	}
 }
@@ -155,4 +154,8 @@ func piece(p board.Piece) challenge.Piece {
 		return challenge.Piece{}
 	}
 	return challenge.Piece{Name: p.Kind().String(), Side: side(p.Color()), Symbol: string(p.Figurine()), Letter: string(p.Letter())}
+}
+
+func turnLine(mover board.Color) challenge.Message {
+	return challenge.Message{ID: "board.turn", Text: "{side, select, white {White} other {Black}} to move"}.With("side", sideName(mover))
 }

@@ -45,15 +45,17 @@ func newAchievement(info challenge.Info, id challenge.TierID, translator challen
 	say := func(message challenge.Message, game string) string {
 		return message.With("game", challenge.Plain(game)).With("tier", challenge.Plain(tier.Label)).In(translator)
 	}
-	title := tier.Label
-	if name := cmp.Or(info.Name, info.Title); name != tier.Label {
+	title, description := tier.Label, challenge.Message{ID: "achievement.description", Text: "Win at {tier} difficulty in {game}."}
+	switch name := cmp.Or(info.Name, info.Title); {
+	case tier.Portrait != "" || len(tier.Lines) > 0:
+		// The achievement for beating a character. The tier is its name, which cannot be inflected.
+		title = say(challenge.Message{ID: "achievement.character.title", Text: "Victory over {tier}"}, name)
+		description = challenge.Message{ID: "achievement.character.description", Text: "Beat {tier} in {game}."}
+	case name != tier.Label:
 		// The name of an achievement, such as "Chess Master".
 		title = say(challenge.Message{ID: "achievement.title", Text: "{game} {tier}"}, name)
 	}
-	return Achievement{
-		Game: info.ID, Tier: id, Title: cmp.Or(tier.Achievement, title),
-		Description: say(challenge.Message{ID: "achievement.description", Text: "Win at {tier} difficulty in {game}."}, info.Title),
-	}
+	return Achievement{Game: info.ID, Tier: id, Title: cmp.Or(tier.Achievement, title), Description: say(description, info.Title)}
 }
 
 func (h *Host) achieve(info challenge.Info, id challenge.TierID) challenge.Event {

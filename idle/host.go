@@ -113,7 +113,7 @@ func (h *Host) View() (challenge.View, bool) {
 	case h.active != nil:
 		view := h.active.View()
 		if end := view.Play.End; end != nil {
-			end.Reward = cmp.Or(h.active.rewardLine.In(h.config.Translator), end.Reward)
+			end.Reward = cmp.Or(h.active.rewardLine.In(h.config.Translator), h.ratedLossLine(h.active).In(h.config.Translator), end.Reward)
 			if line := h.active.ratingLine; line.ID != "" {
 				end.Lines = append(end.Lines, line.In(h.config.Translator))
 			}
@@ -121,6 +121,9 @@ func (h *Host) View() (challenge.View, bool) {
 		return view, true
 	case h.menuOpen:
 		view := h.config.Menu.View(h.offers())
+		if view.Detail != nil {
+			h.mentionRating(view.Game, view.Detail)
+		}
 		if h.menuNote.ID != "" {
 			view.Notice, view.NoticeID = challenge.Printable(h.menuNote.In(h.config.Translator)), h.menuNote.ID
 		}

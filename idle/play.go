@@ -15,21 +15,19 @@ import (
 // activeGame is the session on screen and how far the host has followed it.
 type activeGame struct {
 	*challenge.Session
-	game       listing
-	seen       challenge.Revision
-	progress   challenge.Progress
-	settled    bool
-	rewardLine challenge.Message
-	ratingLine challenge.Message
-	// heldBack are the events of a result that is settled, but not on screen yet.
-	heldBack  []challenge.Event
+	game     listing
+	seen     challenge.Revision
+	progress challenge.Progress
+	settled  bool
+	settlement
 	announced bool // the session has reported its end
 	// covers is the unfinished game that comes back when this past one is dismissed, if any.
 	covers challenge.GameID
 }
 
 // Ticket issues a ticket for a game outside the menu, at its default tier, with hints and undo
-// at the price of the reward. Change what the player chose and pass it to [Host.Start].
+// at the price of the reward unless the game is Unassisted. Change what the player chose and pass
+// it to [Host.Start].
 func (h *Host) Ticket(id challenge.GameID) (challenge.Ticket, error) {
 	game, err := h.find(id)
 	if err != nil {
@@ -49,6 +47,9 @@ func (h *Host) ticket(game listing) challenge.Ticket {
 		Options: challenge.Options{}, Assistance: challenge.CostlyHelp, Date: h.today,
 	}
 	maps.Copy(ticket.Options, info.Preset)
+	if info.Unassisted {
+		ticket.Assistance = challenge.Unassisted
+	}
 	if slices.ContainsFunc(info.Tiers, isAdaptive) {
 		ticket.Rating = h.state.Profile.Games[info.ID].rounded()
 	}
@@ -134,7 +135,7 @@ func (h *Host) advanceGame(elapsed time.Duration) {
 	h.events = append(h.events, events...)
 	if !active.settled && active.Outcome().Over() {
 		active.settled = true
-		active.heldBack = h.settle(active)
+		active.settlement = h.book(active.game.def.Info(), active.Record(), active.Outcome(), active.Reward(), active.Practice())
 	}
 	if slices.ContainsFunc(events, func(event challenge.Event) bool { return event.Kind == challenge.Ended }) {
 		h.events, active.heldBack, active.announced = append(h.events, active.heldBack...), nil, true

@@ -75,17 +75,25 @@ func isAdaptive(tier challenge.Tier) bool { return tier.Adaptive }
 
 var scores = map[challenge.Result]float64{challenge.Win: 1, challenge.Draw: 0.5}
 
-// rate moves the player's rating by a finished game, and returns the line that tells of it, if any.
-func (h *Host) rate(info challenge.Info, ticket challenge.Ticket, outcome challenge.Outcome) challenge.Message {
-	tier, _ := info.Tier(ticket.Tier) // checked when the game began
-	var bouts []bout
+// bouts are what a finished game brings to the player's rating, unless it is practice.
+func (h *Host) bouts(info challenge.Info, ticket challenge.Ticket, outcome challenge.Outcome) (bouts []bout) {
+	if !h.rates(info) {
+		return nil
+	}
+	tier, _ := info.Tier(ticket.Tier) // one that is gone has no rating
 	for _, trial := range outcome.Trials {
 		bouts = append(bouts, bout{float64(trial.Rating), opponentDeviation, scores[trial.Result]})
 	}
 	if opponent := tier.For(ticket.Rating).Rating; opponent != 0 && bouts == nil {
 		bouts = append(bouts, bout{float64(opponent), opponentDeviation, scores[outcome.Result]})
 	}
-	if len(bouts) == 0 || !h.rates(info) {
+	return bouts
+}
+
+// rate moves the player's rating by a finished game, and returns the line that tells of it, if any.
+func (h *Host) rate(info challenge.Info, ticket challenge.Ticket, outcome challenge.Outcome) challenge.Message {
+	bouts := h.bouts(info, ticket, outcome)
+	if len(bouts) == 0 {
 		return challenge.Message{}
 	}
 	stats := h.state.Profile.Games[info.ID]
@@ -94,4 +102,35 @@ func (h *Host) rate(info challenge.Info, ticket challenge.Ticket, outcome challe
 	h.state.Profile.Games[info.ID] = stats
 	return challenge.Message{ID: "event.rated", Text: "Rating: {rating} ({change})"}.
 		With("rating", stats.Skill.Message()).With("change", challenge.Plain(fmt.Sprintf("%+d", stats.rounded()-before)))
+}
+
+// ratedLossLine takes the place of the session's "No penalty incurred.", since a session knows of
+// no rating. It is empty for any other game than a rated loss that cost nothing else.
+func (h *Host) ratedLossLine(game *activeGame) challenge.Message {
+	outcome := game.Outcome()
+	lost := outcome.Result == challenge.Loss || outcome.Result == challenge.Forfeit
+	if !lost || game.Practice() || game.Reward().Message().ID != "" || len(h.bouts(game.game.def.Info(), game.Record().Ticket, outcome)) == 0 {
+		return challenge.Message{}
+	}
+	return challenge.Message{ID: "end.only-rating", Text: "Only your rating was at stake."}
+}
+
+// mentionRating does the same for the menu's "Lose: No penalty".
+func (h *Host) mentionRating(id challenge.GameID, detail *challenge.DetailView) {
+	game, err := h.find(id)
+	free := slices.Index(detail.Terms, challenge.Message{ID: "menu.no-penalty", Text: "Lose: No penalty"}.In(h.config.Translator))
+	if err != nil || free < 0 || detail.Selected >= len(detail.Tiers) {
+		return
+	}
+	info := h.info(game)
+	tier, _ := info.Tier(detail.Tiers[detail.Selected].ID)
+	// Where no tier has a strength of its own, as with puzzles, a rating comes from the game's trials.
+	hasStrength := func(tier challenge.Tier) bool { return tier.Rating != 0 && !tier.Adaptive }
+	byTrials := !slices.ContainsFunc(info.Tiers, hasStrength) && (h.state.Profile.Games[id].Rating != 0 || slices.ContainsFunc(info.Tiers, isAdaptive))
+	practice := info.Practice || slices.ContainsFunc(detail.Options, func(option challenge.OptionView) bool {
+		return option.Selected < len(option.Values) && option.Values[option.Selected].Practice
+	})
+	if h.rates(info) && !practice && (tier.Rating != 0 || byTrials) {
+		detail.Terms[free] = challenge.Message{ID: "menu.only-rating", Text: "Lose: Only rating"}.In(h.config.Translator)
+	}
 }

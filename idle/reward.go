@@ -36,41 +36,44 @@ type Payout struct {
 	_ struct{}
 }
 
-// settle books a finished game. It all lands in one save, so none of it can happen twice.
-// It returns the events that tell of it.
-func (h *Host) settle(active *activeGame) (events []challenge.Event) {
-	record, outcome, reward := active.Record(), active.Outcome(), active.Reward()
-	info, ticket := active.game.def.Info(), record.Ticket
-	profile, practice := h.state.Profile, active.Practice()
+// A settlement is what the player is told of a game that has been booked.
+type settlement struct {
+	rewardLine, ratingLine challenge.Message
+	// heldBack are the events that tell of it, until the result is on screen.
+	heldBack []challenge.Event
+}
 
+// book settles a finished game. It all lands in one save, so none of it can happen twice.
+func (h *Host) book(info challenge.Info, record challenge.Record, outcome challenge.Outcome, reward challenge.Reward, practice bool) (told settlement) {
+	ticket, profile := record.Ticket, h.state.Profile
 	if len(record.Setup.Players) == 0 {
 		put(&profile.Games, info.ID, profile.Games[info.ID].with(outcome, reward))
 	}
 	h.state.remember(record, h.config.History)
 	h.changed()
 
-	if active.rewardLine = h.rewardLine(reward); active.rewardLine.ID != "" {
+	if told.rewardLine = h.rewardLine(reward); told.rewardLine.ID != "" {
 		rewarded := challenge.Event{Kind: challenge.Rewarded, Log: true, Result: outcome.Result, Reward: maps.Clone(reward)}
-		events = append(events, h.gameEvent(rewarded, info, active.rewardLine))
+		told.heldBack = append(told.heldBack, h.gameEvent(rewarded, info, told.rewardLine))
 	}
-	if active.rewardLine.ID != "" || h.config.ReportEveryGame {
+	if told.rewardLine.ID != "" || h.config.ReportEveryGame {
 		payout := Payout{ID: ticket.ID, Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: challenge.Reward{}, Practice: practice}
 		maps.Copy(payout.Reward, reward)
 		h.credit(payout)
 	}
 	if practice {
-		return events
+		return told
 	}
 	if outcome.Result == challenge.Win && !info.NoAchievements && !profile.Achieved(info.ID, ticket.Tier) {
-		events = append(events, h.achieve(info, ticket.Tier))
+		told.heldBack = append(told.heldBack, h.achieve(info, ticket.Tier))
 	}
-	if active.ratingLine = h.rate(info, ticket, outcome); active.ratingLine.ID != "" {
-		events = append(events, h.gameEvent(challenge.Event{Kind: challenge.Rated}, info, active.ratingLine))
+	if told.ratingLine = h.rate(info, ticket, outcome); told.ratingLine.ID != "" {
+		told.heldBack = append(told.heldBack, h.gameEvent(challenge.Event{Kind: challenge.Rated}, info, told.ratingLine))
 	}
-	for i := range events {
-		events[i].Tier, events[i].Ticket = ticket.Tier, ticket.ID
+	for i := range told.heldBack {
+		told.heldBack[i].Tier, told.heldBack[i].Ticket = ticket.Tier, ticket.ID
 	}
-	return events
+	return told
 }
 
 // rewardLine words a reward that is about to be credited.

@@ -89,6 +89,49 @@ func TestNothingEscapesAStake(t *testing.T) {
 	}
 }
 
+func TestAStakeIsSettledWhenItsTierIsGone(t *testing.T) {
+	named := func(id challenge.TierID) []challenge.Definition {
+		tier := chessgame.Tiers()[0]
+		tier.ID, tier.Loss = id, challenge.Reward{"gold": -30}
+		return []challenge.Definition{chessgame.New(chessgame.WithTiers(tier))}
+	}
+	for _, keep := range []bool{false, true} {
+		for want, stakes := range map[int64]map[challenge.Result]challenge.Reward{
+			-30: nil, -100: wager, -5: {challenge.Loss: {"gold": -100}, challenge.Forfeit: {"gold": -5}},
+		} {
+			var paid []int64
+			config := idle.Config{Games: named("olga"), Store: &idle.MemoryStore{}, KeepUnfinished: keep}
+			config.Rewarder = idle.RewarderFunc(func(payout idle.Payout) error {
+				paid = append(paid, payout.Reward["gold"])
+				return nil
+			})
+			host := newHost(t, config)
+			ticket, err := host.Ticket("chess")
+			ticket.Stakes, ticket.Options = stakes, challenge.Options{"clock": "3+2"}
+			must(t, errors.Join(err, host.Start(ticket)))
+			host.Suspend()
+			must(t, host.Flush())
+
+			config.Games = named("helga")
+			host = newHost(t, config)
+			var told []challenge.EventKind
+			for _, event := range host.Advance(0) {
+				told = append(told, event.Kind)
+			}
+			equal(t, "events", told, []challenge.EventKind{challenge.Warning, challenge.Ended, challenge.Rewarded})
+			must(t, host.Flush())
+
+			config.Games = named("olga")
+			host = newHost(t, config)
+			must(t, host.Flush())
+			equal(t, "payouts", paid, []int64{want})
+			verdict, err := challenge.Verify(t.Context(), config.Games[0], ticket, host.History()[0])
+			must(t, err)
+			equal(t, "its record is worth the same", verdict.Reward["gold"], want)
+		}
+	}
+}
+
 func TestATiersLossIsInTheMenuAndStopsAtZero(t *testing.T) {
 	game := challenge.Customize(quickGame("chess", 1), func(info *challenge.Info) { info.Tiers[0].Loss = challenge.Reward{challenge.Prestige: -2} })
 	host := newHost(t, idle.Config{Games: []challenge.Definition{game}, Arcade: true, KeepResult: true})

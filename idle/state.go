@@ -34,6 +34,8 @@ type unfinishedGame struct {
 	Dialog []challenge.CellID `json:"dialog,omitempty"`
 	// Staked games are saved whatever the configuration says, so that quitting cannot escape the stake.
 	Staked bool `json:"staked,omitempty"`
+	// TierLoss is the tier's own stake, which is still owed if the tier is gone when the save is opened.
+	TierLoss challenge.Reward `json:"tierLoss,omitempty"`
 }
 
 // oldestFormat is the lowest format that holds all of the state. A program that reads only

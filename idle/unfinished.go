@@ -1,6 +1,7 @@
 package idle
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -26,13 +27,7 @@ func (h *Host) Resume(id challenge.GameID) error {
 		err = fmt.Errorf("%w: it is already over", challenge.ErrBadRecord)
 	}
 	if err != nil {
-		h.state.SetAside = append(h.state.SetAside, saved.Record)
-		h.changed()
-		h.setMenu(h.config.Arcade)
-		warning := challenge.Message{ID: "warning.set-aside", Text: "the unfinished {game} game cannot be resumed, and is kept aside in the save: {error}"}.
-			With("game", challenge.Plain(string(game.id))).With("error", challenge.Plain(err.Error()))
-		h.warn(game.id, warning)
-		return warning.Err(err)
+		return h.giveUp(game, saved, err)
 	}
 	// Only clicks that open a dialog are saved; others would play a move.
 	if opensDialog(session.Actions(), saved.Dialog) {
@@ -42,6 +37,47 @@ func (h *Host) Resume(id challenge.GameID) error {
 	}
 	h.show(&activeGame{Session: session, game: game})
 	return nil
+}
+
+// giveUp deals with a game that will not resume. One with a stake is forfeited, or the stake would
+// stay open for ever. Any other is kept aside, as is one that only a later version can read.
+func (h *Host) giveUp(game listing, saved unfinishedGame, cause error) error {
+	forfeits := saved.Staked && !errors.Is(cause, challenge.ErrNewerFormat)
+	warning := challenge.Message{ID: "warning.set-aside", Text: "the unfinished {game} game cannot be resumed, and is kept aside in the save: {error}"}
+	if forfeits {
+		warning = challenge.Message{ID: "warning.forfeited", Text: "the unfinished {game} game cannot be resumed, so its stake is forfeited: {error}"}
+	}
+	warning = warning.With("game", challenge.Plain(string(game.id))).With("error", challenge.Plain(cause.Error()))
+	h.warn(game.id, warning)
+	if forfeits {
+		h.forfeitUnplayable(game, saved)
+	} else {
+		h.state.SetAside = append(h.state.SetAside, saved.Record)
+	}
+	h.changed()
+	h.setMenu(h.config.Arcade)
+	return warning.Err(cause)
+}
+
+// forfeitUnplayable resigns a game from what the save holds of it, since there can be no session.
+func (h *Host) forfeitUnplayable(game listing, saved unfinishedGame) {
+	record, info := saved.Record.Clone(), game.def.Info()
+	if record.Setup.Clock.Base > 0 {
+		record.Times, record.Elapsed = append(record.Times, record.Elapsed), 0
+	}
+	record.Actions = append(record.Actions, string(challenge.Resign))
+	record.Result, record.Reason = challenge.Forfeit, challenge.Resignation
+	stake := saved.TierLoss
+	for _, result := range []challenge.Result{challenge.Loss, challenge.Forfeit} {
+		if named, ok := record.Ticket.Stakes[result]; ok {
+			stake = named
+		}
+	}
+	ended := challenge.Event{Kind: challenge.Ended, Log: true, Result: record.Result, Tier: record.Ticket.Tier, Ticket: record.Ticket.ID}
+	line := challenge.Message{ID: "event.ended", Text: "{game}: {result}."}.
+		With("game", challenge.Plain(h.info(game).Title)).With("result", challenge.Message{ID: "result.forfeit", Text: "forfeit"})
+	booked := h.book(info, record, challenge.Outcome{Result: record.Result, Reason: record.Reason}, stake, false)
+	h.events = append(append(h.events, h.gameEvent(ended, info, line)), booked.heldBack...)
 }
 
 func opensDialog(actions []challenge.Action, cells []challenge.CellID) bool {
@@ -88,6 +124,10 @@ func (a *activeGame) unfinished() (unfinishedGame, bool) {
 	}
 	progress := a.Progress()
 	saved := unfinishedGame{Record: a.Record(), Staked: progress.Staked}
+	if saved.Staked {
+		tier, _ := a.game.def.Info().Tier(saved.Record.Ticket.Tier) // checked when the game began
+		saved.TierLoss = tier.Loss
+	}
 	if progress.DialogTo != "" {
 		saved.Dialog = []challenge.CellID{progress.DialogFrom, progress.DialogTo}
 	}
@@ -105,10 +145,15 @@ func (h *Host) abandon(game listing) {
 	h.active = nil
 }
 
-// forfeitStakes ends the staked games that the player quit, on a host that keeps no unfinished game.
+// forfeitStakes ends the staked games that the player cannot go on with: all of them on a host that
+// keeps no unfinished game, and on any host those whose tier is gone.
 func (h *Host) forfeitStakes() (forfeited bool) {
 	for _, game := range h.games {
-		if h.state.Unfinished[game.id].Staked && !h.config.KeepUnfinished {
+		saved := h.state.Unfinished[game.id]
+		if !saved.Staked {
+			continue
+		}
+		if _, err := game.def.Info().Tier(saved.Record.Ticket.Tier); err != nil || !h.config.KeepUnfinished {
 			h.abandon(game)
 			h.setMenu(h.config.Arcade)
 			forfeited = true
@@ -124,10 +169,14 @@ func (h *Host) retrySetAside() {
 		if _, taken := h.state.Unfinished[game.id]; err != nil || taken || h.hasUsed(record.Ticket) {
 			return false
 		}
-		if session, err := challenge.Resume(game.def, record); err != nil || session.Outcome().Over() {
+		session, err := challenge.Resume(game.def, record)
+		if err != nil {
 			return false
 		}
-		put(&h.state.Unfinished, game.id, unfinishedGame{Record: record})
-		return true
+		saved, goesOn := (&activeGame{Session: session, game: game}).unfinished()
+		if goesOn {
+			put(&h.state.Unfinished, game.id, saved)
+		}
+		return goesOn
 	})
 }

@@ -40,6 +40,7 @@ type door struct{ *definition }
 
 func (d door) Info() challenge.Info {
 	info := d.singleInfo(DoorID, "Chess Lock", challenge.Tier{ID: "lock", Label: "Locked"})
+	info.Unassisted = true // an undo would be one more attempt
 	info.Story = challenge.Story{
 		Description: "The way is barred until you find the right move.",
 		Win:         challenge.Ending{Title: "OPEN!", Log: "The lock springs open."},

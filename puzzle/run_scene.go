@@ -53,6 +53,8 @@ func (r *run) Scene() challenge.Scene {
 
 func (r *run) heading() challenge.Message {
 	switch {
+	case r.keepsSecret() && r.solves() > 0:
+		return challenge.Message{ID: "puzzle.solved-at", Text: "Solved at attempt {number}"}.With("number", challenge.Number(len(r.verdicts)))
 	case r.keepsSecret():
 		return challenge.Message{ID: "puzzle.attempts", Text: "{count} attempt left", Plural: "{count} attempts left"}.WithCount(int64(r.attemptsLeft()))
 	case r.Single:

@@ -83,7 +83,7 @@ func panelText(panel challenge.Panel, translator challenge.Translator) []string 
 		return body
 	}
 	title := withColon(panel.Title, translator)
-	if len(body) == 1 {
+	if len(body) == 1 && !strings.ContainsAny(body[0], ":：") { // a line with a label of its own stands apart
 		if body[0] == "" {
 			return []string{panel.Title}
 		}

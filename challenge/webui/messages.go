@@ -66,6 +66,7 @@ var messages = []challenge.Message{
 	{ID: "page.resign.text", Text: "It counts as a loss, with no other penalty."},
 	{ID: "page.resign.rated", Text: "It counts as a loss."},
 	{ID: "page.resign.staked", Text: "It counts as a loss, and you lose your stake."},
+	{ID: "page.resign.two-players", Text: "The side to move loses."},
 	{ID: "page.keep-playing", Text: "Keep playing"},
 	// The title above the four pieces that a pawn can become.
 	{ID: "page.promote", Text: "Promote to"},
@@ -73,6 +74,8 @@ var messages = []challenge.Message{
 	{ID: "page.review", Text: "Review"},
 	// The name of the graph in the review of a finished game.
 	{ID: "page.chances", Text: "Your chances, move by move"},
+	// The same for a game between two people.
+	{ID: "page.chances.white", Text: "White's chances, move by move"},
 	{ID: "page.rating", Text: "Your rating: {rating}"},
 	{ID: "page.again", Text: "Play again"},
 	{ID: "page.close", Text: "Close"},

@@ -229,6 +229,7 @@ export interface GameInfo {
   story: Story;
   noAchievements?: boolean;
   practice?: boolean;
+  unassisted?: boolean;
   rewards: { [key: string]: string };
   rating?: string;
   unfinished?: Ticket;

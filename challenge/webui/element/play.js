@@ -7,7 +7,7 @@ import { drawPortrait } from "./menu.js";
 import { drawPanels, speechIn } from "./panels.js";
 import { drawResult, drawReview } from "./result.js";
 
-/** @import { PlayView, Seat, View } from "./api.js" */
+/** @import { PlayView, Seat, Ticket, View } from "./api.js" */
 /** @import { Screen } from "./screen.js" */
 
 /**
@@ -28,7 +28,7 @@ function drawSummary({ say }, { title, notice }, play) {
     element("p", { id: "status", class: play.waiting && "waiting", "data-tone": play.tone }, play.status),
     element("div", { class: "detail-row" },
       element("p", { id: "detail", class: Boolean(hint) && "suggestion" }, notice ?? hint ?? verdict ?? (speech ? element("q", {}, speech) : play.heading ?? side)),
-      !notice && !speech && !(end && hint) && element("p", { id: "turn", "data-side": play.mover }, play.turn)));
+      !notice && !speech && !(end && hint) && play.turn !== play.status && element("p", { id: "turn", "data-side": play.mover }, play.turn)));
 }
 
 /**
@@ -46,19 +46,30 @@ function drawSeat(id, seat) {
 }
 
 /**
+ * Returns the message that says what resigning would cost.
+ * @param {Screen} screen
+ * @param {PlayView} play
+ */
+function priceOfResigning({ host }, play) {
+  const { ticket, setup } = host?.ask({ op: "record" }).record ?? {};
+  if (setup?.players) return "page.resign.two-players";
+  if (play.practice) return "page.resign.text";
+  const game = host?.ask({ op: "games" }).games?.find(({ id }) => id === ticket?.game);
+  const tier = game?.tiers.find(({ id }) => id === play.tier);
+  /** @type {NonNullable<Ticket["stakes"]>} */
+  const stakes = { loss: tier?.loss ?? {}, ...ticket?.stakes };
+  if (Object.values(("forfeit" in stakes ? stakes.forfeit : stakes.loss) ?? {}).some((amount) => amount < 0)) return "page.resign.staked";
+  return tier?.rating || game?.rating || ticket?.rating ? "page.resign.rated" : "page.resign.text";
+}
+
+/**
  * The host's labels name the price of help, so the price is in view whenever the button is.
  * @param {Screen} screen
  * @param {PlayView} play
  */
 function drawMoveButtons(screen, play) {
   const { say, host } = screen;
-  const resign = () => {
-    const ticket = host?.ask({ op: "record" }).record?.ticket;
-    const tier = host?.ask({ op: "games" }).games?.find(({ id }) => id === ticket?.game)?.tiers.find(({ id }) => id === play.tier);
-    const loss = ticket?.stakes?.loss ?? tier?.loss ?? {};
-    const price = Object.values(loss).some((amount) => amount < 0) ? "page.resign.staked" : tier?.rating && "page.resign.rated";
-    screen.open(resignDialog(screen, (!play.practice && price) || "page.resign.text"));
-  };
+  const resign = () => screen.open(resignDialog(screen, priceOfResigning(screen, play)));
   // What comes and goes with the turn keeps its place, so that nothing slides under a finger.
   /** @param {string} control */
   const help = (control) => screen.prompted(control) ?? (screen.labels.has(control) && button({ id: control }, undefined, screen.labels.get(control)));

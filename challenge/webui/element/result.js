@@ -29,7 +29,8 @@ function drawGraph(screen, { step, steps }, points) {
   /** @param {number} at */
   const across = (at) => (100 * at) / Math.max(steps, 1);
   const line = points.map((point) => `L${across(point.step)} ${100 - point.chance}`).join("");
-  const graph = element("div", { id: "graph", role: "img", "aria-label": screen.say("page.chances"), title: screen.say("page.chances") },
+  const name = screen.say(screen.host?.ask({ op: "record" }).record?.setup.players ? "page.chances.white" : "page.chances");
+  const graph = element("div", { id: "graph", role: "img", "aria-label": name, title: name },
     element("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
       element("path", { class: "area", d: `M0 100${line}H100V100z` }),
       element("path", { class: "even", d: "M0 50H100" }),
