@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"compress/gzip"
 	"net/http"
+	"os"
 	"path"
 	"strings"
 )
@@ -41,6 +42,22 @@ func (s site) handler() http.Handler {
 		}
 		_, _ = w.Write(data) // fails only when the client has gone
 	})
+}
+
+// filesIn serves a folder as it is on disk, so that a reload shows each edit.
+func filesIn(folder string) (http.Handler, error) {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, err
+	}
+	files := http.FileServerFS(root.FS())
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if kind, ok := contentTypes[path.Ext(r.URL.Path)]; ok {
+			w.Header().Set("Content-Type", kind)
+		}
+		w.Header().Set("Cache-Control", "no-cache")
+		files.ServeHTTP(w, r)
+	}), nil
 }
 
 func compress(data []byte) []byte {
