@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image/color"
 	"log"
@@ -62,7 +63,7 @@ func newGame() (*game, error) {
 	theme := pixelui.Dark()
 	theme.Background.A = 0xd0
 	g.challenges = challenges{Host: host, ui: pixelui.New(host, theme)}
-	return g, host.Summon("chess") // so that nobody has to wait for the first
+	return g, errors.Join(host.Summon(chessgame.ID), host.Summon(puzzle.ID)) // so that nobody has to wait for the first
 }
 
 func (g *game) Update() error {

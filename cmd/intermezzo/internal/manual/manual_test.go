@@ -4,6 +4,8 @@ package manual_test
 import (
 	"encoding/json"
 	"fmt"
+	"go/parser"
+	"go/token"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -37,6 +39,9 @@ func pages(t *testing.T) map[string]string {
 // A snippet is a block of Go that is a whole file.
 var snippet = regexp.MustCompile("(?s)```go\n((?://go:build js\n\n)?package .*?)```")
 
+// This module does not depend on Ebitengine, so .ci/window compiles and plays the snippet that does.
+const ebitengine = `"github.com/hajimehoshi/ebiten/v2"`
+
 func TestSnippetsCompile(t *testing.T) {
 	module, err := filepath.Abs(root)
 	must(t, err)
@@ -48,6 +53,11 @@ func TestSnippetsCompile(t *testing.T) {
 			t.Errorf("%s has %d blocks of Go, but only %d are whole files", name, blocks, len(found))
 		}
 		for n, match := range found {
+			if strings.Contains(match[1], ebitengine) {
+				_, err := parser.ParseFile(token.NewFileSet(), name, match[1], 0)
+				must(t, err)
+				continue
+			}
 			folder := fmt.Sprintf("snippet-%s-%d", strings.TrimSuffix(filepath.Base(name), ".md"), n+1)
 			file := filepath.Join(scratch, folder+".go")
 			must(t, os.WriteFile(file, []byte(match[1]), 0o600))
