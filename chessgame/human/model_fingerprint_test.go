@@ -15,13 +15,15 @@ func TestPredictionsArePinned(t *testing.T) {
 	for rating := MinRating; rating <= MaxRating; rating += 400 {
 		for game, ply := board.NewGame(board.Chess.Start()), 0; game.Status() == board.Ongoing && ply < 160; ply++ {
 			predictions := Builtin().Predict(game, rating)
-			_, _ = fmt.Fprint(hash, predictions) // a hash never fails
+			for _, prediction := range predictions {
+				_, _ = fmt.Fprintln(hash, prediction.Move, prediction.Chance) // a hash never fails
+			}
 			if err := game.Play(predictions[ply%5/3%len(predictions)].Move); err != nil {
 				t.Fatal(err)
 			}
 		}
 	}
-	const want = "model a6acfd8b predicts 9fcce078"
+	const want = "model a6acfd8b predicts cf7a481b"
 	if got := fmt.Sprintf("model %s predicts %08x", Builtin().Version(), hash.Sum32()); got != want {
 		t.Errorf("got %q, want %q. If the model is the same, its facts or the engine's evaluation have changed", got, want)
 	}
