@@ -37,6 +37,9 @@ func (o *options) add(move engine.ScoredMove, chance int) {
 }
 
 func (pl *Player) consider(ctx context.Context, game *board.Game, depth int) (o options) {
+	if p := game.Position(); facesRunner(&p) {
+		depth *= 2
+	}
 	predictions := pl.model().Predict(game, pl.config.Rating)
 	for _, proposal := range predictions[:min(len(predictions), mostProposals)] {
 		if int(proposal.Chance)*rarestProposal >= int(predictions[0].Chance) {
@@ -58,6 +61,9 @@ func (pl *Player) weigh(p *board.Position, o *options) (weights [mostOptions]int
 	skill := pl.skill
 	if p.MoveNumber() <= openingMoves {
 		skill = skill.inOpening()
+	}
+	if facesRunner(p) {
+		skill.haste -= 2 * doubling
 	}
 	var sound, faulty pool
 	for i, option := range o.moves[:o.count] {

@@ -16,11 +16,11 @@ func TestPlayFingerprint(t *testing.T) {
 	for want, config := range map[string]human.Config{
 		"01591a39d2f6c46a": {Rating: 600},
 		"4a037d7af2e55f64": {Rating: 800},
-		"cedd8bd98ec9c98b": {Rating: 1100},
+		"422045b7a86374c2": {Rating: 1100},
 		"e07f138044d96072": {Rating: 1350},
 		"be2dae360a127889": {Rating: 1550},
 		"01c50e303d5702ee": {Rating: 2200},
-		"50f387ba5a01be43": {Rating: 1234, Style: human.Style{Attack: 70, Trades: -40, Opening: "c4 e5"}},
+		"f737651a402174a5": {Rating: 1234, Style: human.Style{Attack: 70, Trades: -40, Opening: "c4 e5"}},
 	} {
 		group.Go(func() {
 			player, hash := must(human.New(config)), sha256.New()

@@ -12,6 +12,8 @@ type Settings struct{ Focus, Haste int }
 
 func (pl *Player) Settings() Settings { return Settings{pl.skill.focus, int(pl.skill.haste)} }
 
+var FacesRunner = facesRunner
+
 // Odds looks at a position once. Its result says for what share of all seeds the player would make
 // each move, with any settings. One seed stands for all in the moves left to the finisher.
 func (pl *Player) Odds(ctx context.Context, game *board.Game) func(Settings) map[board.Move]float64 {
