@@ -75,6 +75,9 @@ func TestSnippetsCompile(t *testing.T) {
 	must(t, os.WriteFile(overlayFile, data, 0o600))
 
 	for forBrowser, folders := range packages {
+		if forBrowser && !compileForBrowser {
+			continue
+		}
 		// With a second package, go build writes no file.
 		build := exec.Command("go", append([]string{"build", "-overlay", overlayFile, "./challenge"}, folders...)...)
 		if build.Dir = module; forBrowser {
@@ -85,6 +88,9 @@ func TestSnippetsCompile(t *testing.T) {
 		}
 	}
 }
+
+// compileForBrowser is set by the build tag "slow", since that builds the standard library a second time.
+var compileForBrowser bool
 
 var (
 	link     = regexp.MustCompile(`\]\(([^)#:]*)(?:#([^)]+))?\)`)

@@ -1,0 +1,5 @@
+//go:build slow
+
+package manual_test
+
+func init() { compileForBrowser = true }
