@@ -98,6 +98,15 @@ var (
 	unlinked = regexp.MustCompile(`[^\w -]`)
 )
 
+func TestTheREADMELeadsToEveryPage(t *testing.T) {
+	texts, readme := pages(t), filepath.Join(root, "README.md")
+	for name := range texts {
+		if name != readme && !strings.Contains(texts[readme], "(docs/"+filepath.Base(name)+")") {
+			t.Errorf("the README has no link to %s", filepath.Base(name))
+		}
+	}
+}
+
 func TestLinksLeadSomewhere(t *testing.T) {
 	texts := pages(t)
 	for name, text := range texts {
