@@ -2,6 +2,8 @@ package chessgame
 
 import (
 	"maps"
+	"slices"
+	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
@@ -11,9 +13,15 @@ import (
 // A Modifier changes a game's opponents, or the terms that it offers.
 type Modifier func(*definition)
 
-// WithTiers replaces the tiers. To add one, append it to the usual ones.
+// WithTiers replaces the tiers. To add one, append it to the usual ones. If the default tier is not
+// among them, the first takes its place.
 func WithTiers(tiers ...Tier) Modifier {
-	return func(d *definition) { d.Tiers = tiers }
+	return func(d *definition) {
+		d.Tiers = tiers
+		if !slices.ContainsFunc(tiers, func(t Tier) bool { return strings.EqualFold(string(t.ID), string(d.Variant.Info.DefaultTier)) }) {
+			d.Variant.Info.DefaultTier = ""
+		}
+	}
 }
 
 // WithEngine has another engine play the computer's side in new games, whatever the tier.

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"runtime/debug"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -31,6 +32,11 @@ const (
 	StepsRepeat      Rule = "a step depends only on its seed, and thinks on a copy"
 	WellFormedScene  Rule = "the scene is well formed"
 	NoPanic          Rule = "no call panics"
+
+	// These apply only to a game with the optional interfaces that they concern.
+	LanguageNeutral Rule = "a language changes texts alone"
+	AbilitiesSound  Rule = "each optional interface keeps its promise"
+	TermsCombine    Rule = "a character, a clock, a stake, undo, a language and saving work together"
 )
 
 // Config sizes a check. The zero value is a good start.
@@ -73,15 +79,16 @@ func Check(def challenge.Definition, config Config) (err error) {
 	var memory challenge.Memory
 	for _, tier := range info.Tiers {
 		for n := range cmp.Or(max(config.Playouts, 0), 3) {
-			c.played = nil
+			c.played, c.playout = nil, n
 			c.ticket = challenge.Ticket{
 				ID: "check", Game: info.ID, Version: info.Version, Tier: tier.ID,
-				Seed: config.Seed.Derive(string(tier.ID), n), Memory: memory, Options: challenge.Options{},
+				Seed: config.Seed.Derive(string(tier.ID), n), Memory: memory, Options: challenge.Options{}, Date: anyDay,
 			}
+			maps.Copy(c.ticket.Options, info.Preset)
 			for _, option := range info.Options {
 				c.ticket.Options[option.ID] = option.Values[n%len(option.Values)].Value
 			}
-			for _, check := range []func() error{c.checkDeal, c.playSession, c.probeGame} {
+			for _, check := range []func() error{c.checkDeal, c.playSession, c.probeGame, c.playOnTerms} {
 				if err := check(); err != nil {
 					return err
 				}
@@ -92,12 +99,17 @@ func Check(def challenge.Definition, config Config) (err error) {
 	return nil
 }
 
+// anyDay is on every ticket, for a game that deals by the date.
+const anyDay challenge.Date = "2027-01-31"
+
 type checker struct {
 	def        challenge.Definition
 	maxActions int
+	playout    int // of this tier
 	ticket     challenge.Ticket
 	setup      challenge.Setup
 	played     []string
+	reviewed   bool
 }
 
 func (c *checker) broken(rule Rule, format string, args ...any) error {

@@ -13,6 +13,13 @@ type probe struct {
 	rule Rule
 	do   func(challenge.Game) error
 	game challenge.Game
+	// costly marks one that is run on the first few steps and the last, and on few in between.
+	costly bool
+}
+
+func (p *probe) skips(step, last int) bool {
+	const first, stride = 4, 15
+	return p.costly && step >= first && step%stride != 0 && step != last
 }
 
 // probeGame walks through the game just played, and tests the rules at every step of it.
@@ -25,6 +32,7 @@ func (c *checker) probeGame() error {
 		{rule: ViewsDetached, do: overwriteViews},
 		{rule: StepsRepeat, do: c.checkStepOrHint},
 	}
+	probes = append(probes, c.abilityProbes()...)
 	for n := range len(line) + 1 {
 		c.played = line[:n]
 		loaded, err := c.replay()
@@ -33,7 +41,7 @@ func (c *checker) probeGame() error {
 		}
 		want := gameState(loaded)
 		for _, p := range probes {
-			if err := c.runProbe(p, want); err != nil {
+			if err := c.runProbe(p, want, len(line)); err != nil {
 				return err
 			}
 		}
@@ -49,7 +57,7 @@ func (c *checker) probeGame() error {
 
 // runProbe brings the probe's game up to the last action played, runs the probe on it, and checks
 // that its state is want.
-func (c *checker) runProbe(p *probe, want string) (err error) {
+func (c *checker) runProbe(p *probe, want string, last int) (err error) {
 	if len(c.played) == 0 {
 		p.game, err = c.replay()
 	} else {
@@ -61,10 +69,10 @@ func (c *checker) runProbe(p *probe, want string) (err error) {
 			scribble(&events)
 		}
 	}
-	if err == nil {
-		err = p.do(p.game)
+	if err != nil || p.skips(len(c.played), last) {
+		return err
 	}
-	if err != nil {
+	if err := p.do(p.game); err != nil {
 		return err
 	}
 	if got := gameState(p.game); got != want {

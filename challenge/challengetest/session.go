@@ -23,7 +23,7 @@ func (c *checker) playSession() error {
 		}
 	}
 	longSteps, shortSteps := sessions[0], sessions[1]
-	loaded, err := c.reload(longSteps)
+	loaded, err := c.reload(c.def, longSteps)
 	for err == nil {
 		if err := c.wait(longSteps, shortSteps, random); err != nil {
 			return err
@@ -39,7 +39,7 @@ func (c *checker) playSession() error {
 		if longSteps.Outcome().Over() {
 			return nil
 		}
-		if loaded, err = c.reload(longSteps); err == nil {
+		if loaded, err = c.reload(c.def, longSteps); err == nil {
 			err = c.act(random, longSteps, shortSteps, loaded)
 		}
 	}
@@ -116,10 +116,10 @@ func (c *checker) checkTexts(actions []challenge.Action) error {
 	return nil
 }
 
-func (c *checker) reload(session *challenge.Session) (*challenge.Session, error) {
+func (c *checker) reload(def challenge.Definition, session *challenge.Session) (*challenge.Session, error) {
 	record, err := challenge.ReadRecord(strings.NewReader(asJSON(session.Record())))
 	if err == nil {
-		session, err = challenge.Resume(c.def, record)
+		session, err = challenge.Resume(def, record)
 	}
 	if err != nil {
 		return nil, c.broken(SavesResume, "%v", err)
