@@ -40,14 +40,17 @@ func (c *caller) note(reply wire.Reply) wire.Reply {
 	return reply
 }
 
-// screen leaves out the notice, which is where a front end shows why an input was refused.
+var timeLeft = regexp.MustCompile(`"left":\d+`)
+
+// screen leaves out the notice, which is where a front end shows why an input was refused, and the
+// clocks' milliseconds, which run on between views.
 func (c *caller) screen() string {
 	if c.view == nil {
 		return ""
 	}
 	view := *c.view
 	view.Notice, view.NoticeID = "", ""
-	return encode(c.t, view)
+	return timeLeft.ReplaceAllString(encode(c.t, view), "")
 }
 
 // sendExpectingNoHarm fails if the request is refused, and yet changes the game, the screen, the save or the payouts.
