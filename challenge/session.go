@@ -202,6 +202,7 @@ func (s *Session) SetTranslator(translator Translator) {
 	s.translator = translator
 	s.setLanguageOf(s.game)
 	s.revision++
+	s.rewordUnseen()
 	if s.hint != nil {
 		s.restoreHint()
 	}

@@ -31,6 +31,21 @@ func (s *Session) playClosingSteps() {
 	}
 }
 
+// rewordUnseen plays the unseen steps again, so that their events come in the present language.
+func (s *Session) rewordUnseen() {
+	if len(s.unseen) == 0 {
+		return
+	}
+	seen := len(s.line) - len(s.unseen)
+	game, err := s.gameAfter(seen)
+	for i := 0; i < len(s.unseen) && err == nil; i++ {
+		var events []Event
+		if events, err = game.Apply(s.record.Actions[s.line[seen+i].action]); err == nil {
+			s.unseen[i].events = events
+		}
+	}
+}
+
 // advanceClosing shows the steps whose time has come, and returns the time that is left over.
 func (s *Session) advanceClosing(elapsed time.Duration) time.Duration {
 	for len(s.unseen) > 0 {

@@ -57,10 +57,3 @@ func newAchievement(info challenge.Info, id challenge.TierID, translator challen
 	}
 	return Achievement{Game: info.ID, Tier: id, Title: cmp.Or(tier.Achievement, title), Description: say(description, info.Title)}
 }
-
-func (h *Host) achieve(info challenge.Info, id challenge.TierID) challenge.Event {
-	h.state.Profile.Achievements = append(h.state.Profile.Achievements, newAchievement(info, id, nil))
-	title := challenge.Plain(newAchievement(info, id, h.config.Translator).Title)
-	line := challenge.Message{ID: "event.achievement", Text: "Achievement: {title}"}.With("title", title)
-	return h.gameEvent(challenge.Event{Kind: challenge.Achieved, Log: true}, info, line)
-}

@@ -137,8 +137,9 @@ func (h *Host) advanceGame(elapsed time.Duration) {
 		active.settled = true
 		active.settlement = h.book(active.game.def.Info(), active.Record(), active.Outcome(), active.Reward(), active.Practice())
 	}
-	if slices.ContainsFunc(events, func(event challenge.Event) bool { return event.Kind == challenge.Ended }) {
-		h.events, active.heldBack, active.announced = append(h.events, active.heldBack...), nil, true
+	if i := slices.IndexFunc(events, func(event challenge.Event) bool { return event.Kind == challenge.Ended }); i >= 0 && !active.announced {
+		active.announced = true
+		h.announce(active.game.def.Info(), events[i], active.settlement)
 	}
 	if active.Dismissed() {
 		h.Suspend()

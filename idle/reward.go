@@ -36,15 +36,16 @@ type Payout struct {
 	_ struct{}
 }
 
-// A settlement is what the player is told of a game that has been booked.
+// A settlement is what a finished game has brought. It is put into words only when the result comes
+// on screen, since the language may change until then.
 type settlement struct {
 	rewardLine, ratingLine challenge.Message
-	// heldBack are the events that tell of it, until the result is on screen.
-	heldBack []challenge.Event
+	reward                 challenge.Reward
+	achieved               bool
 }
 
 // book settles a finished game. It all lands in one save, so none of it can happen twice.
-func (h *Host) book(info challenge.Info, record challenge.Record, outcome challenge.Outcome, reward challenge.Reward, practice bool) (told settlement) {
+func (h *Host) book(info challenge.Info, record challenge.Record, outcome challenge.Outcome, reward challenge.Reward, practice bool) settlement {
 	ticket, profile := record.Ticket, h.state.Profile
 	if len(record.Setup.Players) == 0 {
 		put(&profile.Games, info.ID, profile.Games[info.ID].with(outcome, reward))
@@ -52,28 +53,38 @@ func (h *Host) book(info challenge.Info, record challenge.Record, outcome challe
 	h.state.remember(record, h.config.History)
 	h.changed()
 
-	if told.rewardLine = h.rewardLine(reward); told.rewardLine.ID != "" {
-		rewarded := challenge.Event{Kind: challenge.Rewarded, Log: true, Result: outcome.Result, Reward: maps.Clone(reward)}
-		told.heldBack = append(told.heldBack, h.gameEvent(rewarded, info, told.rewardLine))
-	}
-	if told.rewardLine.ID != "" || h.config.ReportEveryGame {
+	booked := settlement{rewardLine: h.rewardLine(reward), reward: reward}
+	if booked.rewardLine.ID != "" || h.config.ReportEveryGame {
 		payout := Payout{ID: ticket.ID, Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: challenge.Reward{}, Practice: practice}
 		maps.Copy(payout.Reward, reward)
 		h.credit(payout)
 	}
 	if practice {
-		return told
+		return booked
 	}
 	if outcome.Result == challenge.Win && !info.NoAchievements && !profile.Achieved(info.ID, ticket.Tier) {
-		told.heldBack = append(told.heldBack, h.achieve(info, ticket.Tier))
+		profile.Achievements, booked.achieved = append(profile.Achievements, newAchievement(info, ticket.Tier, nil)), true
 	}
-	if told.ratingLine = h.rate(info, ticket, outcome); told.ratingLine.ID != "" {
-		told.heldBack = append(told.heldBack, h.gameEvent(challenge.Event{Kind: challenge.Rated}, info, told.ratingLine))
+	booked.ratingLine = h.rate(info, ticket, outcome)
+	return booked
+}
+
+// announce reports a settlement, after the event that ended its game.
+func (h *Host) announce(info challenge.Info, ended challenge.Event, booked settlement) {
+	tell := func(event challenge.Event, line challenge.Message) {
+		event.Tier, event.Ticket = ended.Tier, ended.Ticket
+		h.events = append(h.events, h.gameEvent(event, info, line))
 	}
-	for i := range told.heldBack {
-		told.heldBack[i].Tier, told.heldBack[i].Ticket = ticket.Tier, ticket.ID
+	if booked.rewardLine.ID != "" {
+		tell(challenge.Event{Kind: challenge.Rewarded, Log: true, Result: ended.Result, Reward: maps.Clone(booked.reward)}, booked.rewardLine)
 	}
-	return told
+	if booked.achieved {
+		title := challenge.Plain(newAchievement(info, ended.Tier, h.config.Translator).Title)
+		tell(challenge.Event{Kind: challenge.Achieved, Log: true}, challenge.Message{ID: "event.achievement", Text: "Achievement: {title}"}.With("title", title))
+	}
+	if booked.ratingLine.ID != "" {
+		tell(challenge.Event{Kind: challenge.Rated}, booked.ratingLine)
+	}
 }
 
 // rewardLine words a reward that is about to be credited.

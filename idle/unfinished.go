@@ -77,7 +77,8 @@ func (h *Host) forfeitUnplayable(game listing, saved unfinishedGame) {
 	line := challenge.Message{ID: "event.ended", Text: "{game}: {result}."}.
 		With("game", challenge.Plain(h.info(game).Title)).With("result", challenge.Message{ID: "result.forfeit", Text: "forfeit"})
 	booked := h.book(info, record, challenge.Outcome{Result: record.Result, Reason: record.Reason}, stake, false)
-	h.events = append(append(h.events, h.gameEvent(ended, info, line)), booked.heldBack...)
+	h.events = append(h.events, h.gameEvent(ended, info, line))
+	h.announce(info, ended, booked)
 }
 
 func opensDialog(actions []challenge.Action, cells []challenge.CellID) bool {

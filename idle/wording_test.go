@@ -7,6 +7,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/locale/languages"
+	"github.com/intermezzo/intermezzo/challenge/locale/localetest"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/microchess"
@@ -82,4 +83,21 @@ func TestADoorCountsEveryAttempt(t *testing.T) {
 	play(t, host, "Ra8")
 	host.Advance(time.Minute)
 	equal(t, "when it is open", view(t, host).Play.Heading, "Solved at attempt 2")
+}
+
+func TestWhatIsToldAfterAChangeOfLanguageIsInTheNewOne(t *testing.T) {
+	host := newHost(t, idle.Config{Games: []challenge.Definition{puzzle.Daily()}})
+	must(t, host.SetDate("2027-01-31"))
+	ticket, err := host.Ticket(puzzle.DailyID)
+	ticket.Stakes = map[challenge.Result]challenge.Reward{challenge.Loss: {challenge.XP: -5}}
+	must(t, errors.Join(err, host.Start(ticket)))
+	play(t, host, host.Actions()[0].Text) // it loses at once, and the right line is still to be shown
+	host.Advance(0)
+	host.SetTranslator(localetest.Pseudo())
+	told := map[challenge.EventKind]bool{}
+	for _, event := range host.Advance(time.Minute) {
+		told[event.Kind] = true
+		equal(t, "English in "+event.Text, localetest.English(event.Text), nil)
+	}
+	equal(t, "moves and the reward were told", told[challenge.Moved] && told[challenge.Rewarded], true)
 }
