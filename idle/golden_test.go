@@ -3,8 +3,6 @@ package idle_test
 import (
 	"bytes"
 	"errors"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -13,14 +11,6 @@ import (
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/puzzle"
 )
-
-// The files of format 1 are what users have stored. Never change or regenerate them.
-func format1(t *testing.T, name string) []byte {
-	t.Helper()
-	data, err := os.ReadFile(filepath.Join("testdata", "format1", name))
-	must(t, err)
-	return data
-}
 
 var format1Games = map[challenge.GameID]struct {
 	ranks             int64 // for its record, a win at Journeyman
@@ -34,7 +24,7 @@ var format1Games = map[challenge.GameID]struct {
 func TestFormat1Records(t *testing.T) {
 	for _, def := range ourGames() {
 		id := def.Info().ID
-		record, err := challenge.ReadRecord(bytes.NewReader(format1(t, string(id)+".record.json")))
+		record, err := challenge.ReadRecord(bytes.NewReader(stored(t, "format1/"+string(id)+".record.json")))
 		must(t, err)
 		session, err := challenge.Resume(def, record)
 		must(t, err)
@@ -48,7 +38,7 @@ func TestFormat1Records(t *testing.T) {
 func TestFormat1Saves(t *testing.T) {
 	for id, want := range format1Games {
 		bank := newBank()
-		store := &idle.MemoryStore{Data: format1(t, string(id)+".save.json")}
+		store := &idle.MemoryStore{Data: stored(t, "format1/"+string(id)+".save.json")}
 		host := newHost(t, idle.Config{Games: ourGames(), Store: store, Rewarder: bank, KeepUnfinished: true})
 		must(t, host.Flush())
 
@@ -72,7 +62,7 @@ func TestFormat1Saves(t *testing.T) {
 
 func TestFormat1Pack(t *testing.T) {
 	var tiers []challenge.TierID
-	for p, err := range puzzle.Read(bytes.NewReader(format1(t, "pack.jsonl"))) {
+	for p, err := range puzzle.Read(bytes.NewReader(stored(t, "format1/pack.jsonl"))) {
 		must(t, errors.Join(err, p.Prove()))
 		tiers = append(tiers, p.Tier)
 	}

@@ -50,7 +50,7 @@ func TestASaveIsTheSameInEveryLanguage(t *testing.T) {
 }
 
 func TestAchievementsOfTheFirstReleaseShowTranslated(t *testing.T) {
-	store := &idle.MemoryStore{Data: release1(t, "unfinished.save.json")}
+	store := &idle.MemoryStore{Data: stored(t, "release1/unfinished.save.json")}
 	host := newHost(t, idle.Config{Games: ourGames(), Store: store, Translator: languages.Translator("de")})
 	equal(t, "title", host.Profile().Achievements[0].Title, "Mikroschach: Neuling")
 }

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
@@ -17,17 +16,17 @@ import (
 	"github.com/intermezzo/intermezzo/microchess"
 )
 
-// The first release's own build wrote these files. Never change or regenerate them.
-func release1(t *testing.T, name string) []byte {
+// stored reads a file that a release's own build wrote. Never change or regenerate one.
+func stored(t *testing.T, name string) []byte {
 	t.Helper()
-	data, err := os.ReadFile(filepath.Join("testdata", "release1", name))
+	data, err := os.ReadFile(filepath.Join("testdata", name))
 	must(t, err)
 	return data
 }
 
 func storedRecords(t *testing.T, name string, count int) (records []challenge.Record) {
 	t.Helper()
-	for line := range bytes.Lines(release1(t, name)) {
+	for line := range bytes.Lines(stored(t, name)) {
 		record, err := challenge.ReadRecord(bytes.NewReader(line))
 		must(t, err)
 		records = append(records, record)
@@ -80,7 +79,7 @@ func TestRecordsOfTheFirstReleaseVerify(t *testing.T) {
 	}
 	for name, games := range map[string][]challenge.Definition{"as they are": ourGames(), "wrapped": wrapped, "with a fifth tier": withChampion()} {
 		t.Run(name, func(t *testing.T) {
-			for _, record := range storedRecords(t, "records.jsonl", 26) {
+			for _, record := range storedRecords(t, "release1/records.jsonl", 26) {
 				mustVerify(t, games, record)
 			}
 		})
@@ -88,13 +87,13 @@ func TestRecordsOfTheFirstReleaseVerify(t *testing.T) {
 }
 
 func TestRecordsOfAHostsOwnTiersVerify(t *testing.T) {
-	for _, record := range storedRecords(t, "fifth-tier.jsonl", 4) {
+	for _, record := range storedRecords(t, "release1/fifth-tier.jsonl", 4) {
 		mustVerify(t, withChampion(), record)
 	}
 }
 
 func TestAnAlteredRecordOfTheFirstReleaseIsCaught(t *testing.T) {
-	for _, record := range storedRecords(t, "records.jsonl", 26) {
+	for _, record := range storedRecords(t, "release1/records.jsonl", 26) {
 		record.Ticket.Seed++
 		record.Ticket.Memory = nil
 		if _, err := challenge.Verify(t.Context(), gameOf(ourGames(), record), record.Ticket, record); !errors.Is(err, challenge.ErrAltered) {
@@ -107,7 +106,9 @@ func TestAnAlteredRecordOfTheFirstReleaseIsCaught(t *testing.T) {
 func finish(t *testing.T, host *idle.Host, ending challenge.Record) challenge.Record {
 	t.Helper()
 	for {
-		host.Advance(time.Hour)
+		for wait, due := host.Wait(); due; wait, due = host.Wait() {
+			host.Advance(wait)
+		}
 		record, _ := host.Record()
 		if record.Result != challenge.Ongoing || len(record.Actions) >= len(ending.Actions) {
 			return record
@@ -117,10 +118,10 @@ func finish(t *testing.T, host *idle.Host, ending challenge.Record) challenge.Re
 }
 
 func TestUnfinishedGamesGoOnAsInTheFirstRelease(t *testing.T) {
-	store := &idle.MemoryStore{Data: release1(t, "unfinished.save.json")}
+	store := &idle.MemoryStore{Data: stored(t, "release1/unfinished.save.json")}
 	host := newHost(t, idle.Config{Games: ourGames(), Store: store, Arcade: true, KeepUnfinished: true})
 	equal(t, "warnings", logged(host.Advance(0)), nil)
-	for _, ending := range storedRecords(t, "unfinished.endings.jsonl", 3) {
+	for _, ending := range storedRecords(t, "release1/unfinished.endings.jsonl", 3) {
 		must(t, host.Resume(ending.Ticket.Game))
 		record := finish(t, host, ending)
 		equal(t, "actions", record.Actions, ending.Actions)
@@ -129,7 +130,7 @@ func TestUnfinishedGamesGoOnAsInTheFirstRelease(t *testing.T) {
 }
 
 func TestTicketsOfTheFirstReleaseStillPlay(t *testing.T) {
-	for _, ending := range storedRecords(t, "unfinished.endings.jsonl", 3) {
+	for _, ending := range storedRecords(t, "release1/unfinished.endings.jsonl", 3) {
 		host := newHost(t, idle.Config{Games: ourGames()})
 		must(t, host.Start(ending.Ticket))
 		equal(t, "actions", finish(t, host, ending).Actions, ending.Actions)
