@@ -26,6 +26,10 @@ func (s *screen) play(area image.Rectangle, play *challenge.PlayView) {
 	}
 	beside := squareSize(play.Grid, area.Size().Sub(image.Pt(narrowestColumn*s.em+s.gap, 0)))
 	below := squareSize(play.Grid, area.Size().Sub(image.Pt(0, header+lowestFooter*s.em+2*s.gap)))
+	if size := gridSize(play.Grid).Mul(beside); beside >= below && area.Dy()-size.Y >= 2*(s.seatCardHeight()+s.gap) {
+		s.squarePlay(area, size, play)
+		return
+	}
 	if beside >= below {
 		// Some of the squares' size is worth giving up for a column that is comfortable to read.
 		roomy := squareSize(play.Grid, area.Size().Sub(image.Pt(17*s.em+s.gap, 0)))
@@ -50,6 +54,31 @@ func (s *screen) play(area image.Rectangle, play *challenge.PlayView) {
 	s.board(centred(takeTop(&area, board.Y), board.X, board.Y), play)
 	takeTop(&area, s.gap)
 	s.column(s.card(area), play, false)
+}
+
+// seatCardHeight is that of a card for any seat, even one that speaks.
+func (s *screen) seatCardHeight() int { return s.em*28/10 + s.speechLines*s.small.lineHeight() }
+
+// squarePlay is for a picture with height to spare. The board takes all the width that it can, the seats
+// go above and below it, and the narrow column makes up in height.
+func (s *screen) squarePlay(area image.Rectangle, board image.Point, play *challenge.PlayView) {
+	band := s.seatCardHeight() + s.gap
+	area = centred(area, area.Dx(), board.Y+2*band)
+	side := takeLeft(&area, board.X)
+	takeLeft(&area, s.gap)
+	above, below := takeTop(&side, band), takeBottom(&side, band)
+	s.board(side, play)
+	takeBottom(&above, s.gap)
+	takeTop(&below, s.gap)
+	if play.Top != nil {
+		s.seat(s.card(takeBottom(&above, s.em*12/10+s.seatHeight(play.Top))), play.Top)
+	}
+	if play.Bottom != nil {
+		s.seat(s.card(takeTop(&below, s.em*12/10+s.seatHeight(play.Bottom))), play.Bottom)
+	}
+	seatless := *play
+	seatless.Top, seatless.Bottom = nil, nil
+	s.column(s.card(area), &seatless, true)
 }
 
 // column gives out its room in the order of importance: the buttons, the seats, what is being said, the result, the panels.
