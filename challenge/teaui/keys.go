@@ -31,6 +31,7 @@ var bindings = map[challenge.Control]key.Binding{
 	challenge.Hint:       bind("!", "!"),
 	challenge.Undo:       bind("<", "<"),
 	challenge.Flip:       bind("/", "/"),
+	challenge.Review:     bind(reviewKey), // see afterGame
 	challenge.Typed:      bind(""),
 	challenge.Other:      bind(""),
 }
@@ -38,6 +39,9 @@ var bindings = map[challenge.Control]key.Binding{
 // quitKey is left to the parent. It also begins a queen's move, so during a game it must be
 // pressed twice.
 const quitKey = "q"
+
+// reviewKey is a letter, so it has this meaning only once the game is over.
+const reviewKey = "r"
 
 // buttonKeys is how many of a game's buttons have a function key.
 const buttonKeys = 9
@@ -65,7 +69,7 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 	case m.local.typed != "" && m.edit(msg):
 		return true
 	case m.view.Play != nil && m.view.Play.End != nil:
-		return m.send(challenge.Press(controlFor(msg)))
+		return m.send(m.afterGame(msg))
 	case msg.Code == tea.KeyTab && m.offers(challenge.NextOption):
 		return m.send(challenge.Press(challenge.NextOption))
 	case m.choiceFor(msg.Text) >= 0:
@@ -83,6 +87,21 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 		m.send(challenge.Press(challenge.Other))
 	}
 	return m.send(challenge.Press(controlFor(msg)))
+}
+
+// afterGame returns what a key means on a finished game, where most of them dismiss it.
+func (m *Model) afterGame(msg tea.KeyPressMsg) challenge.Input {
+	switch control := controlFor(msg); {
+	case strings.EqualFold(msg.Text, reviewKey) && (m.offers(challenge.Review) || m.view.Play.End.Review != nil):
+		return challenge.Press(challenge.Review)
+	case (control == challenge.Up || control == challenge.Down) && m.view.Play.End.Review != nil:
+		if len(faults(m.view.Play)) == 0 {
+			return challenge.Seek(m.view.Play.End.Step)
+		}
+		return challenge.Seek(nextFault(m.view.Play, control == challenge.Up))
+	default:
+		return challenge.Press(control)
+	}
 }
 
 func (m *Model) offers(control challenge.Control) bool {

@@ -9,6 +9,8 @@
 // menu or moves between a challenge's options, and D declines a challenge. In a game, "!" asks for a hint, "<" takes a move back, "/"
 // flips the board, F1 to F9 press the game's buttons, and any other character begins a typed move.
 // A piece's letter, in English or in the player's language, answers a dialog.
+// After a game, Left, Right and a click on a move step through it. Where the source offers a review,
+// "r" begins it, and Up and Down then go from mistake to mistake.
 // Ctrl+C is always left to the parent, and so is "q" in a menu.
 // In a game "q" begins a queen's move, and a second "q" straight after it is left to the parent.
 package teaui

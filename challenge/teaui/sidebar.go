@@ -17,6 +17,11 @@ const (
 // sidebar returns the lines beside or below the board. The result or the buttons get their room
 // first, and the panels get the rest.
 func (s *screen) sidebar(play *challenge.PlayView, width, height int) []line {
+	if play.End != nil && play.End.Review != nil {
+		graph := s.review(play.End, width, height)
+		history := slices.DeleteFunc(slices.Clone(play.Panels), func(panel challenge.Panel) bool { return !panel.Growing })
+		return stack(graph, s.panels(history, width, height-len(graph)-1))
+	}
 	if play.End != nil {
 		card := s.endCard(play.End, width, height)
 		return stack(card, s.panels(play.Panels, width, height-len(card)-1))
@@ -66,12 +71,17 @@ func (s *screen) buttons(play *challenge.PlayView, width int) []line {
 func (s *screen) panels(panels []challenge.Panel, width, height int) []line {
 	titles, bodies, shown := make([][]line, len(panels)), make([][]line, len(panels)), make([]int, len(panels))
 	left, count := height+1, 0
+	inView := make([]int, len(panels)) // the line of a history that must show
 	for i, panel := range panels {
 		titles[i] = s.paragraph(panel.Title, width, s.theme.strong(s.accent()))
 		for _, text := range panel.Lines {
 			for _, part := range s.wrap(text, width) {
 				bodies[i] = append(bodies[i], s.withFigurines(part))
 			}
+		}
+		inView[i] = len(bodies[i])
+		if play := s.view.Play; panel.Growing && play.End != nil && len(play.Moves) > 0 {
+			bodies[i], inView[i] = s.scoreSheet(play, width)
 		}
 		room := left - 1 - len(titles[i])
 		// Only a history, and the first panel of a game that goes on, are worth showing in part.
@@ -88,7 +98,7 @@ func (s *screen) panels(panels []challenge.Panel, width, height int) []line {
 		more := min(len(body)-shown[i], left)
 		left, shown[i] = left-more, shown[i]+more
 		if panels[i].Growing {
-			body = body[len(body)-shown[i]:]
+			body = window(body, inView[i], shown[i])
 		} else if shown[i] < len(body) {
 			body[shown[i]-1] = append(body[shown[i]-1], span{text: s.ellipsis})
 		}

@@ -69,6 +69,11 @@ func (c charset) playText(play *challenge.PlayView, translator challenge.Transla
 	if end := play.End; end != nil {
 		lines = slices.Concat(lines, []string{end.Title}, end.Lines, []string{end.Reward})
 	}
+	for _, point := range faults(play) {
+		if point.Sentence != play.Hint {
+			lines = append(lines, point.Sentence)
+		}
+	}
 	return lines
 }
 

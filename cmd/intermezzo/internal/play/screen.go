@@ -42,7 +42,7 @@ func newScreen(cmd *cobra.Command, host *profile.Handle, style teaui.Options, pa
 	leave := cli.Say(cmd, challenge.Message{ID: "command.leave", Text: "Leave"})
 	style.ParentKeys = []key.Binding{key.NewBinding(key.WithKeys("q"), key.WithHelp("q", leave))}
 	s := &screen{cmd: cmd, host: host, panel: panel, ascii: style.ASCII, note: strings.Join(host.Notes, " ")}
-	style.KeptKeys = s.afterGameKeys
+	style.KeptKeys = s.keptKeys
 	s.ui = teaui.New(host.Host, style)
 	return s
 }

@@ -48,13 +48,21 @@ func (s *screen) afterGameKeys(view challenge.View) []key.Binding {
 	return nil
 }
 
-// afterGame reviews or saves the last match, on a key that the game itself did not use.
+// afterGame takes a key that the game itself did not use. It reviews or saves the match on screen, or
+// else the last one.
 func (s *screen) afterGame(msg tea.KeyPressMsg) tea.Cmd {
-	if view, _ := s.host.View(); !key.Matches(msg, s.afterGameKeys(view)...) {
+	if view, _ := s.host.View(); !key.Matches(msg, s.keptKeys(view)...) {
 		return nil
 	}
-	records := profile.OnlyMatches(s.host.History())
-	record := records[len(records)-1]
+	if key.Matches(msg, pastKey) {
+		s.showEarlierGame()
+		return nil
+	}
+	record, onScreen := s.host.Record()
+	if !onScreen {
+		records := profile.OnlyMatches(s.host.History())
+		record = records[len(records)-1]
+	}
 	game, player, err := chessgame.PGN(record)
 	switch {
 	case err != nil:

@@ -151,4 +151,11 @@ func TestReviewAndSaveAfterAGame(t *testing.T) {
 			t.Errorf("%s: %v\n%s", name, err, text)
 		}
 	}
+
+	// The game before is the one that was forfeited, and it is then the one to save.
+	expect("p", "You resigned")
+	press(t, s, "s")
+	if text, err := os.ReadFile("intermezzo-chess-3.pgn"); !strings.Contains(string(text), "1. e4") {
+		t.Errorf("the earlier game was not saved: %v\n%s", err, text)
+	}
 }
