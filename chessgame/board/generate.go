@@ -87,6 +87,14 @@ func (p *Position) IsLegal(m Move) bool {
 
 // HasLegalMove reports whether the side to move is neither mated nor stalemated.
 func (p *Position) HasLegalMove() bool {
+	// The king usually has a step, which spares listing the other moves.
+	if king := p.Pieces(p.turn, King); king != 0 {
+		for steps := KingAttacks(king.First()) & p.variant.rules().area &^ p.Side(p.turn); steps != 0; steps &= steps - 1 {
+			if p.Attackers(steps.First(), p.turn.Other(), p.Occupied()^king) == 0 {
+				return true
+			}
+		}
+	}
 	var list MoveList
 	p.Generate(&list, AllMoves)
 	return list.n != 0

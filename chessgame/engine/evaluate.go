@@ -28,11 +28,20 @@ type attackMap struct {
 }
 
 func (e *evaluator) Evaluate(p *board.Position) Score {
+	pawns := e.pawnStructure(p.Pieces(board.White, board.Pawn), p.Pieces(board.Black, board.Pawn))
+	return e.evaluateWith(p, &pawns)
+}
+
+func (e *evaluator) evaluateWith(p *board.Position, pawns *pawnStructure) Score {
 	var white, black attackMap
-	white.pawns = board.PawnAttacks(board.White, p.Pieces(board.White, board.Pawn))
-	black.pawns = board.PawnAttacks(board.Black, p.Pieces(board.Black, board.Pawn))
-	total := e.pieces(p, board.White, &white, black.pawns) - e.pieces(p, board.Black, &black, white.pawns)
-	total += e.pawns(p, board.White, &white, &black) - e.pawns(p, board.Black, &black, &white)
+	white.pawns, black.pawns = board.PawnAttacks(board.White, pawns.white), board.PawnAttacks(board.Black, pawns.black)
+	total := pawns.worth + e.pieces(p, board.White, &white, black.pawns) - e.pieces(p, board.Black, &black, white.pawns)
+	for set := pawns.passed & pawns.white; set != 0; set &= set - 1 {
+		total += e.passedPawn(p, board.White, set.First(), black.all&^white.all)
+	}
+	for set := pawns.passed & pawns.black; set != 0; set &= set - 1 {
+		total -= e.passedPawn(p, board.Black, set.First(), white.all&^black.all)
+	}
 	total += threats(p, board.White, &white, &black) - threats(p, board.Black, &black, &white)
 
 	minors := p.OfKind(board.Knight) | p.OfKind(board.Bishop)

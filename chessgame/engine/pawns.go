@@ -2,25 +2,34 @@ package engine
 
 import "github.com/intermezzo/intermezzo/chessgame/board"
 
-// pawns scores a side's pawns: where they stand, how they hold together, and which are passed.
-func (e *evaluator) pawns(p *board.Position, us board.Color, ours, theirs *attackMap) (total weight) {
+// A pawnStructure is the part of the evaluation that depends on the pawns alone.
+type pawnStructure struct {
+	white, black board.Bitboard
+	passed       board.Bitboard // of both sides
+	worth        weight         // to White
+}
+
+func (e *evaluator) pawnStructure(white, black board.Bitboard) pawnStructure {
+	whiteWorth, whitePassed := e.pawns(board.White, white, black)
+	blackWorth, blackPassed := e.pawns(board.Black, black, white)
+	return pawnStructure{white, black, whitePassed | blackPassed, whiteWorth - blackWorth}
+}
+
+// pawns scores where a side's pawns stand and how they hold together, and finds the passed ones.
+func (e *evaluator) pawns(us board.Color, ours, theirs board.Bitboard) (total weight, passed board.Bitboard) {
 	them := us.Other()
-	pawns := p.Pieces(us, board.Pawn)
 	place := &e.placement[us&1][board.Pawn]
-	for set := pawns; set != 0; set &= set - 1 {
+	for set := ours; set != 0; set &= set - 1 {
 		total += place[set.First()&63]
 	}
-	behind := ahead(pawns, them)
-	files := pawns | behind | ahead(pawns, us)
-	total += doubledPawn*weight((pawns&behind).Count()) +
-		isolatedPawn*weight((pawns&^files.Beside()).Count()) +
-		connectedPawn*weight((pawns&(ours.pawns|pawns.Beside())).Count())
+	behind := ahead(ours, them)
+	files := ours | behind | ahead(ours, us)
+	total += doubledPawn*weight((ours&behind).Count()) +
+		isolatedPawn*weight((ours&^files.Beside()).Count()) +
+		connectedPawn*weight((ours&(board.PawnAttacks(us, ours)|ours.Beside())).Count())
 
-	watched := ahead(p.Pieces(them, board.Pawn), them)
-	for set := pawns &^ (watched | watched.Beside() | behind); set != 0; set &= set - 1 {
-		total += e.passedPawn(p, us, set.First(), theirs.all&^ours.all)
-	}
-	return total
+	watched := ahead(theirs, them)
+	return total, ours &^ (watched | watched.Beside() | behind)
 }
 
 // passedPawn scores a passed pawn. The score grows steeply as the pawn nears promotion, and is

@@ -17,6 +17,7 @@ const (
 // tree is all the memory of a search. Visiting a node allocates nothing.
 type tree struct {
 	evaluator Evaluator
+	memo      memo
 	table     table
 	history   history
 	frames    [maxPly + 2]frame
@@ -65,6 +66,10 @@ func (t *tree) begin(ctx context.Context, game *board.Game, e Evaluator, nodeLim
 	root.pos, root.static = game.Position(), -infinity
 	if e == nil {
 		e = DefaultEvaluator(root.pos.Variant())
+	}
+	if builtin, ok := e.(*evaluator); ok {
+		t.memo = memo{evaluator: builtin}
+		e = &t.memo
 	}
 	t.evaluator, t.earlier = e, game.AppendEarlierKeys(t.earlier[:0])
 	t.selective, t.overlooked = true, 0
