@@ -19,12 +19,17 @@ const (
 func (s *screen) sidebar(play *challenge.PlayView, width, height int) []line {
 	if play.End != nil && play.End.Review != nil {
 		graph := s.review(play.End, width, height)
-		history := slices.DeleteFunc(slices.Clone(play.Panels), func(panel challenge.Panel) bool { return !panel.Growing })
+		history := slices.DeleteFunc(slices.Clone(play.Panels), func(panel challenge.Panel) bool { return !isHistory(panel) })
 		return stack(graph, s.panels(history, width, height-len(graph)-1))
 	}
 	if play.End != nil {
 		card := s.endCard(play.End, width, height)
-		return stack(card, s.panels(play.Panels, width, height-len(card)-1))
+		panels, room := play.Panels, height-len(card)-1
+		// The moves can be clicked now, so they are the last to give way.
+		if at := slices.IndexFunc(panels, isHistory); at > 0 && len(play.Moves) > 0 && len(s.panels(panels[:at], width, room))+2+minHistoryRows > room {
+			panels = panels[at:]
+		}
+		return stack(card, s.panels(panels, width, room))
 	}
 	room := height
 	if len(play.Panels) > 0 {
@@ -37,6 +42,8 @@ func (s *screen) sidebar(play *challenge.PlayView, width, height int) []line {
 	}
 	return stack(s.panels(play.Panels, width, height), buttons)
 }
+
+func isHistory(panel challenge.Panel) bool { return panel.Growing }
 
 // stack puts a blank line between blocks.
 func stack(blocks ...[]line) []line {
