@@ -58,6 +58,7 @@ var messages = []challenge.Message{
 
 	{ID: "page.difficulty", Text: "Difficulty"},
 	{ID: "page.no-reward", Text: "No reward"},
+	{ID: "menu.loss", Text: "Lose: {reward}"},
 	{ID: "page.price.new-game", Text: "Starting resigns a game you have begun."},
 	{ID: "page.cancel", Text: "Cancel"},
 	// A button that starts the new game.

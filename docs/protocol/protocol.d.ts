@@ -231,6 +231,7 @@ export interface GameInfo {
   practice?: boolean;
   unassisted?: boolean;
   rewards: { [key: string]: string };
+  losses?: { [key: string]: string };
   rating?: string;
   unfinished?: Ticket;
   begun?: boolean;

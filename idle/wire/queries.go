@@ -38,8 +38,10 @@ func (*actionsRequest) carryOut(s *Server, reply *Reply) error {
 // A GameInfo is one of the host's games, for a caller that has a menu of its own.
 type GameInfo struct {
 	challenge.Info
-	// Rewards holds the text of each tier's reward for a win.
+	// Rewards holds the text of each tier's reward for a win, and Losses that of its stake if it has one.
+	// A game that would be practice, as the daily puzzle is the second time, promises neither.
 	Rewards map[challenge.TierID]string `json:"rewards"`
+	Losses  map[challenge.TierID]string `json:"losses,omitempty"`
 	// Rating is the player's, as it is shown, if they have one.
 	Rating string `json:"rating,omitempty"`
 	// Unfinished is the ticket of the game that is under way, if any. Begun says that a new one would forfeit it.
@@ -56,8 +58,15 @@ func (*gamesRequest) carryOut(s *Server, reply *Reply) error {
 	profile, translator := s.host.Profile(), s.host.Translator()
 	for i, info := range s.host.Games() {
 		game := GameInfo{Info: info, Rewards: map[challenge.TierID]string{}, Rating: profile.Games[info.ID].Message().In(translator)}
+		game.Losses = map[challenge.TierID]string{}
 		for _, tier := range info.Tiers {
+			if info.Practice {
+				tier.Win, tier.Loss = nil, nil
+			}
 			game.Rewards[tier.ID] = tier.Win.Message().In(translator)
+			if loss := tier.Loss.Message().In(translator); loss != "" {
+				game.Losses[tier.ID] = loss
+			}
 		}
 		if record, ok := s.host.Unfinished(info.ID); ok {
 			session, err := challenge.Resume(s.games[i], record)

@@ -72,7 +72,8 @@ export function newGameDialog(screen, tabs) {
       chosen[option] = value;
       screen.redraw();
     });
-    const price = [tiers[selected].label, tiers[selected].reward, game.rating && say("page.rating", { rating: game.rating })];
+    const stake = !practice && game.losses?.[tiers[selected].id];
+    const price = [tiers[selected].label, tiers[selected].reward, stake && say("menu.loss", { reward: stake }), game.rating && say("page.rating", { rating: game.rating })];
     return drawDialog("new-dialog", say("page.new-game"), choices,
       element("p", { class: "price" }, price.filter(Boolean).join(" · "), game.begun && element("b", { id: "new-price" }, say("page.price.new-game"))),
       buttonRow(closer(screen, "page.cancel"), button({ id: "start", class: "primary" }, () => screen.leave(() => tabs.start(terms)), say("page.start"))));

@@ -82,7 +82,7 @@ export class Tabs {
     const shown = (place?.step !== undefined && !host.send({ op: "past", id: place.id }).error)
       || !host.send({ op: "resume", game }).error
       || last();
-    if (!shown) this.#begin(game, {});
+    if (!shown) this.#go({ op: "start", game, practice: this.#beginsWithStake(game) });
     this.refresh();
     if (!place || place.id !== this.ticket?.id) return;
     if (Boolean(place.flipped) !== Boolean(host.view?.play?.flipped)) host.input({ control: "flip" });
@@ -91,17 +91,19 @@ export class Tabs {
   }
 
   /**
+   * Looking at a tab is no consent to a wager, so such a first game is practice.
    * @param {string} game
-   * @param {Terms} terms
    */
-  #begin(game, { tier, options }) {
-    this.#go({ op: "start", game, tier, options });
+  #beginsWithStake(game) {
+    const { tiers = [], defaultTier } = this.games.find(({ id }) => id === game) ?? {};
+    const tier = tiers.find(({ id }) => id === defaultTier) ?? tiers[0];
+    return Object.values(tier?.loss ?? {}).some((amount) => amount < 0);
   }
 
   /** @param {Terms} terms */
-  start(terms) {
+  start({ tier, options }) {
     this.#host.looking = false;
-    this.#begin(this.game.id, terms);
+    this.#go({ op: "start", game: this.game.id, tier, options });
   }
 
   resume() {

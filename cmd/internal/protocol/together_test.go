@@ -195,3 +195,17 @@ func TestAllAbilitiesTogether(t *testing.T) {
 		}
 	}
 }
+
+func TestTheListOfGamesPromisesWhatWouldBePaid(t *testing.T) {
+	server := protocol.New(nil)
+	exchange(t, server, `{"op":"open",`+everyAbility+`}`)
+	promises := func() string {
+		games := exchange(t, server, `{"op":"games"}`).Games
+		return games[0].Losses["olga"] + " and " + games[2].Rewards["today"]
+	}
+	first := promises()
+	exchange(t, server, `{"op":"start","game":"daily-puzzle"}`)
+	if second := promises(); first != "-10 XP and +1 Prestige Rank" || second != "-10 XP and " {
+		t.Errorf("first %q, and then %q", first, second)
+	}
+}
