@@ -14,6 +14,9 @@ const dismissDelay = 400 * time.Millisecond
 // Advance lets time pass, plays the steps that fall due, and returns all events since the last
 // call. One long step equals many short ones. It allocates nothing when nothing happens.
 func (s *Session) Advance(elapsed time.Duration) []Event {
+	if !s.due && !s.over() && !s.timed() && s.review == nil && len(s.unseen)+len(s.events) == 0 {
+		return nil // the usual frame, in which the player thinks
+	}
 	elapsed = max(elapsed, 0)
 	s.settleResumed()
 	for s.due && !s.job.failed {

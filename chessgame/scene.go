@@ -3,6 +3,7 @@ package chessgame
 import (
 	"slices"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -48,7 +49,8 @@ func (n Narrator) Scene(position board.Position, player board.Color, last board.
 	for rank := ranks - 1; rank >= 0; rank-- {
 		grid.RowLabels = append(grid.RowLabels, strconv.Itoa(rank+1))
 		for file := range files {
-			grid.Cells = append(grid.Cells, n.cell(position, board.SquareAt(file, rank)))
+			square := board.SquareAt(file, rank)
+			grid.Cells = append(grid.Cells, n.cell(square, position.At(square)))
 		}
 	}
 	focus := board.SquareAt(files/2, 1)
@@ -132,8 +134,22 @@ func (n Narrator) action(position board.Position, move board.Move) challenge.Act
 	return action
 }
 
-func (n Narrator) cell(position board.Position, square board.Square) challenge.Cell {
-	occupant, label := position.At(square), challenge.Message{ID: "square.empty", Text: "{square}, empty"}
+// englishCells keeps each cell once it has been described, since the labels are most of a scene's cost.
+var englishCells [16][64]atomic.Pointer[challenge.Cell]
+
+func (n Narrator) cell(square board.Square, occupant board.Piece) challenge.Cell {
+	if n.Translator != nil {
+		return n.describeCell(square, occupant)
+	}
+	kept := &englishCells[occupant][square]
+	if kept.Load() == nil {
+		kept.Store(new(n.describeCell(square, occupant)))
+	}
+	return *kept.Load()
+}
+
+func (n Narrator) describeCell(square board.Square, occupant board.Piece) challenge.Cell {
+	label := challenge.Message{ID: "square.empty", Text: "{square}, empty"}
 	if occupant != board.NoPiece {
 		// What a screen reader says of a square: "e4, white pawn".
 		label = challenge.Message{ID: "square.occupied", Text: "{square}, {side} {piece}"}.
