@@ -34,12 +34,12 @@ var trees = sync.Pool{New: func() any { return new(tree) }}
 // borrowTree returns a cleared tree from the pool, ready to search the game's current position.
 func borrowTree(ctx context.Context, game *board.Game, e Evaluator, nodeLimit uint64) *tree {
 	t := trees.Get().(*tree)
+	t.forget()
 	entries := int(min(max(nodeLimit/4, minEntries), maxEntries))
 	if cap(t.table) < entries {
 		t.table = make(table, entries)
 	}
 	t.table = t.table[:entries]
-	t.forget()
 	t.begin(ctx, game, e, nodeLimit)
 	return t
 }

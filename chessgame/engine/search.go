@@ -84,6 +84,7 @@ func (t *tree) search(n node) Score {
 	} else if best <= n.alpha {
 		b = atMost
 	}
+	t.filled.add(slot)
 	slot.store(p.Key(), n, bestMove, best, f.static, b)
 	return best
 }

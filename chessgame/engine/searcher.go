@@ -80,6 +80,7 @@ func (s *Searcher) takeMemory() {
 	if s.tree == nil {
 		size := min(cmp.Or(max(s.options.HashMB, 0), DefaultHashMB), MaxHashMB)
 		s.tree = &tree{table: make(table, size<<20/entryBytes)}
+		s.tree.filled.count = math.MaxInt32 // only writing to all of it makes the system hand the memory over
 	}
 }
 

@@ -31,6 +31,35 @@ func (t table) probe(key board.Key) (*entry, bool) {
 	return e, e.check == uint32(key>>32) && e.bound != 0
 }
 
+// filledSlots lists the slots in use for as long as they are few. Without it, emptying a large table
+// would take longer than a short search.
+type filledSlots struct {
+	slots [512]*entry
+	count int // beyond the room in slots, the list is incomplete
+}
+
+// add is called before a slot is stored in.
+func (f *filledSlots) add(slot *entry) {
+	if f.count > len(f.slots) || slot.bound != 0 {
+		return
+	}
+	if f.count < len(f.slots) {
+		f.slots[f.count] = slot
+	}
+	f.count++
+}
+
+func (f *filledSlots) empty(t table) {
+	if f.count > len(f.slots) {
+		clear(t)
+	} else {
+		for _, slot := range f.slots[:f.count] {
+			*slot = entry{}
+		}
+	}
+	*f = filledSlots{}
+}
+
 // invalidateScores stops the stored scores from being reused. The stored moves still guide move
 // ordering.
 func (t table) invalidateScores() {

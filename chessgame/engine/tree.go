@@ -19,6 +19,7 @@ type tree struct {
 	evaluator Evaluator
 	memo      memo
 	table     table
+	filled    filledSlots
 	history   history
 	frames    [maxPly + 2]frame
 	list      board.MoveList
@@ -85,7 +86,7 @@ func (t *tree) begin(ctx context.Context, game *board.Game, e Evaluator, nodeLim
 func (t *tree) end() { t.ctx, t.evaluator = nil, nil }
 
 func (t *tree) forget() {
-	clear(t.table)
+	t.filled.empty(t.table)
 	t.history = history{}
 	for i := range t.frames {
 		t.frames[i].killers = [2]board.Move{}
