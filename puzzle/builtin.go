@@ -45,6 +45,7 @@ func embeddedPack(rows, version string) *Pack {
 
 // rowField cuts a value out of a row that this package wrote, up to any of the characters in end.
 func rowField(row, key, end string) string {
-	_, value, _ := strings.Cut(row, `"`+key+`":`)
+	// A search for the opening quote would stop at every other one.
+	_, value, _ := strings.Cut(row, key+`":`)
 	return value[:max(strings.IndexAny(value, end), 0)]
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // shippedPuzzles reads the pack's file, since Builtin would pass over a bad row.
-func shippedPuzzles(t *testing.T) (puzzles []puzzle.Puzzle) {
+func shippedPuzzles(t testing.TB) (puzzles []puzzle.Puzzle) {
 	t.Helper()
 	rows, err := os.ReadFile("pack.jsonl")
 	must(t, err)

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -18,6 +17,11 @@ type place struct {
 // allPlaces lists a source's puzzles. A pack's need not be read for that.
 func allPlaces(source Source) (places []place, err error) {
 	pack, isPack := source.(*Pack)
+	total := 0
+	for _, tier := range tiers {
+		total += max(source.Count(tier.id), 0)
+	}
+	places = make([]place, 0, total)
 	for _, tier := range tiers {
 		for index := range source.Count(tier.id) {
 			at := place{tier: tier.id, index: index, number: len(places)}
@@ -38,10 +42,18 @@ func allPlaces(source Source) (places []place, err error) {
 func nearest(places []place, rating challenge.Rating, count int, seed challenge.Seed) []place {
 	places = slices.DeleteFunc(places, func(at place) bool { return at.rating == 0 })
 	distance := func(at place) challenge.Rating { return max(at.rating-rating, rating-at.rating) }
-	slices.SortFunc(places, func(a, b place) int { return cmp.Or(cmp.Compare(distance(a), distance(b)), a.number-b.number) })
-	places = places[:min(count, len(places))]
-	seed.Rand().Shuffle(len(places), func(i, j int) { places[i], places[j] = places[j], places[i] })
-	return places
+	var closest []place // in order, and among equals the earlier first
+	for _, at := range places {
+		rank := len(closest)
+		for rank > 0 && distance(at) < distance(closest[rank-1]) {
+			rank--
+		}
+		if rank < count {
+			closest = slices.Insert(closest[:min(len(closest), count-1)], rank, at)
+		}
+	}
+	seed.Rand().Shuffle(len(closest), func(i, j int) { closest[i], closest[j] = closest[j], closest[i] })
+	return closest
 }
 
 const (
