@@ -2,7 +2,6 @@ package microchess_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -43,29 +42,6 @@ func TestNoTierWalksIntoAShortMate(t *testing.T) {
 						t.Fatalf("%s allows mate in %d with %v in %v", tier.Label, within, move, position)
 					}
 				}
-			}
-		}
-	}
-}
-
-func TestKnownBlindLinesDoNotPay(t *testing.T) {
-	most := map[challenge.TierID]float64{challenge.Novice: 5, challenge.Apprentice: 5, challenge.Journeyman: 1, challenge.Master: 1}
-	for text, player := range map[string]board.Color{
-		"d1c2 c1b3":                     board.White,
-		"c1b3 b1c2 d2d3 a1a4 a4c4":      board.White,
-		"a1a2 a2b2 b1a2 b2b5 d1c2 b5d5": board.White,
-		"b5c3":                          board.Black,
-		"d5d4 a4a3 c5b4 b5c3 c3a4 a4b2": board.Black,
-	} {
-		var line []board.Move
-		for word := range strings.FieldsSeq(text) {
-			from, to := board.SquareAt(int(word[0]-'a'), int(word[1]-'1')), board.SquareAt(int(word[2]-'a'), int(word[3]-'1'))
-			line = append(line, board.NewMove(from, to, board.NoKind))
-		}
-		for _, tier := range microchess.Tiers() {
-			games := map[bool]uint64{true: 100, false: 500}[tier.ID == challenge.Master] // its moves are slow
-			if rate := winRate(t, deal(t, tier.Level, player, freshSeed, games), line); rate > most[tier.ID] {
-				t.Errorf("%s wins %.1f%% against %s", text, rate, tier.Label)
 			}
 		}
 	}

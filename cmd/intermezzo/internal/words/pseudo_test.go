@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -69,6 +70,16 @@ func randomInput(host *idle.Host, seed challenge.Seed) challenge.Input {
 	return challenge.Type(action.Text)
 }
 
+// seenCells spares checking the same square in thousands of views.
+type seenCells map[[2]any]bool
+
+func (s seenCells) sawBefore(cell challenge.Cell) bool {
+	key := [2]any{cell.Label, cell.Piece}
+	seen := s[key]
+	s[key] = true
+	return seen
+}
+
 func TestNoEnglishIsLeftInAnyGame(t *testing.T) {
 	known, shown := map[challenge.MessageID]bool{}, map[challenge.MessageID]bool{}
 	for _, message := range messages(t) {
@@ -83,6 +94,7 @@ func TestNoEnglishIsLeftInAnyGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	wonByMostMoves := chessgame.Variant{Info: chessgame.New().Info(), Tiers: chessgame.Tiers(), Starts: []chessgame.Start{{Name: "near-mate", Position: nearMate}}}.Define()
+	cells := seenCells{}
 	for _, arcade := range []bool{false, true} {
 		for _, game := range []challenge.Definition{chessgame.New(), microchess.New(), puzzle.New(), wonByMostMoves} {
 			host, err := idle.New(idle.Config{
@@ -95,6 +107,9 @@ func TestNoEnglishIsLeftInAnyGame(t *testing.T) {
 			for n := range 1500 {
 				host.Handle(randomInput(host, challenge.Seed(n)))
 				view, _ := host.View()
+				if view.Play != nil {
+					view.Play.Grid.Cells = slices.DeleteFunc(view.Play.Grid.Cells, cells.sawBefore)
+				}
 				data, _ := json.Marshal([]any{view, host.Advance(3 * time.Second), host.PendingNotice(), host.Profile().Achievements})
 				var all any
 				_ = json.Unmarshal(data, &all)
