@@ -154,12 +154,7 @@ func (s *screen) playButtons(area *image.Rectangle, play *challenge.PlayView) {
 	resign := s.prompted("", challenge.Resign)
 	switch {
 	case play.End != nil:
-		// Continue is offered a moment after the others, so its place is kept.
-		row := takeBottom(area, s.buttonHeight())
-		s.buttonRow(takeRight(&row, row.Dx()*36/100), s.prompted(challenge.Other, challenge.Other), s.foldedWidth)
-		takeRight(&row, s.gap/2)
-		s.buttonRow(row, s.prompted("", challenge.Review, challenge.Flip), s.foldedWidth)
-		takeBottom(area, s.gap/2)
+		s.endButtons(area)
 		s.buttonsAtBottom(area, stepButtons(play.End), 1)
 	case play.ForfeitPending:
 		s.buttonsAtBottom(area, s.prompted(challenge.Other, challenge.Cancel, challenge.Other), 1)
@@ -179,6 +174,25 @@ func (s *screen) playButtons(area *image.Rectangle, play *challenge.PlayView) {
 		s.buttonsAtBottom(area, steady(&s.buttons.own, actionButtons(play.Buttons)), ownRows)
 		s.buttonsAtBottom(area, steady(&s.buttons.help, s.prompted("", challenge.Hint, challenge.Undo)), 1)
 	}
+}
+
+// endButtons keeps a place for Continue, which is offered a moment after the others. That is a row of
+// its own where the three would not fit into one without breaking a word.
+func (s *screen) endButtons(area *image.Rectangle) {
+	width := func(label challenge.Message) int { return s.foldedWidth(button{label: s.say(label)}) }
+	others := width(challenge.Message{ID: "control.review", Text: "Review"}) + width(challenge.Message{ID: "control.flip", Text: "Flip"})
+	row := takeBottom(area, s.buttonHeight())
+	place := row
+	if share := max(row.Dx()*36/100, width(challenge.Message{ID: "control.continue", Text: "Continue"})); share+others+s.gap <= row.Dx() {
+		place = takeRight(&row, share)
+		takeRight(&row, s.gap/2)
+	} else {
+		takeBottom(area, s.gap/2)
+		row = takeBottom(area, s.buttonHeight())
+	}
+	s.buttonRow(place, s.prompted(challenge.Other, challenge.Other), s.foldedWidth)
+	s.buttonRow(row, s.prompted("", challenge.Review, challenge.Flip), s.foldedWidth)
+	takeBottom(area, s.gap/2)
 }
 
 func actionButtons(actions []challenge.Action) (buttons []button) {

@@ -100,6 +100,12 @@ func (s *screen) column(area image.Rectangle, play *challenge.PlayView, withHead
 	}
 	if end := play.End; end != nil && end.Step == end.Steps && end.Review == nil {
 		s.result(&area, end)
+		for _, seat := range []*challenge.Seat{play.Top, play.Bottom} {
+			// A character's last word stands for the story's ending, so it stays when its seat has no room.
+			if seat != nil && !roomy && (withHeader || seat == play.Bottom) {
+				s.wholeParagraph(&area, seat.Speech, s.small.in(s.theme.Accent).aligned(centre))
+			}
+		}
 	} else {
 		s.status(&area, play)
 	}
