@@ -100,8 +100,12 @@ func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN
 
 func (p *pair) both(what string, do func(*player) error) {
 	p.story = append(p.story, what)
-	if a, b := do(p.plain), do(p.tried); challenge.MessageOf(a).ID != challenge.MessageOf(b).ID {
+	a, b := do(p.plain), do(p.tried)
+	if challenge.MessageOf(a).ID != challenge.MessageOf(b).ID {
 		p.fail("one host says %v, and the other %v", a, b)
+	}
+	if challenge.MessageOf(a).ID == "refused.staked" {
+		p.seen["refusal of help"]++
 	}
 }
 
@@ -137,6 +141,9 @@ func (p *pair) start() {
 	}
 	p.tickets[ticket.ID] = ticket
 	p.both(asJSON(ticket), func(each *player) error { return each.Start(ticket) })
+	if r.IntN(4) == 0 {
+		p.input(challenge.Press(challenge.Hint))
+	}
 }
 
 func (p *pair) input(in challenge.Input) {
@@ -228,6 +235,10 @@ func (p *pair) check() {
 	plainView, _ := p.plain.View()
 	triedView, _ := p.tried.View()
 	p.same("the view", asJSON(plainView), asJSON(triedView))
+	// Only a game that is practice from the start has nothing at stake.
+	if record, _ := p.plain.Record(); record.Ticket.Stakes[challenge.Loss] != nil && plainView.Play.Practice && !record.Setup.Practice {
+		p.fail("%s has escaped its stake", asJSON(record))
+	}
 	p.tried.SetTranslator(pick(p.random, nil, localetest.Pseudo()))
 
 	// A running clock is saved with any step that passes a multiple of five seconds, as that step ends.
@@ -260,10 +271,6 @@ func (p *pair) checkFinished(record challenge.Record, payout idle.Payout) {
 	}
 	if err != nil || payout.ID != record.Ticket.ID || payout.Reward.String() != verdict.Reward.String() || payout.Practice != verdict.Practice {
 		p.fail("%s is worth %+v (%v), but %+v was paid", asJSON(record), verdict, err, payout)
-	}
-	// Only a game that is practice from the start has nothing at stake.
-	if record.Ticket.Stakes[challenge.Loss] != nil && verdict.Practice && !record.Setup.Practice && record.Setup.Players == nil {
-		p.fail("%s has escaped its stake", asJSON(record))
 	}
 	said := map[string]bool{}
 	for _, remark := range record.Remarks {
@@ -334,7 +341,7 @@ func TestAllAbilitiesTogether(t *testing.T) {
 		})
 	}
 	t.Log(seen)
-	for _, needed := range []string{"win", "loss", "forfeit", "timeout", "lost stake", "restart"} {
+	for _, needed := range []string{"win", "loss", "forfeit", "timeout", "lost stake", "refusal of help", "restart"} {
 		if seen[needed] == 0 {
 			t.Errorf("no playout came to a %s, so that was not tested", needed)
 		}

@@ -12,7 +12,7 @@ func TestAWrongTypeNamesItsOwnKey(t *testing.T) {
 	exchange(t, server, `{"op":"open","games":["door"]}`)
 	for request, want := range map[string]string{
 		`{"op":"start","game":"door","options":{"theme":"fork","attempts":3,"rating":"900"}}`: `"attempts" cannot be a JSON number: write it as a string`,
-		` { "op":"start", "options": { "attempts" : [ 3 ] } }`:                                `"attempts" cannot be a JSON array: write it as a string`,
+		`{ "op":"start", "options": { "attempts" : [ 3 ] } }`:                                 `"attempts" cannot be a JSON array: write it as a string`,
 		`{"op":"start","stakes":{"win":{"gold":1},"loss":{"gems":"all"}}}`:                    `"gems" cannot be a JSON string`,
 		`{"op":"start","stakes":{"win":{"gold":1},"loss":5}}`:                                 `"loss" cannot be a JSON number`,
 		`{"op":"start","game":"door","options":3}`:                                            `"options" cannot be a JSON number`,
