@@ -43,24 +43,7 @@ type Argument struct {
 func Plain(text string) Message { return Message{Text: text} }
 
 // Number is a number that no word depends on. For one that needs a plural, see [Message.WithCount].
-// From five digits up they are set in threes, as the language does it: 5000, but 28,281.
-func Number[N ~int | ~int64](n N) Message { return grouped(strconv.FormatInt(int64(n), 10)) }
-
-// grouped takes decimal digits, which may have a sign.
-func grouped(number string) Message {
-	const longestUngrouped, groupSize = 4, 3
-	digits := len(strings.TrimLeft(number, "+-"))
-	if digits <= longestUngrouped {
-		return Plain(number)
-	}
-	end := len(number) - (digits-1)/groupSize*groupSize
-	message := Plain(number[:end])
-	for ; end < len(number); end += groupSize {
-		// Joins the groups of digits in a large number, as in 28,281.
-		message = Message{ID: "number.groups", Text: "{high},{low}"}.With("high", message).With("low", Plain(number[end:end+groupSize]))
-	}
-	return message
-}
+func Number[N ~int | ~int64](n N) Message { return Plain(strconv.FormatInt(int64(n), 10)) }
 
 // With returns the message with one more argument.
 func (m Message) With(name string, value Message) Message {

@@ -29,7 +29,7 @@ func (r Reward) Message() Message {
 	var parts []Message
 	add := func(currency Currency, message Message) {
 		if amount := r[currency]; amount != 0 {
-			parts = append(parts, message.WithCount(max(amount, -amount)).With("amount", grouped(fmt.Sprintf("%+d", amount))))
+			parts = append(parts, message.WithCount(max(amount, -amount)).With("amount", Plain(fmt.Sprintf("%+d", amount))))
 		}
 	}
 	for _, currency := range slices.Sorted(maps.Keys(r)) {

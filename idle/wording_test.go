@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
-	"github.com/intermezzo/intermezzo/challenge/locale/languages"
 	"github.com/intermezzo/intermezzo/challenge/locale/localetest"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/idle"
@@ -60,11 +59,9 @@ func TestTwoPlayersAreNotAddressedAsYou(t *testing.T) {
 	equal(t, "the graph is White's", view(t, host).Play.End.Review.Points[0].Chance, 100)
 }
 
-func TestLargeAmountsAreSetInThrees(t *testing.T) {
-	for amount, want := range map[int64]string{9999: "+9999 XP", 28281: "+28,281 XP", -100000: "-100,000 XP", 1002003: "+1,002,003 XP"} {
-		equal(t, "English", challenge.Reward{challenge.XP: amount}.String(), want)
-	}
-	equal(t, "German", challenge.Number(-1002003).In(languages.Translator("de")), "-1.002.003")
+// Programs written against the first release may compare or parse this text.
+func TestAnAmountIsWrittenInPlainDigits(t *testing.T) {
+	equal(t, "reward", challenge.Reward{challenge.XP: 28281}.String(), "+28281 XP")
 }
 
 func TestACharactersAchievementIsAVictory(t *testing.T) {

@@ -28,9 +28,6 @@ function speak(tag) {
 /** @type {(id: string, values: Record<string, string>, count?: number) => Message} */
 const message = (id, values, count) => ({ .../** @type {Message} */ (patterns.find((pattern) => pattern.id === id)), arguments: values, count });
 
-/** @type {(number: number, language: string) => string} As in a reward, digits are grouped from five up. */
-const grouped = (number, language) => number.toLocaleString(language, { useGrouping: number >= 10_000 });
-
 let spoken = "";
 game.addEventListener("intermezzo-change", async ({ detail: { view, status: { rank, xp }, language } }) => {
   if (language !== spoken) speak((spoken = language));
@@ -38,7 +35,7 @@ game.addEventListener("intermezzo-change", async ({ detail: { view, status: { ra
   game.hidden = false;
   const { texts = [] } = await game.send({ op: "say", messages: [
     message("page.title", { game: view?.title ?? "" }),
-    message(xp ? "page.profile-with-xp" : "page.profile", { rank: grouped(rank, language), xp: grouped(xp, language) }, xp),
+    message(xp ? "page.profile-with-xp" : "page.profile", { rank: String(rank), xp: xp.toLocaleString(language) }, xp),
   ] });
   [document.title, byId("profile").textContent] = texts;
 });
