@@ -18,13 +18,13 @@ func BenchmarkMove(b *testing.B) {
 	for i := range games {
 		games[i] = sample[i*len(sample)/len(games)].game()
 	}
-	timeMoves := func(name string, player engine.Engine) {
+	timeEach := func(name string, work func(game *board.Game, seed uint64)) {
 		b.Run(name, func(b *testing.B) {
 			times := slices.Repeat([]time.Duration{time.Hour}, len(games))
 			for b.Loop() {
 				for i, game := range games {
 					start := time.Now()
-					moveOf(player, game, uint64(i))
+					work(game, uint64(i))
 					times[i] = min(times[i], time.Since(start))
 				}
 			}
@@ -35,6 +35,10 @@ func BenchmarkMove(b *testing.B) {
 			}
 		})
 	}
+	timeMoves := func(name string, player engine.Engine) {
+		timeEach(name, func(game *board.Game, seed uint64) { moveOf(player, game, seed) })
+	}
+	timeEach("Predict", func(game *board.Game, _ uint64) { human.Builtin().Predict(game, 1550) })
 	for _, rating := range []human.Rating{800, 1550, 2200} {
 		timeMoves(fmt.Sprint(rating), newPlayer(rating))
 	}
