@@ -11,7 +11,7 @@ func (t *transcript) replay(record Record, inspect func(action string) error) er
 	if t.timed() && len(record.Times) != len(record.Actions) {
 		return fmt.Errorf("it has %d actions, and times for %d", len(record.Actions), len(record.Times))
 	}
-	t.record.Actions = slices.Grow(t.record.Actions, len(record.Actions))
+	t.record.Actions, t.line = slices.Grow(t.record.Actions, len(record.Actions)), slices.Grow(t.line, len(record.Actions))
 	for _, action := range record.Actions {
 		if action == undoAction && t.undosAhead < MaxUndos {
 			t.undosAhead++

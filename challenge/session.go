@@ -12,9 +12,7 @@ import (
 type Session struct {
 	transcript
 
-	waited   time.Duration // towards the step that is due, or since the end
-	deferred bool
-	hasStake bool
+	waited time.Duration // towards the step that is due, or since the end
 	// On a clock, thinking is the time of the player's turn so far, and shownSeconds what the running clock reads.
 	thinking     time.Duration
 	shownSeconds int64
@@ -26,14 +24,15 @@ type Session struct {
 	hint           *Action
 	flipped        bool
 	forfeitPending bool
-	notice         Message
+	notice         error // what went wrong last, until the next input
 
-	unseen       []unseenStep
-	stepsBack    int // how far the finished game is wound back
-	dismissed    bool
-	review       *reviewState
-	offersReview bool
-	keepsResult  bool
+	unseen    []unseenStep
+	stepsBack int // how far the finished game is wound back
+	review    *reviewState
+	dismissed bool
+
+	deferred, offersReview, keepsResult bool // as the host has asked
+	hasStake                            bool
 
 	events   []Event
 	revision Revision

@@ -28,7 +28,7 @@ func (s *Session) choose(cell CellID) error {
 		return nil
 	case err != nil:
 		// The click lets go instead, since the next one was perhaps meant for the other piece.
-		s.selected, s.notice = "", MessageOf(err)
+		s.selected, s.notice = "", err
 		return nil
 	default:
 		return s.perform(action)

@@ -12,7 +12,7 @@ func (s *Session) perform(action string) error {
 		s.thinking = 0
 	}
 	s.waited, s.job = 0, jobState{}
-	s.selected, s.dialog, s.hint, s.notice = "", nil, nil, Message{}
+	s.selected, s.dialog, s.hint, s.notice = "", nil, nil, nil
 	s.revision++
 	move := slices.IndexFunc(events, func(event Event) bool { return event.Kind == Moved })
 	if critic, ok := s.game.(Critic); ok && move >= 0 && critic.Blundered() {

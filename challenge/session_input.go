@@ -14,7 +14,7 @@ func (s *Session) Try(in Input) error {
 	s.settleResumed()
 	s.revision++
 	confirming, cursor := s.forfeitPending, s.cursor
-	s.forfeitPending, s.notice = false, Message{}
+	s.forfeitPending, s.notice = false, nil
 
 	var err error
 	switch {
@@ -30,7 +30,7 @@ func (s *Session) Try(in Input) error {
 		err = s.handlePlay(in)
 	}
 	if err != nil {
-		s.forfeitPending, s.cursor, s.notice = confirming, cursor, MessageOf(err)
+		s.forfeitPending, s.cursor, s.notice = confirming, cursor, err
 	}
 	return err
 }

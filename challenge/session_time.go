@@ -80,9 +80,10 @@ func (s *Session) playAnswer() {
 }
 
 func (s *Session) warn(warning Message, cause error) {
-	s.notice = warning.With("error", Plain(Printable(cause.Error())))
+	warning = warning.With("error", Plain(Printable(cause.Error())))
+	s.notice = warning.Err()
 	s.revision++
-	s.emit(Event{Kind: Warning, Log: true}.Saying(s.notice, s.translator))
+	s.emit(Event{Kind: Warning, Log: true}.Saying(warning, s.translator))
 }
 
 type jobState struct {

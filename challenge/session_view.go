@@ -32,7 +32,8 @@ func (s *Session) View() View {
 		Game: info.ID, Title: s.say(info.title()), Icon: info.Icon, Accent: info.Accent,
 		Play: play, Controls: s.controls(len(scene.Grid.Cells) > 0),
 	}
-	view.Notice, view.NoticeID = Printable(s.say(s.notice)), s.notice.ID
+	notice := MessageOf(s.notice)
+	view.Notice, view.NoticeID = Printable(s.say(notice)), notice.ID
 	return view
 }
 

@@ -44,7 +44,7 @@ type transcript struct {
 }
 
 type turn struct {
-	action   int32 // index into record.Actions
+	action   int16 // index into record.Actions, which holds at most MaxActions
 	byPlayer bool
 	byBlack  bool
 }
@@ -186,7 +186,7 @@ func (t *transcript) play(action string, spent Millis) ([]Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.line = append(t.line, turn{action: int32(len(t.record.Actions)), byPlayer: !t.due, byBlack: side == Black})
+	t.line = append(t.line, turn{action: int16(len(t.record.Actions)), byPlayer: !t.due, byBlack: side == Black})
 	if t.timed() {
 		t.pressClock(side, spent)
 	}

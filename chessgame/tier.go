@@ -48,7 +48,26 @@ func (d *definition) playsLikeAPerson(tier Tier) bool {
 	return tier.Rating != 0 && tier.Level == tier.formerLevel && usualBoard && (d.Evaluator == nil || !isUsualTier)
 }
 
+// A ratedTier names a player. The rating is part of it because an adaptive tier's changes from game to game.
+type ratedTier struct {
+	id     challenge.TierID
+	rating challenge.Rating
+}
+
+func (d *definition) peopleOfTiers() map[ratedTier]*human.Player {
+	people := map[ratedTier]*human.Player{}
+	for _, tier := range d.Tiers {
+		if person, err := d.person(tier); err == nil {
+			people[ratedTier{tier.ID, tier.Rating}] = person
+		}
+	}
+	return people
+}
+
 func (d *definition) person(tier Tier) (*human.Player, error) {
+	if shared, ok := d.people[ratedTier{tier.ID, tier.Rating}]; ok {
+		return shared, nil
+	}
 	person, err := human.New(human.Config{Rating: human.Rating(tier.Rating), Style: tier.Style, Model: d.model})
 	if err != nil {
 		return nil, fmt.Errorf("%w: tier %q: %w", challenge.ErrBadDefinition, tier.ID, err)

@@ -67,6 +67,7 @@ func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
 	}
 	d.Variant.Info = d.Variant.Info.Clone()
 	d.markPractice(&d.Variant.Info)
+	d.people = d.peopleOfTiers()
 	d.versions = newVersions(d, v.Tiers)
 	d.Variant.Info.Version = d.versions.current()
 	return d
@@ -77,7 +78,8 @@ type definition struct {
 	versions  versions
 	outside   engine.Engine
 	model     *human.Model
-	searchers sync.Pool // of *engine.Searcher, for quick judgements
+	people    map[ratedTier]*human.Player // those of the tiers, which all games share
+	searchers sync.Pool                   // of *engine.Searcher, for quick judgements
 }
 
 func (d *definition) Info() challenge.Info { return d.Variant.Info.Clone() }

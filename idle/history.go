@@ -68,7 +68,7 @@ func (h *Host) OpenPast(id challenge.TicketID) error {
 	if !session.Outcome().Over() {
 		return fmt.Errorf("%w: the past game has no end", challenge.ErrBadRecord)
 	}
-	past := &activeGame{Session: session, game: game, settled: true, announced: true}
+	past := &activeGame{Session: session, game: game, settlement: &settlement{}, announced: true}
 	if h.active != nil {
 		if past.covers = h.active.covers; !h.active.Outcome().Over() {
 			past.covers = h.active.game.id

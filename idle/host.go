@@ -23,14 +23,14 @@ type Host struct {
 	flushing    bool
 	revision    challenge.Revision
 
-	state    state
-	config   Config
-	games    []listing
-	seed     challenge.Seed
-	today    challenge.Date
-	draws    int
-	notice   pendingNotice
-	menuNote challenge.Message // why the last offer could not be taken up
+	state       state
+	config      Config
+	games       []listing
+	seed        challenge.Seed
+	today       challenge.Date
+	draws       int
+	notice      pendingNotice
+	menuRefusal error // why the last offer could not be taken up
 }
 
 // New returns a host with the profile in config.Store, or a new one. If the save is damaged
@@ -113,8 +113,8 @@ func (h *Host) View() (challenge.View, bool) {
 	case h.active != nil:
 		view := h.active.View()
 		if end := view.Play.End; end != nil {
-			end.Reward = cmp.Or(h.active.rewardLine.In(h.config.Translator), h.ratedLossLine(h.active).In(h.config.Translator), end.Reward)
-			if line := h.active.ratingLine; line.ID != "" {
+			end.Reward = cmp.Or(h.active.settlement.rewardLine.In(h.config.Translator), h.ratedLossLine(h.active).In(h.config.Translator), end.Reward)
+			if line := h.active.settlement.ratingLine; line.ID != "" {
 				end.Lines = append(end.Lines, line.In(h.config.Translator))
 			}
 		}
@@ -124,8 +124,8 @@ func (h *Host) View() (challenge.View, bool) {
 		if view.Detail != nil {
 			h.mentionRating(view.Game, view.Detail)
 		}
-		if h.menuNote.ID != "" {
-			view.Notice, view.NoticeID = challenge.Printable(h.menuNote.In(h.config.Translator)), h.menuNote.ID
+		if why := challenge.MessageOf(h.menuRefusal); why.ID != "" {
+			view.Notice, view.NoticeID = challenge.Printable(why.In(h.config.Translator)), why.ID
 		}
 		return view, true
 	}

@@ -75,14 +75,14 @@ type pendingNotice struct {
 
 func (h *Host) setMenu(open bool) {
 	h.config.Menu.Reset()
-	h.menuOpen, h.menuNote = open, challenge.Message{}
+	h.menuOpen, h.menuRefusal = open, nil
 	h.revision++
 }
 
 func (h *Host) browse(in challenge.Input) error {
 	h.revision++
 	err := h.carryOut(h.config.Menu.Handle(h.offers(), in))
-	h.menuNote = challenge.MessageOf(err)
+	h.menuRefusal = err
 	return err
 }
 

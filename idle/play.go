@@ -15,12 +15,11 @@ import (
 // activeGame is the session on screen and how far the host has followed it.
 type activeGame struct {
 	*challenge.Session
-	game     listing
-	seen     challenge.Revision
-	progress challenge.Progress
-	settled  bool
-	settlement
-	announced bool // the session has reported its end
+	game       listing
+	seen       challenge.Revision
+	progress   challenge.Progress
+	settlement *settlement // nil until the game is over
+	announced  bool        // the session has reported its end
 	// covers is the unfinished game that comes back when this past one is dismissed, if any.
 	covers challenge.GameID
 }
@@ -133,8 +132,7 @@ func (h *Host) advanceGame(elapsed time.Duration) {
 		h.unsaved = h.unsaved || progress.Staked
 	}
 	h.events = append(h.events, events...)
-	if !active.settled && active.Outcome().Over() {
-		active.settled = true
+	if active.settlement == nil && active.Outcome().Over() {
 		active.settlement = h.book(active.game.def.Info(), active.Record(), active.Outcome(), active.Reward(), active.Practice())
 	}
 	if i := slices.IndexFunc(events, func(event challenge.Event) bool { return event.Kind == challenge.Ended }); i >= 0 && !active.announced {

@@ -45,7 +45,7 @@ type settlement struct {
 }
 
 // book settles a finished game. It all lands in one save, so none of it can happen twice.
-func (h *Host) book(info challenge.Info, record challenge.Record, outcome challenge.Outcome, reward challenge.Reward, practice bool) settlement {
+func (h *Host) book(info challenge.Info, record challenge.Record, outcome challenge.Outcome, reward challenge.Reward, practice bool) *settlement {
 	ticket, profile := record.Ticket, h.state.Profile
 	if len(record.Setup.Players) == 0 {
 		put(&profile.Games, info.ID, profile.Games[info.ID].with(outcome, reward))
@@ -53,7 +53,7 @@ func (h *Host) book(info challenge.Info, record challenge.Record, outcome challe
 	h.state.remember(record, h.config.History)
 	h.changed()
 
-	booked := settlement{rewardLine: h.rewardLine(reward), reward: reward}
+	booked := &settlement{rewardLine: h.rewardLine(reward), reward: reward}
 	if booked.rewardLine.ID != "" || h.config.ReportEveryGame {
 		payout := Payout{ID: ticket.ID, Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: challenge.Reward{}, Practice: practice}
 		maps.Copy(payout.Reward, reward)
@@ -70,7 +70,7 @@ func (h *Host) book(info challenge.Info, record challenge.Record, outcome challe
 }
 
 // announce reports a settlement, after the event that ended its game.
-func (h *Host) announce(info challenge.Info, ended challenge.Event, booked settlement) {
+func (h *Host) announce(info challenge.Info, ended challenge.Event, booked *settlement) {
 	tell := func(event challenge.Event, line challenge.Message) {
 		event.Tier, event.Ticket = ended.Tier, ended.Ticket
 		h.events = append(h.events, h.gameEvent(event, info, line))

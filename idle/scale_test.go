@@ -55,9 +55,9 @@ func crowd(t testing.TB, size int) (hosts []*idle.Host, bytesEach float64) {
 	return hosts, (live() - before) / float64(size)
 }
 
-func TestAHostAtPly80HoldsAtMost16KB(t *testing.T) {
+func TestAHostAtPly80HoldsAtMost7KB(t *testing.T) {
 	hosts, bytesEach := crowd(t, 200)
-	if record, _ := hosts[0].Record(); len(record.Actions) != longGame || bytesEach > 16_000 {
+	if record, _ := hosts[0].Record(); len(record.Actions) != longGame || bytesEach > 7_000 {
 		t.Errorf("%.0f bytes each at ply %d", bytesEach, len(record.Actions))
 	}
 }
@@ -137,10 +137,11 @@ func BenchmarkTenThousandHosts(b *testing.B) {
 }
 
 func BenchmarkSevenDaysAway(b *testing.B) {
-	host := newHost(b, idle.Config{Games: ourGames(), Seed: 1})
+	games := ourGames()
+	host := newHost(b, idle.Config{Games: games, Seed: 1})
 	for b.Loop() {
 		host.PrestigeReset(1)
-		if found := host.Advance(week); len(found) != len(ourGames()) {
+		if found := host.Advance(week); len(found) != len(games) {
 			b.Fatal(found)
 		}
 	}

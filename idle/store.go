@@ -163,5 +163,5 @@ func (h *Host) restore(recovered, found bool) {
 	if active != "" {
 		_ = h.Resume(active) // it logs a damaged game; an unlisted one is carried along
 	}
-	h.unsaved = recovered || forfeited || len(h.state.SetAside) > setAside || h.active != nil && h.active.settled
+	h.unsaved = recovered || forfeited || len(h.state.SetAside) > setAside || h.active != nil && h.active.settlement != nil
 }
