@@ -67,10 +67,16 @@ func testNewerSave(t *testing.T, p *tab) {
 	equal(t, "the save", evaluate[string](p, fmt.Sprintf(`localStorage[%q]`, saveKey)), newer)
 }
 
-func testReleasedSave(t *testing.T, p *tab) {
-	save, err := os.ReadFile("../../idle/testdata/release1/browser.save.json")
-	must(t, err)
-	p.withSave(string(save)).load().awaitTurn()
+// withSaveOf gives the page what it stored in a release.
+func (p *tab) withSaveOf(release string) *tab {
+	p.t.Helper()
+	save, err := os.ReadFile("../../idle/testdata/" + release + "/browser.save.json")
+	must(p.t, err)
+	return p.withSave(string(save))
+}
+
+func testFirstReleasesSave(t *testing.T, p *tab) {
+	p.withSaveOf("release1").load().awaitTurn()
 	equal(t, "standing", p.text("#profile, #title, #tier"), "Prestige 4 Chess Challenge Journeyman")
 	p.says("#moves", "Ng4")
 	for _, game := range []string{"microchess", "puzzle", "chess"} {
@@ -81,6 +87,26 @@ func testReleasedSave(t *testing.T, p *tab) {
 		p.click("#past button")
 		p.await("#result[data-result=win]")
 		p.click("#resume")
+	}
+	equal(t, "notices", p.text(".notices"), "")
+}
+
+func testSecondReleasesSave(t *testing.T, p *tab) {
+	p.beforeLoad(`window.speed = 0`)
+	p.withSaveOf("release2").load()
+	equal(t, "standing", p.text("#profile, #title, #tier"), "Prestige 1 Chess Challenge The Archivist")
+	p.says("#moves", "g6")
+	p.says("#top-seat", "3:01")
+	p.click("#history")
+	p.says("#past", "Resigned")
+	p.click("#past button")
+	p.says("#result", "Black wins")
+	p.click("#resume", "#new-game")
+	p.says(".price", "Your rating: 1064?")
+	p.click("#close")
+	for game, tier := range map[string]string{"microchess": "Journeyman", "puzzle": "Adaptive"} {
+		p.click("[data-game=" + game + "]")
+		equal(t, game+" under way", p.text("#tier, #result"), tier)
 	}
 	equal(t, "notices", p.text(".notices"), "")
 }
