@@ -16,6 +16,7 @@ import (
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/idle"
+	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 const maxSimulatedHours = 1e6
@@ -95,13 +96,17 @@ func weightedGames(cmd *cobra.Command, weights map[string]int) ([]challenge.Defi
 	if err != nil {
 		return nil, err
 	}
+	// The daily puzzle is never discovered, and the simulation has no calendar to deal it by.
+	defs = slices.DeleteFunc(defs, func(def challenge.Definition) bool { return def.Info().ID == puzzle.DailyID })
+	var names []string
 	for i, def := range defs {
 		defs[i] = challenge.Customize(def, asInAnIdleGame)
+		names = append(names, string(def.Info().ID))
 	}
 	for name, weight := range weights {
-		i := slices.Index(games.Names(), strings.ToLower(name))
+		i := slices.Index(names, strings.ToLower(name))
 		if i < 0 || weight < 0 {
-			return nil, cli.Usagef("--weight takes %s, each with a number from 0", cli.JoinOr(games.Names()))
+			return nil, cli.Usagef("--weight takes %s, each with a number from 0", cli.JoinOr(names))
 		}
 		defs[i] = challenge.Customize(defs[i], func(info *challenge.Info) { info.Weight = weight })
 	}
