@@ -20,12 +20,13 @@ type challenges struct {
 }
 
 func (c *challenges) update() []pixelui.Cue {
-	switch x, y := ebiten.CursorPosition(); {
-	case inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft):
+	x, y := ebiten.CursorPosition()
+	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
 		c.ui.Point(pixelui.Down, x, y)
-	case inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft):
+	}
+	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) { // after a quick click, in the same tick
 		c.ui.Point(pixelui.Up, x, y)
-	case ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft):
+	} else if ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
 		c.ui.Point(pixelui.Move, x, y)
 	}
 	frame := time.Second / time.Duration(ebiten.TPS())
