@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -13,6 +14,7 @@ func TestAbilitiesTogether(t *testing.T) {
 	t.Parallel()
 	rig := newRig(t)
 	t.Run("a wager on a clock in Russian", func(t *testing.T) { testWager(t, rig.newTab(t)) })
+	t.Run("a stake that is forfeited on opening, in German", func(t *testing.T) { testForfeitOnOpening(t, rig.newTab(t)) })
 	t.Run("two players", func(t *testing.T) { testTwoPlayersWords(t, rig.newTab(t)) })
 	t.Run("a door with its hint on request", func(t *testing.T) { testDoor(t, rig.newTab(t)) })
 	t.Run("the daily puzzle again", func(t *testing.T) { testDailyAgain(t, rig.newTab(t)) })
@@ -45,15 +47,30 @@ func testWager(t *testing.T, p *tab) {
 	equal(t, "the board from the save", p.labels(), board)
 	equal(t, "help that would escape the stake", p.each("#hint", "id"), []string{})
 	p.click("#new-game")
-	p.says(".price", "+28\u00a0281")
-	p.says(".price", "-10\u00a0000")
+	p.says(".price", "+28281")
+	p.says(".price", "-10000")
 	p.shoot("together-terms")
 	p.click("#close", "#resign")
 	p.says("#resign-dialog", "ставку")
 	p.click("#confirm-resign")
-	p.says("#reward", "-10\u00a0000")
+	p.says("#reward", "-10000")
 	p.says("#panels", "Прилив.")
 	p.shoot("together-lost")
+}
+
+func testForfeitOnOpening(t *testing.T, p *tab) {
+	const mount = `new Promise((resolve) => {
+		document.querySelector("intermezzo-game").remove();
+		const game = Object.assign(document.createElement("intermezzo-game"), {lang: "de", config: {economy: "host"}});
+		game.setAttribute("storage-key", "wager");
+		game.addEventListener("intermezzo-event", ({detail}) => detail.kind === "end" && resolve(detail.text));
+		document.body.append(game);
+		%s
+	})`
+	p.load().run(fmt.Sprintf(mount, `game.send({op: "start", game: "chess", stakes: {loss: {gold: -50}}}).then(() => resolve())`))
+	if text := evaluate[string](p.load(), fmt.Sprintf(mount, "")); !strings.Contains(text, "Du stehst") {
+		t.Errorf("the forfeit is told as %q", text)
+	}
 }
 
 func testTwoPlayersWords(t *testing.T, p *tab) {

@@ -22,7 +22,7 @@ export function announce(region, { view, say }, before, events) {
     lines.push(say("page.step", { step: String(end.step) }, end.steps), moves?.find(({ step }) => step === end.step)?.text, hint);
   }
   if (view?.game !== before?.game) lines.unshift(view?.title);
-  if (status !== before?.play?.status && !lines.includes(status)) lines.push(status);
+  if (status && status !== before?.play?.status && !lines.some((line) => line?.includes(status))) lines.push(status);
   if (view?.notice !== before?.notice) lines.push(view?.notice);
 
   const sentences = lines.flatMap((text) => (!text ? [] : /\p{Sentence_Terminal}$/u.test(text) ? text : say("page.sentence", { text })));

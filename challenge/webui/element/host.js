@@ -67,13 +67,19 @@ export class Host {
   open(config, wording) {
     this.#config = config;
     /** @type {OpenRequest} */
-    const request = { date: this.#date, ...config, op: "open" };
-    let { error } = this.ask({ ...request, save: this.store?.load() ?? config.save });
+    const request = { date: this.#date, ...config, save: this.store?.load() ?? config.save, op: "open" };
+    /** @param {OpenRequest} request */
+    const open = (request) => {
+      // Opening can bring events, so it needs the language. If the catalogue is at fault, speak says so.
+      const reply = this.ask({ ...request, catalog: config.catalog ?? wording.catalog });
+      return reply.error?.code === "bad-config" ? this.ask(request) : reply;
+    };
+    let { error } = open(request);
     if (this.store && (error?.code === "damaged-save" || error?.code === "newer-format")) {
       if (error.code === "newer-format") this.store.giveUp("page.save.newer");
       const name = error.code === "damaged-save" && this.store.setAside();
       if (name) this.warnings.push({ id: "warning.save-damaged", values: { name, error: error.message } });
-      ({ error } = this.ask({ ...request, save: undefined }));
+      ({ error } = open({ ...request, save: undefined }));
     }
     if (error) throw new Error(error.message, { cause: error });
     this.speak(wording);
