@@ -49,10 +49,16 @@ func (s *Session) announceEnd() {
 		return
 	}
 	info, _ := s.about()
-	hasOverlay := s.record.Result != Forfeit || info.Story.Forfeit.Title != "" || s.keepsResult
+	hasOverlay := s.needsResultTitle() || info.Story.Forfeit.Title != ""
 	s.forfeitPending, s.dismissed = false, !hasOverlay
 	s.speak(lastWords[s.record.Result])
 	s.emit(Event{Kind: Ended, Log: true, Result: s.record.Result})
+}
+
+// needsResultTitle reports whether the result is shown even if the story has no title for it.
+// Only a forfeit that costs nothing may just leave the screen.
+func (s *Session) needsResultTitle() bool {
+	return s.record.Result != Forfeit || s.keepsResult || s.staked()
 }
 
 var eventEnded = Message{ID: "event.ended", Text: "{game}: {result}."}

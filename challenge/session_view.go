@@ -99,6 +99,8 @@ func (s *Session) addInteraction(play *PlayView) {
 		play.Grid.Mark(Suggested, s.hint.From, s.hint.To)
 	}
 	switch {
+	case s.forfeitPending && s.staked():
+		play.Status, play.Tone = s.say(Message{ID: "status.forfeit-stake", Text: "Forfeit and lose your stake?"}), Urgent
 	case s.forfeitPending:
 		play.Status, play.Tone = s.say(Message{ID: "status.forfeit", Text: "Forfeit this game?"}), Urgent
 	case s.dialog != nil:
@@ -122,7 +124,7 @@ func (s *Session) endView(info Info, tier Tier) *EndView {
 		Reward: s.say(s.reward(tier).Message()),
 		Step:   len(s.line) - s.stepsBack, Steps: len(s.line),
 	}
-	if end.Title == "" && (outcome.Result != Forfeit || s.keepsResult) {
+	if end.Title == "" && s.needsResultTitle() {
 		end.Title = s.say(resultTitles[outcome.Result])
 	}
 	switch {

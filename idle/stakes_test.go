@@ -53,6 +53,16 @@ func TestTheTextsFollowTheStakes(t *testing.T) {
 	}
 }
 
+func TestForfeitingAStakeWarnsAndShowsItsCost(t *testing.T) {
+	host := newHost(t, idle.Config{Games: []challenge.Definition{chessgame.New()}, Rewarder: ledger{}})
+	startWager(t, host)
+	must(t, host.Try(challenge.Press(challenge.Cancel)))
+	equal(t, "the question", view(t, host).Play.Status, "Forfeit and lose your stake?")
+	must(t, host.Try(challenge.Press(challenge.Cancel)))
+	end := view(t, host).Play.End
+	equal(t, "the overlay", [2]string{end.Title, end.Reward}, [2]string{"RESIGNED", "-100 gold"})
+}
+
 func TestNothingEscapesAStake(t *testing.T) {
 	restart := func(t *testing.T, _ *idle.Host, config idle.Config) *idle.Host { return newHost(t, config) }
 	for name, tc := range map[string]struct {

@@ -40,7 +40,7 @@ var story = challenge.Story{
 	Description: "A riddler has covered the wall in positions, each with a way through. Solve enough of them to pass.",
 	Win: challenge.Ending{
 		Title: "PUZZLES COMPLETE!", Text: "The riddler hands you the chalk.",
-		Log: "You solved {solved} of {attempted}. The riddler is delighted.",
+		Log: "You solved {solved} of the puzzles. The riddler is delighted.",
 	},
 	Loss: challenge.Ending{
 		Title: "FAILED", Text: "The riddler wipes the wall clean.",
