@@ -67,19 +67,19 @@ export class Host {
   open(config, wording) {
     this.#config = config;
     /** @type {OpenRequest} */
-    const request = { date: this.#date, ...config, save: this.store?.load() ?? config.save, op: "open" };
-    /** @param {OpenRequest} request */
-    const open = (request) => {
+    const request = { date: this.#date, ...config, op: "open" };
+    /** @param {string | undefined} save */
+    const open = (save) => {
       // Opening can bring events, so it needs the language. If the catalogue is at fault, speak says so.
-      const reply = this.ask({ ...request, catalog: config.catalog ?? wording.catalog });
-      return reply.error?.code === "bad-config" ? this.ask(request) : reply;
+      const reply = this.ask({ ...request, save, catalog: config.catalog ?? wording.catalog });
+      return reply.error?.code === "bad-config" ? this.ask({ ...request, save }) : reply;
     };
-    let { error } = open(request);
+    let { error } = open(this.store?.load() ?? config.save);
     if (this.store && (error?.code === "damaged-save" || error?.code === "newer-format")) {
       if (error.code === "newer-format") this.store.giveUp("page.save.newer");
       const name = error.code === "damaged-save" && this.store.setAside();
       if (name) this.warnings.push({ id: "warning.save-damaged", values: { name, error: error.message } });
-      ({ error } = open({ ...request, save: undefined }));
+      ({ error } = open(undefined));
     }
     if (error) throw new Error(error.message, { cause: error });
     this.speak(wording);
