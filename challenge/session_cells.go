@@ -23,16 +23,15 @@ func (s *Session) choose(cell CellID) error {
 		return nil
 	}
 	// A click on a second piece of one's own may mean a move, as the king onto its rook does.
-	switch action, err := s.interpretCells(from, cell); {
-	case action == "":
-		return nil
-	case err != nil:
-		// The click lets go instead, since the next one was perhaps meant for the other piece.
-		s.selected, s.notice = "", err
-		return nil
-	default:
+	action, refusal := s.interpretCells(from, cell)
+	if action != "" && refusal == nil {
 		return s.perform(action)
 	}
+	if action != "" {
+		// The click lets go instead, since the next one was perhaps meant for the other piece.
+		s.selected, s.notice = "", refusal
+	}
+	return nil
 }
 
 // drop plays the selected piece to a cell, or says why not.
