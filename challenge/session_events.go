@@ -56,9 +56,9 @@ func (s *Session) announceEnd() {
 }
 
 // needsResultTitle reports whether the result is shown even if the story has no title for it.
-// Only a forfeit that costs nothing may just leave the screen.
+// A forfeit just leaves the screen only if there is nothing to tell of it: no stake and no review.
 func (s *Session) needsResultTitle() bool {
-	return s.record.Result != Forfeit || s.keepsResult || s.staked()
+	return s.record.Result != Forfeit || s.keepsResult || s.staked() || s.offersReview
 }
 
 var eventEnded = Message{ID: "event.ended", Text: "{game}: {result}."}

@@ -63,6 +63,17 @@ func TestForfeitingAStakeWarnsAndShowsItsCost(t *testing.T) {
 	equal(t, "the overlay", [2]string{end.Title, end.Reward}, [2]string{"RESIGNED", "-100 gold"})
 }
 
+func TestAForfeitShowsItsResultOnlyIfThereIsSomethingToTell(t *testing.T) {
+	for name, config := range map[string]idle.Config{"plain": {}, "reviewed": {OfferReview: true}} {
+		config.Games = []challenge.Definition{chessgame.New()}
+		host := newHost(t, config)
+		startNew(t, host, "chess")
+		must(t, host.Try(challenge.Press(challenge.Resign)))
+		_, shown := host.View()
+		equal(t, name, shown, name != "plain")
+	}
+}
+
 func TestNothingEscapesAStake(t *testing.T) {
 	restart := func(t *testing.T, _ *idle.Host, config idle.Config) *idle.Host { return newHost(t, config) }
 	for name, tc := range map[string]struct {
