@@ -10,7 +10,7 @@ import (
 
 var keys = map[ebiten.Key]challenge.Control{
 	ebiten.KeyUp: challenge.Up, ebiten.KeyDown: challenge.Down, ebiten.KeyLeft: challenge.Left, ebiten.KeyRight: challenge.Right,
-	ebiten.KeyEnter: challenge.Confirm, ebiten.KeyEscape: challenge.Cancel,
+	ebiten.KeyEnter: challenge.Confirm, ebiten.KeyEscape: challenge.Cancel, ebiten.KeyTab: challenge.NextOption,
 }
 
 // readKeys lets the player steer a cursor, or type a move.
