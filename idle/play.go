@@ -86,6 +86,9 @@ func (h *Host) Start(ticket challenge.Ticket) error {
 	tier, _ := info.Tier(record.Ticket.Tier) // checked by NewSession
 	line := challenge.Message{ID: "event.started", Text: "{game} ({tier}) begins."}.
 		With("game", challenge.Plain(info.Title)).With("tier", challenge.Plain(tier.Label))
+	if len(record.Setup.Players) > 0 { // the tier plays no part
+		line = challenge.Message{ID: "event.started-two-players", Text: "{game} for two players begins."}.With("game", challenge.Plain(info.Title))
+	}
 	started := challenge.Event{Kind: challenge.Started, Tier: tier.ID, Ticket: ticket.ID, Practice: session.Practice()}
 	h.events = append(h.events, h.gameEvent(started, info, line))
 	h.changed()
