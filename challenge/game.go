@@ -82,6 +82,13 @@ type Cloner interface {
 	Clone() Game
 }
 
+// An AsideMarker is a [Game] with actions that leave the board as it is, such as a draw offer. Such an aside is no
+// step of the finished game, and an undo goes past it to the move before.
+type AsideMarker interface {
+	// IsAside depends on the action alone, and not on the state of the game.
+	IsAside(action string) bool
+}
+
 // A Critic is a [Game] that can tell a bad move. A session asks it only in live play, never in loading.
 type Critic interface {
 	// Blundered reports whether the last action threw away much. It must fit into a frame.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"time"
 )
 
@@ -27,7 +28,7 @@ type Session struct {
 	notice         error // what went wrong last, until the next input
 
 	unseen    []unseenStep
-	stepsBack int // how far the finished game is wound back
+	turnsBack int // how far the finished game is wound back
 	review    *reviewState
 	dismissed bool
 
@@ -164,7 +165,7 @@ type Progress struct {
 // Progress is cheap enough to ask for after every input.
 func (s *Session) Progress() Progress {
 	progress := Progress{Actions: len(s.record.Actions), Staked: s.staked(), clockTicks: int(s.thinking / clockSaveInterval)}
-	progress.Begun = progress.Staked || s.hinted || s.undos > 0 || s.lastPlayerTurn() >= 0
+	progress.Begun = progress.Staked || s.hinted || s.undos > 0 || slices.ContainsFunc(s.line, func(t turn) bool { return t.byPlayer })
 	if s.dialog != nil {
 		progress.DialogFrom, progress.DialogTo = s.dialog.Choices[0].From, s.dialog.Choices[0].To
 	}

@@ -48,7 +48,7 @@ func (s *Session) clockView(side Side) *ClockView {
 	if !s.timed() {
 		return nil
 	}
-	left, itsTurn := s.clocks[len(s.line)-s.stepsBack].of(side).Duration(), side == s.mover() && s.stepsBack == 0
+	left, itsTurn := s.clocks[len(s.line)-s.turnsBack].of(side).Duration(), side == s.mover() && s.turnsBack == 0
 	if itsTurn {
 		left -= s.spent()
 	}

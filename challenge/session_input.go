@@ -201,15 +201,19 @@ func (s *Session) handleDialog(in Input) error {
 }
 
 func (s *Session) handleEnd(in Input) error {
+	if s.review != nil && (in.Control == Up || in.Control == Down) {
+		s.seekFault(in.Control == Up)
+		return nil
+	}
 	switch in.Control {
 	case Review:
 		return s.beginReview()
 	case Left:
-		s.stepsBack = min(s.stepsBack+1, len(s.line))
+		s.seek(s.shownStep() - 1)
 	case Right:
-		s.stepsBack = max(s.stepsBack-1, 0)
+		s.seek(s.shownStep() + 1)
 	case Sought:
-		s.stepsBack = len(s.line) - min(max(in.Index, 0), len(s.line))
+		s.seek(in.Index)
 	case Flip:
 		s.flipped = !s.flipped
 	default:

@@ -19,10 +19,10 @@ func (s *Session) View() View {
 	if s.showsResult() {
 		play.End = s.endView(info, tier)
 		s.addReview(play)
-		if s.stepsBack > 0 {
+		if s.turnsBack > 0 {
 			play.Moves = s.game.Scene().Moves
 		}
-		if s.imposed != "" && s.stepsBack == 0 {
+		if s.imposed != "" && s.turnsBack == 0 {
 			play.Turn, play.Mover, play.Status, play.Tone = "", "", s.say(s.imposedStatus()), Bad
 		}
 	} else {
@@ -49,7 +49,7 @@ func (s *Session) imposedStatus() Message {
 
 // shownGame is the game as it is on screen, which may be an earlier moment of it.
 func (s *Session) shownGame() Game {
-	if back := s.stepsBack + len(s.unseen); back > 0 {
+	if back := s.turnsBack + len(s.unseen); back > 0 {
 		if earlier, err := s.gameAfter(len(s.line) - back); err == nil {
 			return earlier
 		}
@@ -62,7 +62,7 @@ func (s *Session) scene() Scene { return s.sceneOf(s.shownGame()) }
 // sceneOf turns the game's scene as the player asked.
 func (s *Session) sceneOf(game Game) Scene {
 	scene := game.Scene()
-	if s.stepsBack > 0 {
+	if s.turnsBack > 0 {
 		scene.Status, scene.Tone = s.say(Message{ID: "status.looking-back", Text: "Looking back"}), Neutral
 	}
 	if s.flipped {
@@ -122,7 +122,7 @@ func (s *Session) endView(info Info, tier Tier) *EndView {
 		Result: outcome.Result, Reason: outcome.Reason, Winner: outcome.Winner, Title: ending.Title,
 		Lines:  slices.DeleteFunc([]string{outcome.Summary, ending.Text}, func(l string) bool { return l == "" }),
 		Reward: s.say(s.reward(tier).Message()),
-		Step:   len(s.line) - s.stepsBack, Steps: len(s.line),
+		Step:   s.shownStep(), Steps: stepsIn(s.line),
 	}
 	if end.Title == "" && s.needsResultTitle() {
 		end.Title = s.say(resultTitles[outcome.Result])

@@ -93,7 +93,7 @@ func (s *Session) speak(occasion Occasion) bool {
 // speech is what the character is saying now.
 func (s *Session) speech(info Info, tier Tier) string {
 	last := len(s.record.Remarks) - 1
-	if last < 0 || s.stepsBack > 0 {
+	if last < 0 || s.turnsBack > 0 {
 		return ""
 	}
 	remark := s.record.Remarks[last]

@@ -47,6 +47,7 @@ type turn struct {
 	action   int16 // index into record.Actions, which holds at most MaxActions
 	byPlayer bool
 	byBlack  bool
+	aside    bool
 }
 
 func newTranscript(def Definition, ticket Ticket, setup Setup) (transcript, error) {
@@ -181,12 +182,16 @@ func (t *transcript) apply(action string, spent Millis) (events []Event, err err
 // play applies one of the game's own actions.
 func (t *transcript) play(action string, spent Millis) ([]Event, error) {
 	side := t.mover()
-	t.takeSnapshot()
+	marker, marksAsides := t.game.(AsideMarker)
+	aside := marksAsides && marker.IsAside(action)
+	if !aside {
+		t.takeSnapshot()
+	}
 	events, err := t.game.Apply(action)
 	if err != nil {
 		return nil, err
 	}
-	t.line = append(t.line, turn{action: int16(len(t.record.Actions)), byPlayer: !t.due, byBlack: side == Black})
+	t.line = append(t.line, turn{action: int16(len(t.record.Actions)), byPlayer: !t.due, byBlack: side == Black, aside: aside})
 	if t.timed() {
 		t.pressClock(side, spent)
 	}
@@ -225,9 +230,10 @@ func (t *transcript) admit(action string) error {
 	return why.Err(ErrNotNow)
 }
 
+// lastPlayerTurn is the turn that an undo would take back, or -1.
 func (t *transcript) lastPlayerTurn() int {
 	for i, turn := range slices.Backward(t.line) {
-		if turn.byPlayer {
+		if turn.byPlayer && !turn.aside {
 			return i
 		}
 	}

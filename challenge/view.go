@@ -149,7 +149,7 @@ type EndView struct {
 	Lines  []string `json:"lines"`
 	// Reward is the last line: "+3 Prestige Ranks (P5 → P8)", "No penalty incurred."
 	Reward string `json:"reward,omitempty"`
-	// The scene shows the game after Step of its Steps actions.
+	// The scene shows the game after Step of its Steps actions. Asides do not count; see [AsideMarker].
 	Step  int `json:"step"`
 	Steps int `json:"steps"`
 	// Review is set once the player has asked for one.

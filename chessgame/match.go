@@ -3,7 +3,6 @@ package chessgame
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -34,9 +33,7 @@ type match struct {
 	before board.Position // the last move
 	last   board.Move
 	plies  int
-	// interludes holds the ply of each action that was not a move.
-	interludes []int
-	status     board.Status
+	status board.Status
 	// agreed is set when the players end the game themselves, by a draw or the computer's resignation.
 	agreed challenge.Reason
 	offer  drawOffer
@@ -46,7 +43,7 @@ func (m *match) SetTranslator(translator challenge.Translator) { m.narrator.Tran
 
 func (m *match) Clone() challenge.Game {
 	clone := *m
-	clone.game, clone.interludes = m.game.Clone(), slices.Clip(m.interludes)
+	clone.game = m.game.Clone()
 	return &clone
 }
 
@@ -89,22 +86,11 @@ func (m *match) InterpretCells(from, to challenge.CellID) (string, error) {
 	return m.narrator.InterpretCells(m.game.Position(), from, to)
 }
 
+func (*match) IsAside(action string) bool {
+	return action == DrawAction || action == acceptAction || action == declineAction || action == concedeAction
+}
+
 func (m *match) Apply(action string) ([]challenge.Event, error) {
-	plies := m.plies
-	events, err := m.apply(action)
-	if err == nil && m.plies == plies {
-		m.interludes = append(m.interludes, plies)
-	}
-	return events, err
-}
-
-// stepAfter is the number of actions up to the move with this index, and that move.
-func (m *match) stepAfter(ply int) int {
-	interludes, _ := slices.BinarySearch(m.interludes, ply+1)
-	return ply + 1 + interludes
-}
-
-func (m *match) apply(action string) ([]challenge.Event, error) {
 	switch awaitsAnswer := m.offer.stands && !m.terms.twoPlayers; {
 	case m.over():
 		return nil, fmt.Errorf("%w: the game is over", challenge.ErrIllegalAction)

@@ -33,7 +33,7 @@ func (m *match) findings(report review.Report) []challenge.Finding {
 	chance := func(e review.Evaluation) int { return int(math.Round(float64(e.Chance(whose)))) }
 	findings := []challenge.Finding{{Chance: chance(report.Start)}}
 	for i, ply := range report.Plies {
-		finding := challenge.Finding{Step: m.stepAfter(i), Chance: chance(ply.After)}
+		finding := challenge.Finding{Step: i + 1, Chance: chance(ply.After)}
 		if ply.Verdict != review.Sound {
 			finding.Fault, finding.Side = challenge.Fault(ply.Verdict.String()), side(ply.Position.Turn())
 			finding.Better = Narrator{}.action(ply.Position, ply.Better[0])

@@ -22,11 +22,11 @@ func TestAReviewComesThroughTheView(t *testing.T) {
 	session.Advance(time.Second)
 
 	moves := session.View().Play.Moves
-	equal(t, "the third move", moves[2], challenge.PlayedMove{Number: "2.", Text: "g4", Step: 4})
+	equal(t, "the third move", moves[2], challenge.PlayedMove{Number: "2.", Text: "g4", Step: 3})
 	equal(t, "seeking", session.Try(challenge.Seek(moves[2].Step)), nil)
 	play := session.View().Play
 	point := play.End.Review.Points[3]
-	equal(t, "the point", point, challenge.ReviewPoint{Step: 4, Fault: challenge.Blunder, Side: challenge.White, Sentence: play.Hint})
+	equal(t, "the point", point, challenge.ReviewPoint{Step: 3, Fault: challenge.Blunder, Side: challenge.White, Sentence: play.Hint})
 	contains(t, play.Hint, "g4?? Blunder. Allows mate in 1. ", " was better.")
 	equal(t, "all moves stay listed", play.Moves, moves)
 }

@@ -31,7 +31,7 @@ func (m *match) Scene() challenge.Scene {
 	var taken [2][]board.Piece // by each colour
 	position := m.game.Start()
 	for ply, move := range m.game.Moves() {
-		played := challenge.PlayedMove{Text: m.narrator.Notation(position.SAN(move)), Step: m.stepAfter(ply)}
+		played := challenge.PlayedMove{Text: m.narrator.Notation(position.SAN(move)), Step: ply + 1}
 		if position.Turn() == board.White {
 			played.Number = fmt.Sprintf("%d.", position.MoveNumber())
 		} else if ply == 0 {

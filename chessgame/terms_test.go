@@ -181,6 +181,36 @@ func TestADrawCannotBeOfferedAtEveryMove(t *testing.T) {
 	equal(t, "buttons after five moves", len(session.View().Play.Buttons), 1)
 }
 
+func TestAnUndoGoesPastADrawOffer(t *testing.T) {
+	session := on(t, chessgame.New(), "draw-offers", "allowed", "clock", "3+2")
+	move(t, session, 0, "draw")
+	equal(t, "before any move", challenge.MessageOf(session.Try(challenge.Press(challenge.Undo))).ID, "refused.nothing-to-undo")
+	equal(t, "practice", session.Practice(), false)
+
+	session = on(t, chessgame.New(), "draw-offers", "allowed", "clock", "3+2")
+	for _, text := range []string{"e4", "draw", "undo", "d4", "a3", "draw", "undo", "undo", "c4"} {
+		move(t, session, time.Second, text)
+	}
+	equal(t, "the first move that stands", session.Played()[0], "c2c4")
+	checkRecord(t, chessgame.New(), session)
+}
+
+func TestADrawOfferIsNoStepOfAFinishedGame(t *testing.T) {
+	session := on(t, chessgame.New(), "players", "two", "draw-offers", "allowed")
+	for _, text := range []string{"draw", "e4", "e5", "Nf3", "draw", "draw"} {
+		move(t, session, 0, text)
+	}
+	equal(t, "the last move's step", session.View().Play.Moves[2].Step, 3)
+	for step, mover := range slices.Backward([]challenge.Side{challenge.White, challenge.Black, challenge.White}) {
+		if err := session.Try(challenge.Press(challenge.Left)); err != nil {
+			t.Fatal(err)
+		}
+		play := session.View().Play
+		equal(t, "step and steps", [2]int{play.End.Step, play.End.Steps}, [2]int{step, 3})
+		equal(t, "the side to move", play.Mover, mover)
+	}
+}
+
 func TestTwoPlayers(t *testing.T) {
 	session := on(t, chessgame.New(), "players", "two-turning", "white", `Ann "A"`, "clock", "5")
 	move(t, session, time.Second, "f3")

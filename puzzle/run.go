@@ -72,6 +72,8 @@ func (r *run) awaitsPlayer() bool {
 
 func (r *run) hidesHint() bool { return r.HintOnRequest && !r.hintShown }
 
+func (*run) IsAside(action string) bool { return action == clueAction }
+
 func (r *run) Actions() []challenge.Action {
 	switch {
 	case r.awaitsPlayer():

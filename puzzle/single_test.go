@@ -25,6 +25,16 @@ func dealt(t *testing.T, record challenge.Record) []puzzle.Puzzle {
 	return data.Puzzles
 }
 
+func TestAskingForTheHintIsNoMoveToTakeBack(t *testing.T) {
+	def := puzzle.New(puzzle.WithHintsOnRequest())
+	session, err := challenge.NewSession(def, challenge.Ticket{Options: def.Info().Preset, Assistance: challenge.CostlyHelp})
+	must(t, err)
+	must(t, session.Try(challenge.Type(session.View().Play.Buttons[0].Text)))
+	if err := session.Try(challenge.Press(challenge.Undo)); !errors.Is(err, challenge.ErrNotNow) || session.Practice() {
+		t.Errorf("the undo gave %v, and practice is %t", err, session.Practice())
+	}
+}
+
 func TestADoorNeverShowsItsAnswer(t *testing.T) {
 	options := challenge.Options{"fen": "4k3/5ppp/q7/3N4/8/8/5PPP/4K2R w - -", "attempts": "2"}
 	session, err := atDoor(options, 0)

@@ -2,6 +2,7 @@ package challengetest
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -98,6 +99,11 @@ func (c *checker) askQuestions(game challenge.Game) error {
 		}
 	}
 	return nil
+}
+
+func movesAsAnAside(game challenge.Game, action challenge.Action, events []challenge.Event) bool {
+	marker, ok := game.(challenge.AsideMarker)
+	return ok && marker.IsAside(action.Text) && slices.ContainsFunc(events, func(e challenge.Event) bool { return e.Kind == challenge.Moved })
 }
 
 func checkDuel(duel challenge.Duel, twoPlayers bool) error {

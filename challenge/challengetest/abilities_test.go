@@ -72,6 +72,8 @@ func (c *ableCount) Apply(action string) ([]challenge.Event, error) {
 	return []challenge.Event{{Kind: challenge.Moved}}, err
 }
 
+func (c *ableCount) IsAside(string) bool { return c.fault == "moving aside" }
+
 func (c *ableCount) Clone() challenge.Game {
 	count := *c.count
 	switch c.fault {
@@ -123,6 +125,7 @@ func TestABrokenAbilityFailsWithItsRule(t *testing.T) {
 		"shallow clone":   {challengetest.AbilitiesSound, "became"},
 		"forgetful clone": {challengetest.AbilitiesSound, "a clone differs"},
 		"costly question": {challengetest.AbilitiesSound, "became"},
+		"moving aside":    {challengetest.AbilitiesSound, "aside"},
 		"no side":         {challengetest.AbilitiesSound, "Sides"},
 		"no timeout":      {challengetest.AbilitiesSound, "no result"},
 		"no winner":       {challengetest.AbilitiesSound, "Winner"},

@@ -148,8 +148,12 @@ func (c *checker) tryEveryAction(game challenge.Game) error {
 		if err != nil {
 			return err
 		}
-		if _, err := replayed.Apply(action.Text); err != nil {
+		events, err := replayed.Apply(action.Text)
+		if err != nil {
 			return c.broken(ActionsApply, "%q: %v", action.Text, err)
+		}
+		if movesAsAnAside(game, action, events) {
+			return c.broken(AbilitiesSound, "%q is marked as an aside, but makes a move", action.Text)
 		}
 	}
 	return nil

@@ -91,17 +91,10 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 
 // afterGame returns what a key means on a finished game, where most of them dismiss it.
 func (m *Model) afterGame(msg tea.KeyPressMsg) challenge.Input {
-	switch control := controlFor(msg); {
-	case strings.EqualFold(msg.Text, reviewKey) && (m.offers(challenge.Review) || m.view.Play.End.Review != nil):
+	if strings.EqualFold(msg.Text, reviewKey) && (m.offers(challenge.Review) || m.view.Play.End.Review != nil) {
 		return challenge.Press(challenge.Review)
-	case (control == challenge.Up || control == challenge.Down) && m.view.Play.End.Review != nil:
-		if len(faults(m.view.Play)) == 0 {
-			return challenge.Seek(m.view.Play.End.Step)
-		}
-		return challenge.Seek(nextFault(m.view.Play, control == challenge.Up))
-	default:
-		return challenge.Press(control)
 	}
+	return challenge.Press(controlFor(msg))
 }
 
 func (m *Model) offers(control challenge.Control) bool {

@@ -24,19 +24,6 @@ func faults(play *challenge.PlayView) []challenge.ReviewPoint {
 	return slices.DeleteFunc(slices.Clone(play.End.Review.Points), func(point challenge.ReviewPoint) bool { return point.Fault == "" })
 }
 
-// nextFault returns the step of the nearest fault before or after the one on the board. Past the last
-// it goes round to the first.
-func nextFault(play *challenge.PlayView, backwards bool) int {
-	points := faults(play)
-	if backwards {
-		slices.Reverse(points)
-	}
-	beyond := func(point challenge.ReviewPoint) bool {
-		return point.Step != play.End.Step && (point.Step < play.End.Step) == backwards
-	}
-	return points[max(slices.IndexFunc(points, beyond), 0)].Step
-}
-
 // review returns the graph of the player's chances, in which a click goes to that step, or else how far
 // the analysis is. The row below the graph points at the step on the board, and marks the mistakes.
 func (s *screen) review(end *challenge.EndView, width, height int) []line {
