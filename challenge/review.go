@@ -71,7 +71,7 @@ func (s *Session) OfferReview() { s.offersReview = true }
 
 func (s *Session) canReview() bool {
 	_, reviewable := s.game.(Reviewable)
-	return reviewable && s.review == nil && stepsIn(s.line) > 0
+	return reviewable && s.review == nil && s.stepsIn(s.line) > 0
 }
 
 func (s *Session) beginReview() error {

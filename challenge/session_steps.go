@@ -2,10 +2,9 @@ package challenge
 
 import "slices"
 
-// stepsIn counts the steps that a player can look back through, which are all turns but asides.
-func stepsIn(line []turn) (steps int) {
+func (s *Session) stepsIn(line []turn) (steps int) {
 	for _, turn := range line {
-		if !turn.aside {
+		if s.isStep(turn) {
 			steps++
 		}
 	}
@@ -13,17 +12,17 @@ func stepsIn(line []turn) (steps int) {
 }
 
 // shownStep is the step of the finished game that is on the board.
-func (s *Session) shownStep() int { return stepsIn(s.line[:len(s.line)-s.turnsBack]) }
+func (s *Session) shownStep() int { return s.stepsIn(s.line[:len(s.line)-s.turnsBack]) }
 
 // seek shows the game just after a step. The last step includes the asides that follow it, which may have ended the game.
 func (s *Session) seek(step int) {
-	if step = max(step, 0); step >= stepsIn(s.line) {
+	if step = max(step, 0); step >= s.stepsIn(s.line) {
 		s.turnsBack = 0
 		return
 	}
 	shown := 0
 	for ; step > 0; shown++ {
-		if !s.line[shown].aside {
+		if s.isStep(s.line[shown]) {
 			step--
 		}
 	}

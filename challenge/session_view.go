@@ -122,7 +122,7 @@ func (s *Session) endView(info Info, tier Tier) *EndView {
 		Result: outcome.Result, Reason: outcome.Reason, Winner: outcome.Winner, Title: ending.Title,
 		Lines:  slices.DeleteFunc([]string{outcome.Summary, ending.Text}, func(l string) bool { return l == "" }),
 		Reward: s.say(s.reward(tier).Message()),
-		Step:   s.shownStep(), Steps: stepsIn(s.line),
+		Step:   s.shownStep(), Steps: s.stepsIn(s.line),
 	}
 	if end.Title == "" && s.needsResultTitle() {
 		end.Title = s.say(resultTitles[outcome.Result])

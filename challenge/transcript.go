@@ -47,7 +47,6 @@ type turn struct {
 	action   int16 // index into record.Actions, which holds at most MaxActions
 	byPlayer bool
 	byBlack  bool
-	aside    bool
 }
 
 func newTranscript(def Definition, ticket Ticket, setup Setup) (transcript, error) {
@@ -182,16 +181,14 @@ func (t *transcript) apply(action string, spent Millis) (events []Event, err err
 // play applies one of the game's own actions.
 func (t *transcript) play(action string, spent Millis) ([]Event, error) {
 	side := t.mover()
-	marker, marksAsides := t.game.(AsideMarker)
-	aside := marksAsides && marker.IsAside(action)
-	if !aside {
+	if !t.isAside(action) {
 		t.takeSnapshot()
 	}
 	events, err := t.game.Apply(action)
 	if err != nil {
 		return nil, err
 	}
-	t.line = append(t.line, turn{action: int16(len(t.record.Actions)), byPlayer: !t.due, byBlack: side == Black, aside: aside})
+	t.line = append(t.line, turn{action: int16(len(t.record.Actions)), byPlayer: !t.due, byBlack: side == Black})
 	if t.timed() {
 		t.pressClock(side, spent)
 	}
@@ -230,10 +227,18 @@ func (t *transcript) admit(action string) error {
 	return why.Err(ErrNotNow)
 }
 
+func (t *transcript) isAside(action string) bool {
+	marker, ok := t.game.(AsideMarker)
+	return ok && marker.IsAside(action)
+}
+
+// isStep reports whether a player can take a turn back, or look back at it.
+func (t *transcript) isStep(turn turn) bool { return !t.isAside(t.record.Actions[turn.action]) }
+
 // lastPlayerTurn is the turn that an undo would take back, or -1.
 func (t *transcript) lastPlayerTurn() int {
 	for i, turn := range slices.Backward(t.line) {
-		if turn.byPlayer && !turn.aside {
+		if turn.byPlayer && t.isStep(turn) {
 			return i
 		}
 	}

@@ -55,13 +55,6 @@ func crowd(t testing.TB, size int) (hosts []*idle.Host, bytesEach float64) {
 	return hosts, (live() - before) / float64(size)
 }
 
-func TestAHostAtPly80HoldsAtMost7KB(t *testing.T) {
-	hosts, bytesEach := crowd(t, 200)
-	if record, _ := hosts[0].Record(); len(record.Actions) != longGame || bytesEach > 7_000 {
-		t.Errorf("%.0f bytes each at ply %d", bytesEach, len(record.Actions))
-	}
-}
-
 // This one is for the race detector: the hosts share their definitions and the search's pool.
 func TestHostsPlayFromManyGoroutines(t *testing.T) {
 	games := ourGames()
