@@ -39,7 +39,7 @@ type Options struct {
 
 // Fit learns from those of the games that are in the [Training] part, and returns a file for
 // [human.ReadModel]. The same games in the same order give the same file on any processor of the
-// same architecture. It uses two cores, and about 25 KB of memory for each game.
+// same architecture. It uses two cores, and about 40 KB of memory for each game.
 func Fit(ctx context.Context, games []Game, options Options) ([]byte, error) {
 	if options.Passes < 0 {
 		return nil, fmt.Errorf("%d passes: there must be at least one", options.Passes)

@@ -39,7 +39,7 @@ BlackElo counts as 1500.`,
 		RunE: func(cmd *cobra.Command, args []string) error { return run(cmd, args[0], f) },
 	}
 	cmd.Flags().StringVarP(&f.output, "output", "o", "human.model", "write the model to `FILE`")
-	cmd.Flags().IntVar(&f.games, "games", 150_000, "use at most so many games; each takes about 25 KB of memory")
+	cmd.Flags().IntVar(&f.games, "games", 150_000, "use at most so many games; each takes about 40 KB of memory")
 	cmd.Flags().IntVar(&f.passes, "passes", train.DefaultPasses, "how often to study each game")
 	cli.AddJSONFlag(cmd, &f.asJSON)
 	return cmd
