@@ -68,21 +68,21 @@ export class Host {
     this.#config = config;
     /** @type {OpenRequest} */
     const request = { date: this.#date, ...config, op: "open" };
-    /** @param {string | undefined} save */
-    const open = (save) => {
-      // Opening can bring events, so it needs the language. If the catalogue is at fault, speak says so.
-      const reply = this.ask({ ...request, save, catalog: config.catalog ?? wording.catalog });
-      return reply.error?.code === "bad-config" ? this.ask({ ...request, save }) : reply;
-    };
-    let { error } = open(this.store?.load() ?? config.save);
+    const save = this.store?.load() ?? config.save;
+    // Opening can bring events, so it needs the language. If the catalogue is at fault, speak says so.
+    const worded = { ...request, catalog: config.catalog ?? wording.catalog };
+    let { error } = this.ask({ ...worded, save });
+    const refused = error?.code === "bad-config";
+    if (refused) ({ error } = this.ask({ ...request, save }));
     if (this.store && (error?.code === "damaged-save" || error?.code === "newer-format")) {
       if (error.code === "newer-format") this.store.giveUp("page.save.newer");
       const name = error.code === "damaged-save" && this.store.setAside();
       if (name) this.warnings.push({ id: "warning.save-damaged", values: { name, error: error.message } });
-      ({ error } = open(undefined));
+      ({ error } = this.ask({ ...(refused ? request : worded), save: undefined }));
     }
     if (error) throw new Error(error.message, { cause: error });
-    this.speak(wording);
+    if (refused) this.speak(wording);
+    else this.#noteLanguage(wording, wording.error); // reading the catalogue again would delay the start
   }
 
   close() {
@@ -97,11 +97,18 @@ export class Host {
   }
 
   /** @param {Wording} wording */
-  speak({ tag, name = "", catalog, error }) {
+  speak(wording) {
     const { catalog: own, words } = this.#config;
-    const refusal = this.ask({ op: "language", catalog: own ?? catalog, words }).error?.message;
+    const refusal = this.ask({ op: "language", catalog: own ?? wording.catalog, words }).error?.message;
     if (refusal) this.ask({ op: "language", words });
-    const cause = error ?? refusal;
+    this.#noteLanguage(wording, wording.error ?? refusal);
+  }
+
+  /**
+   * @param {Wording} wording
+   * @param {string | undefined} cause Why the language could not be loaded, if so.
+   */
+  #noteLanguage({ tag, name = "" }, cause) {
     this.language = cause ? "en" : tag;
     this.languageTrouble = cause ? { id: "page.language-failed", values: { language: name, error: cause } } : undefined;
     this.touch();
