@@ -23,6 +23,14 @@ type Rationed interface {
 	UsedUp(Ticket) bool
 }
 
+// A Learner is a [Definition] that remembers something of the games that were played, such as the
+// lines that beat it. Hosts find it with [As].
+type Learner interface {
+	// Learn returns the memory for later tickets. A host calls it once for every finished game,
+	// practice included. It must fit into a frame.
+	Learn(memory Memory, finished Record) Memory
+}
+
 // An Exporter is a [Definition] whose records can be written in a format that other programs read.
 // Hosts find it with [As].
 type Exporter interface {

@@ -51,6 +51,11 @@ func (h *Host) book(info challenge.Info, record challenge.Record, outcome challe
 		put(&profile.Games, info.ID, profile.Games[info.ID].with(outcome, reward))
 	}
 	h.state.remember(record, h.config.History)
+	if game, err := h.find(info.ID); err == nil {
+		if learner, ok := challenge.As[challenge.Learner](game.def); ok {
+			put(&h.state.Memory, info.ID, learner.Learn(slices.Clone(h.state.Memory[info.ID]), record.Clone()))
+		}
+	}
 	h.changed()
 
 	booked := &settlement{rewardLine: h.rewardLine(reward), reward: reward}
