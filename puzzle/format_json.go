@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/jsonread"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 )
 
@@ -78,7 +79,7 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 // that lead to the puzzle; the goal and tier follow from those unless they are given.
 func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	var r row
-	if err := json.Unmarshal(data, &r); err != nil {
+	if err := jsonread.Into(data, &r); err != nil {
 		return bad("%w", err)
 	}
 	read := Puzzle{

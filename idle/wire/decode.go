@@ -4,12 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/intermezzo/intermezzo/challenge/jsonread"
 )
 
 func decodeRequest(request []byte) (operation, error) {
@@ -19,12 +20,11 @@ func decodeRequest(request []byte) (operation, error) {
 	if !utf8.Valid(request) { // the decoder would quietly spoil a name or a save
 		return nil, refusal(BadJSON, "the request is not UTF-8")
 	}
-	request = bytes.TrimPrefix(request, []byte("\ufeff"))
 	if op, ok := decodeFrame(request); ok {
 		return op, nil
 	}
 	var head header
-	if err := json.Unmarshal(request, &head); err != nil {
+	if err := jsonread.Into(request, &head); err != nil {
 		return nil, classify(err, request)
 	}
 	newOperation, known := operations[head.Op]
@@ -32,7 +32,8 @@ func decodeRequest(request []byte) (operation, error) {
 		return nil, refusal(UnknownOp, "there is no op %.40q", head.Op)
 	}
 	op := newOperation()
-	return op, decodeInto(request, op)
+	err := jsonread.Strict(request, &op)
+	return op, classify(err, request)
 }
 
 // decodeFrame is a short cut for {"op":"advance","ms":16}, which a game sends in every frame.
@@ -54,14 +55,8 @@ func decodeFrame(request []byte) (operation, bool) {
 // Decode reads JSON as a server does, for a [Game] that has settings of its own. An unknown key or a
 // value of the wrong type gives an error with that code.
 func Decode[Settings any](data []byte) (settings Settings, err error) {
-	err = decodeInto(data, &settings)
-	return settings, err
-}
-
-func decodeInto[Pointer any](data []byte, into Pointer) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	return classify(decoder.Decode(into), data)
+	err = jsonread.Strict(data, &settings)
+	return settings, classify(err, data)
 }
 
 // classify gives a code to an error from decoding data.
@@ -71,7 +66,7 @@ func classify(err error, data []byte) error {
 	switch {
 	case err == nil:
 		return nil
-	case badSyntax || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+	case badSyntax:
 		return refusal(BadJSON, "the request is not JSON: %v", err)
 	case isWrongType && wrongType.Field == "":
 		return refusal(WrongType, "expected an object, not a JSON %s", wrongType.Value)
@@ -100,7 +95,9 @@ func keyOf(wrong *json.UnmarshalTypeError, data []byte) string {
 
 // keysAround lists the keys that lead to the token which ends at an offset, the outermost first.
 func keysAround(data []byte, offset int64) (keys []string) {
-	decoder := json.NewDecoder(bytes.NewReader(data))
+	start := max(0, bytes.IndexAny(data, "{[")) // after any byte order mark
+	offset -= int64(start)
+	decoder := json.NewDecoder(bytes.NewReader(data[start:]))
 	decoder.UseNumber()
 	var searchValue func() (found bool)
 	searchValue = func() bool {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/jsonread"
 	"github.com/intermezzo/intermezzo/idle"
 )
 
@@ -132,9 +133,9 @@ func (c Config) define(entries []json.RawMessage) (defs []challenge.Definition, 
 		var named struct {
 			ID challenge.GameID `json:"id"`
 		}
-		if json.Unmarshal(entry, &named.ID) == nil {
+		if jsonread.Into(entry, &named.ID) == nil {
 			entry, _ = json.Marshal(named)
-		} else if err := json.Unmarshal(entry, &named); err != nil {
+		} else if err := jsonread.Into(entry, &named); err != nil {
 			return nil, classify(err, entry)
 		}
 		i := slices.IndexFunc(c.Games, func(game Game) bool { return strings.EqualFold(string(game.ID), string(named.ID)) })

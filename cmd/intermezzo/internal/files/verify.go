@@ -2,7 +2,6 @@ package files
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/jsonread"
 	"github.com/intermezzo/intermezzo/chessgame/textfile"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
@@ -105,9 +105,11 @@ func readRecord(r io.Reader) (challenge.Record, error) {
 }
 
 func readTicket(r io.Reader) (ticket challenge.Ticket, err error) {
-	decoder := json.NewDecoder(io.LimitReader(textfile.NewReader(r), challenge.MaxRecordBytes))
-	decoder.DisallowUnknownFields() // or any JSON would pass for a blank ticket
-	if err := decoder.Decode(&ticket); err != nil {
+	data, err := io.ReadAll(io.LimitReader(textfile.NewReader(r), challenge.MaxRecordBytes))
+	if err != nil {
+		return ticket, err
+	}
+	if err := jsonread.Strict(data, &ticket); err != nil { // or any JSON would pass for a blank ticket
 		return ticket, fmt.Errorf("not a ticket: %w", err)
 	}
 	return ticket, nil

@@ -34,6 +34,7 @@ var (
 var rules = map[string]rule{
 	"challenge":                   {pure: true},
 	"challenge/challengetest":     {imports: []string{"challenge"}},
+	jsonRead:                      {pure: true},
 	"challenge/locale":            {imports: []string{"challenge"}, outside: []string{xText}},
 	"challenge/locale/languages":  {imports: []string{"challenge", "challenge/locale"}, outside: []string{xText}},
 	"challenge/locale/localetest": {imports: []string{"challenge"}},
@@ -59,7 +60,10 @@ var rules = map[string]rule{
 	"idle/savefile":               {imports: []string{"idle"}, outside: []string{"github.com/gofrs/flock"}},
 }
 
-const xText = "golang.org/x/text/"
+const (
+	xText    = "golang.org/x/text/"
+	jsonRead = "challenge/jsonread" // Whatever may import challenge may import this too.
+)
 
 // impureImports reach the system, as do the packages below them. Logging also reads the clock.
 var impureImports = []string{"os", "net", "syscall", "log", "io/ioutil", "testing", "C"}
@@ -81,7 +85,11 @@ func TestImportsPointOneWay(t *testing.T) {
 func (r rule) allows(importer, path string) bool {
 	switch {
 	case strings.HasPrefix(path, module):
-		return ownerOf(path) == importer || slices.Contains(r.imports, ownerOf(path))
+		owner := ownerOf(path)
+		if owner == jsonRead && importer != jsonRead {
+			owner = "challenge"
+		}
+		return owner == importer || slices.Contains(r.imports, owner)
 	case isStandard(path):
 		return !r.pure || !slices.ContainsFunc(impureImports, func(name string) bool { return strings.HasPrefix(path+"/", name+"/") })
 	}
