@@ -25,8 +25,6 @@ var files embed.FS
 type Language struct {
 	Tag  string // "zh-Hans"
 	Name string // in the language itself, for a switch
-
-	_ [0]func()
 }
 
 // PO returns the language's catalogue as a gettext file, or nil if the language is not one of [All].

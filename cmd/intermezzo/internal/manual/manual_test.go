@@ -78,15 +78,30 @@ func TestSnippetsCompile(t *testing.T) {
 		if forBrowser && !compileForBrowser {
 			continue
 		}
-		// With a second package, go build writes no file.
-		build := exec.Command("go", append([]string{"build", "-overlay", overlayFile, "./challenge"}, folders...)...)
-		if build.Dir = module; forBrowser {
-			build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-		}
-		if out, err := build.CombinedOutput(); err != nil {
-			t.Errorf("%v\n%s", err, out)
-		}
+		build(t, forBrowser, append([]string{"-overlay", overlayFile}, folders...)...)
 	}
+}
+
+// build compiles packages, and keeps nothing.
+func build(t *testing.T, forBrowser bool, args ...string) {
+	t.Helper()
+	var environment []string
+	if forBrowser {
+		environment = []string{"GOOS=js", "GOARCH=wasm"}
+	}
+	runGo(t, environment, append([]string{"build", "-o", os.DevNull}, args...)...)
+}
+
+// runGo runs the go command at the module's root, and returns what it prints.
+func runGo(t *testing.T, environment []string, args ...string) string {
+	t.Helper()
+	command := exec.CommandContext(t.Context(), "go", args...)
+	command.Dir, command.Env = root, append(os.Environ(), environment...)
+	out, err := command.CombinedOutput()
+	if err != nil {
+		t.Errorf("%v\n%s", err, out)
+	}
+	return string(out)
 }
 
 // compileForBrowser is set by the build tag "slow", since that builds the standard library a second time.

@@ -1,0 +1,4 @@
+package mygame
+
+// Pirate lets the driver call what the page leaves unexported.
+var Pirate = pirate
