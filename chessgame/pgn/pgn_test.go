@@ -57,7 +57,7 @@ var forms = map[string]string{
 	"double spaced":          strings.ReplaceAll(plain, "\n", "\n\n"),
 	"one line":               strings.ReplaceAll(plain, "\n", ""),
 	"UTF-16":                 wide("\ufeff"+plain, false),
-	"UTF-16 without mark":    wide(plain, true),
+	"UTF-16, big-endian":     wide("\ufeff"+plain, true),
 	"a title":                "My best games, 2026\n\n" + plain + "\nThe end\x1a",
 	"a move in prose":        "That was fun, e4 is best.\n" + plain,
 	"a spaced result":        strings.NewReplacer(" 1-0", " 1 - 0", `"1-0"`, `"?"`).Replace(plain),

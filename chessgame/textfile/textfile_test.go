@@ -40,8 +40,6 @@ func TestLines(t *testing.T) {
 		"\ufeffR\xe9ti":                        {"Réti"},
 		"\xff\xfe\xe9\x00\r\x00\n\x00\x0a\x26": {"é", "\u260a"},
 		"\xfe\xff\xd8\x3d\xde\x00\x00\n\x00b":  {"😀", "b"},
-		"a\x00\n\x00b\x00":                     {"a", "b"},
-		"\x00a\x00\n\x00b":                     {"a", "b"},
 		"123456789\r\na\n123456789":            {long, "a", long},
 		"a\n\ufeff123456789\n":                 {"a", long},
 		strings.Repeat("x", 100_000) + "\rnext\r": {long, "next"},

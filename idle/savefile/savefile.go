@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/intermezzo/intermezzo/idle"
 )
@@ -146,7 +148,8 @@ func readNewest(path string) ([]byte, error) {
 	return data, err
 }
 
-// read stops just past the limit, where the host refuses the save.
+// read returns UTF-8, also if an editor has saved the file as UTF-16. It stops just past the limit,
+// where the host refuses the save.
 func read(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -155,7 +158,8 @@ func read(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(io.LimitReader(file, idle.MaxSaveBytes+1))
+	text := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
+	data, err := io.ReadAll(io.LimitReader(text, idle.MaxSaveBytes+1))
 	return data, errors.Join(err, file.Close())
 }
 

@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/idle"
@@ -44,6 +47,26 @@ func saved(t *testing.T) (string, *savefile.Store) {
 		must(t, host.Flush())
 	}
 	return path, store
+}
+
+func TestASaveOpensInEachEncodingThatNotepadOffers(t *testing.T) {
+	for _, form := range []encoding.Encoding{
+		unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		path, store := saved(t)
+		data, err := os.ReadFile(path)
+		must(t, err)
+		data, err = form.NewEncoder().Bytes(data)
+		must(t, err)
+		must(t, os.WriteFile(path, data, 0o600))
+		_, err = savefile.Peek(path)
+		must(t, err)
+		host, err := idle.New(idle.Config{Games: games, Store: store})
+		must(t, err)
+		if host.Rank() != 2 {
+			t.Errorf("%v: got rank %d, want 2", form, host.Rank())
+		}
+	}
 }
 
 func TestRecovery(t *testing.T) {
