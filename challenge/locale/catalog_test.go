@@ -3,6 +3,7 @@ package locale_test
 import (
 	"errors"
 	"fmt"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -76,6 +77,35 @@ func TestACatalogueReadsHoweverItIsSaved(t *testing.T) {
 	}
 }
 
+func TestWhatMsgfmtTakesLoads(t *testing.T) {
+	header := func(charset string) string {
+		return `msgid "" msgstr "Content-Type: text/plain; charset=` + charset + `\nPlural-Forms: plural=n>1; nplurals=2\n"` + "\n"
+	}
+	_, notInstalled := exec.LookPath("msgfmt")
+	for _, tc := range [][3]string{
+		{"UTF-8", `msgid "Go" msgstr "Lo" "s"`, "Los"},
+		{"UTF-8", `msgid"Go"msgstr"Los" # "ok"`, "Los"},
+		{"UTF-8", "msgid\n\"Go\"\nmsgstr\n\"L\\\nos\"", "Los"},
+		{"UTF-8", `msgid "Go" msgstr "\114\x6f\163\41 #\\\303\244"`, `Los! #\ä`},
+		{"UTF-8", `msgid "Go" msgid_plural "Goes" msgstr [ 0 ] "Los" msgstr[1]"Lose"`, "Los"},
+		{"UTF-8", "#| msgid \"Old\"\nmsgid \"Go\" msgstr \"Los\"\ndomain \"other\"", "Los"},
+		{"ISO-8859-1", "msgid \"Go\" msgstr \"Vorw\xe4rts\"", "Vorwärts"},
+		{"KOI8-R", "msgid \"Go\" msgstr \"\xe8\xcf\xc4\"", "Ход"},
+		{"SHIFT_JIS", "msgid \"Go\" msgstr \"\x95\x5c\"", "表"},
+	} {
+		file := header(tc[0]) + tc[1] + "\n"
+		catalog, err := locale.Parse(strings.NewReader(file))
+		if got := (challenge.Message{ID: "go", Text: "Go"}).In(catalog); got != tc[2] {
+			t.Errorf("%s: got %q and %v, want %q", tc[1], got, err, tc[2])
+		}
+		msgfmt := exec.Command("msgfmt", "-o", "-", "-")
+		msgfmt.Stdin = strings.NewReader(file)
+		if err := msgfmt.Run(); err != nil && notInstalled == nil {
+			t.Errorf("%s: msgfmt does not take it: %v", tc[1], err)
+		}
+	}
+}
+
 func TestABrokenCatalogueNamesItsLine(t *testing.T) {
 	for _, tc := range [][3]string{
 		{`"Grüß dich, "`, `"Grüß dich, `, "line 11: expected a keyword and a text in double quotes"},
@@ -87,8 +117,10 @@ func TestABrokenCatalogueNamesItsLine(t *testing.T) {
 		{`nplurals=2`, `nplurals=3`, "line 14: message apples has 2 plural forms"},
 		{`nplurals=2`, `nplurals=1`, "line 2: the rule in Plural-Forms gives form 1"},
 		{`(n != 1)`, `(n % 0 ==`, "line 2: Plural-Forms"},
-		{"msgid \"Empty\"\nmsgstr \"\"", `msgid "Empty"`, "line 33: the last entry has no msgstr"},
+		{"msgid \"Empty\"\nmsgstr \"\"", `msgid "Empty"`, "line 32: the last entry has no msgstr"},
 		{"msgctxt \"empty\"\nmsgid \"Empty\"\nmsgstr \"\"", "msgctxt \"greeting\"\nmsgid \"Hello, {name}\"\nmsgstr \"{name}\"", "line 32: message greeting is there twice"},
+		{`"Ohne Kontext"`, `"Ohne \Kontext"`, "line 30: expected a keyword"},
+		{`msgstr "Ohne Kontext"`, `msgstr`, "line 32: expected a keyword"},
 		{german, "", "it has no entries"},
 		{german, "<html>", "line 1"},
 	} {
@@ -110,8 +142,9 @@ func TestPluralRules(t *testing.T) {
 		"((n==1) ? 0 : (n>=2 && n<=4) ? 1 : 2)":                                              "2012222222",
 		"(n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 : 5)":   "0123444454",
 		"(n==1 ? 0 : (n==0 || (n%100 > 0 && n%100 < 20)) ? 1 : 2)":                           "1011112221",
-		"(n % 10 != 1 || n % 100 == 11)":                                                     "1011110111",
-		"(n == 1) ? 0 : ((n == 2) ? 1 : ((n > 10 && n % 10 == 0) ? 2 : 3))":                  "3013333323",
+		"!(n == 1)": "1011111111", "\\tn>1": "0011111111", "n/10%10 == 1": "0000110001", "(n+2-1)*1%2": "1010010110",
+		"(n % 10 != 1 || n % 100 == 11)":                                    "1011110111",
+		"(n == 1) ? 0 : ((n == 2) ? 1 : ((n > 10 && n % 10 == 0) ? 2 : 3))": "3013333323",
 	} {
 		forms := int(slices.Max([]byte(want))-'0') + 1
 		file := fmt.Sprintf("msgid \"\"\nmsgstr \"Plural-Forms: nplurals=%d; plural=%s;\"\nmsgid \"an apple\"\nmsgid_plural \"apples\"\n", forms, rule)

@@ -5,19 +5,25 @@ import (
 	"strings"
 )
 
-// The gettext libraries read a plural rule with package regexp, which adds a tenth to a page's download.
-
 // A formula is the C expression of a plural rule. Truth is 1 or 0.
-type formula func(n int64) int64
+type formula func(n uint64) uint64
 
 const maxFormulaBytes = 1000
 
-// operators lists those that plural rules use, the loosest first.
-var operators = [][]string{{"||"}, {"&&"}, {"==", "!="}, {"<=", ">=", "<", ">"}, {"%"}}
+// operators lists those that gettext knows, the loosest first.
+var operators = [][]string{{"||"}, {"&&"}, {"==", "!="}, {"<=", ">=", "<", ">"}, {"+", "-"}, {"*", "/", "%"}}
 
-func apply(operator string, a, b int64) int64 {
+func apply(operator string, a, b uint64) uint64 {
 	var holds bool
 	switch operator {
+	case "+":
+		return a + b
+	case "-":
+		return a - b
+	case "*":
+		return a * b
+	case "/":
+		return a / max(b, 1)
 	case "%":
 		return a % max(b, 1)
 	case "||":
@@ -79,7 +85,7 @@ func (r *formulaReader) choice() formula {
 	yes := r.choice()
 	r.expect(":")
 	no := r.choice()
-	return func(n int64) int64 {
+	return func(n uint64) uint64 {
 		if condition(n) != 0 {
 			return yes(n)
 		}
@@ -98,21 +104,24 @@ func (r *formulaReader) binary(level int) formula {
 			return f
 		}
 		left, right := f, r.binary(level+1)
-		f = func(n int64) int64 { return apply(operator, left(n), right(n)) }
+		f = func(n uint64) uint64 { return apply(operator, left(n), right(n)) }
 	}
 }
 
 func (r *formulaReader) operand() formula {
-	switch r.take("n", "(") {
+	switch r.take("n", "(", "!") {
+	case "!":
+		f := r.operand()
+		return func(n uint64) uint64 { return apply("==", f(n), 0) }
 	case "n":
-		return func(n int64) int64 { return n }
+		return func(n uint64) uint64 { return n }
 	case "(":
 		f := r.choice()
 		r.expect(")")
 		return f
 	}
 	rest := strings.TrimLeft(r.rest, "0123456789")
-	number, err := strconv.ParseInt(strings.TrimSuffix(r.rest, rest), 10, 64)
+	number, err := strconv.ParseUint(strings.TrimSuffix(r.rest, rest), 10, 64)
 	r.rest, r.broken = rest, r.broken || err != nil
-	return func(int64) int64 { return number }
+	return func(uint64) uint64 { return number }
 }

@@ -9,44 +9,31 @@ import (
 // A pluralRule says how many forms a language has, and which one a count takes.
 type pluralRule struct {
 	forms  int
-	choose func(count uint32) int
+	choose formula
 }
 
-var englishPlural = pluralRule{2, func(count uint32) int {
-	if count == 1 {
-		return 0
-	}
-	return 1
-}}
+var englishPlural = pluralRule{2, func(n uint64) uint64 { return apply("!=", n, 1) }}
 
 func (r pluralRule) formFor(count int64) int {
-	// Rules look at the last six digits at most, and idle games pay more than the rule can take.
-	const million = 1_000_000
-	n := uint64(max(count, -count))
-	if n >= million {
-		n = million + n%million
-	}
-	return max(r.choose(uint32(n)), 0)
+	return int(min(r.choose(uint64(max(count, -count))), uint64(r.forms-1)))
 }
 
 // parsePluralRule reads a header's field such as "nplurals=2; plural=(n != 1);".
 func parsePluralRule(field string) (rule pluralRule, err error) {
-	field = strings.ReplaceAll(field, " ", "")
+	field = strings.Join(strings.Fields(field), "")
 	if field == "" || strings.Contains(field, "INTEGER") { // as a template leaves it
 		return englishPlural, nil
 	}
-	invalid := fmt.Errorf("Plural-Forms %q is not a rule such as \"nplurals=2; plural=n != 1;\"", field) //nolint:staticcheck // It begins with the field's name.
-	count, formula, _ := strings.Cut(strings.TrimPrefix(field, "nplurals="), ";plural=")
-	if rule.forms, err = strconv.Atoi(count); err != nil {
-		return rule, invalid
+	_, count, _ := strings.Cut(field, "nplurals=")
+	rule.forms, err = strconv.Atoi(leadingDigits(count, decimal, len(count)))
+	_, expression, _ := strings.Cut(field, "plural=")
+	expression, _, _ = strings.Cut(expression, ";")
+	var ok bool
+	if rule.choose, ok = parseFormula(expression); !ok || err != nil {
+		return rule, fmt.Errorf("Plural-Forms %.200q is not a rule such as \"nplurals=2; plural=n != 1;\"", field) //nolint:staticcheck // It begins with the field's name.
 	}
-	expression, ok := parseFormula(strings.TrimRight(formula, ";"))
-	if !ok {
-		return rule, invalid
-	}
-	rule.choose = func(count uint32) int { return int(expression(int64(count))) }
-	for n := range uint32(200) {
-		if form := rule.choose(n); form < 0 || form >= rule.forms {
+	for n := range uint64(200) {
+		if form := rule.choose(n); form >= uint64(rule.forms) {
 			return rule, fmt.Errorf("the rule in Plural-Forms gives form %d for %d, and there are %d forms", form, n, rule.forms)
 		}
 	}

@@ -1,12 +1,11 @@
 package locale
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -14,7 +13,8 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
-// The gettext libraries for Go skip what they cannot read. This reader names the line instead.
+// The library gotext skips or misreads what it does not know, and is too large for the web page.
+// This reader takes what msgfmt takes, and names the line of anything else.
 
 const maxFileBytes = 16 << 20
 
@@ -45,15 +45,14 @@ func readEntries(r io.Reader) ([]entry, error) {
 	if len(data) > maxFileBytes {
 		return nil, fmt.Errorf("%w: it is larger than %d MiB", ErrBadCatalog, maxFileBytes>>20)
 	}
-	var reader poReader
-	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))) {
-		reader.line++
-		if err := reader.read(strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))); err != nil {
+	reader := poReader{scanner: newScanner(string(fromDeclaredCharset(data)))}
+	for reader.skipSpace() {
+		if err := reader.read(); err != nil {
 			return nil, badLine(reader.line, err)
 		}
 	}
 	if reader.last != "" && !reader.last.isTranslation() {
-		return nil, badLine(reader.line, errors.New("the last entry has no msgstr"))
+		return nil, badLine(reader.entries[len(reader.entries)-1].line, errors.New("the last entry has no msgstr"))
 	}
 	return reader.entries, nil
 }
@@ -64,35 +63,40 @@ type keyword string
 func (k keyword) isTranslation() bool { return strings.HasPrefix(string(k), "msgstr") }
 
 type poReader struct {
+	scanner
 	entries []entry
-	line    int
 	last    keyword
 	text    *string // what a quoted string adds to
 	fuzzy   bool    // for the next entry
 }
 
-func (p *poReader) read(line string) error {
-	switch {
-	case !utf8.ValidString(line):
-		return errors.New("it is not UTF-8")
-	case strings.HasPrefix(line, "#~"): // an obsolete entry, to which any flags belonged
-		p.fuzzy = false
-		return nil
-	case line == "" || line[0] == '#':
-		p.fuzzy = p.fuzzy || strings.HasPrefix(line, "#,") && strings.Contains(line, "fuzzy")
-		return nil
-	}
-	word, quoted, _ := strings.Cut(line, `"`)
-	if word = strings.TrimSpace(word); word != "" {
-		if err := p.begin(keyword(word)); err != nil {
-			return err
+// read takes the next comment, string or keyword.
+func (p *poReader) read() error {
+	switch p.rest[0] {
+	case '#':
+		if comment := p.comment(); strings.HasPrefix(comment, "#~") { // an obsolete entry, to which any flags belonged
+			p.fuzzy = false
+		} else if strings.HasPrefix(comment, "#,") && strings.Contains(comment, "fuzzy") {
+			p.fuzzy = true
 		}
+		return nil
+	case '"':
+		text, err := p.quoted()
+		if err != nil || p.text == nil {
+			return cmp.Or(err, errBadString)
+		}
+		*p.text += text
+		return nil
 	}
-	text, err := strconv.Unquote(`"` + quoted)
-	if err != nil || p.text == nil {
-		return errors.New(`expected a keyword and a text in double quotes, with \" for a quote inside it`)
+	word := p.keyword()
+	if word == "domain" { // It names the file that msgfmt writes.
+		p.text = new(string)
+	} else if err := p.begin(word); err != nil {
+		return err
 	}
-	*p.text += text
+	if !p.skipSpace() || p.rest[0] != '"' && p.rest[0] != '#' {
+		return errBadString
+	}
 	return nil
 }
 
