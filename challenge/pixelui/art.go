@@ -70,13 +70,6 @@ func (a *art) mask(s shape, size int) *image.Alpha {
 	return mask
 }
 
-func (s shape) mask(size int) *image.Alpha {
-	if s.width > 0 {
-		return parsePath(s.path).stroke(s.width).mask(size)
-	}
-	return parsePath(s.path).mask(size)
-}
-
 func stamp(on *image.RGBA, corner image.Point, mask *image.Alpha, colour color.NRGBA) {
 	draw.DrawMask(on, mask.Rect.Add(corner), image.NewUniform(colour), image.Point{}, mask, mask.Rect.Min, draw.Over)
 }

@@ -4,11 +4,11 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/internal/linebreak"
 )
 
 type alignment int
@@ -63,45 +63,44 @@ func (s *screen) width(chars []rune, t typeface) (width int) {
 
 func (s *screen) textWidth(text string, t typeface) int { return s.width([]rune(text), t) }
 
-// canBreakBefore allows a break at a space, and between Chinese characters but not before their punctuation.
-func canBreakBefore(before, char rune) bool {
-	return before == ' ' || unicode.Is(unicode.Han, char) || before >= 0x2e80 && !unicode.IsPunct(char)
-}
-
 // wrap breaks a text into at most so many lines. If it needs more, the last ends in an ellipsis.
 func (s *screen) wrap(text string, t typeface, width, most int) (lines [][]rune) {
-	rest := slices.DeleteFunc([]rune(strings.TrimSpace(challenge.Printable(text))), func(char rune) bool { return unicode.Is(unicode.Variation_Selector, char) })
-	for len(rest) > 0 && len(lines) < most {
-		fits, used, lastBreak := 0, 0, 0
-		for ; fits < len(rest); fits++ {
-			if fits > 0 && (rest[fits] == ' ' || canBreakBefore(rest[fits-1], rest[fits])) {
-				lastBreak = fits
-			}
-			if used += s.advance(rest[fits], t); used > width {
-				break
-			}
+	measure := func(text string) int { return s.textWidth(text, t) }
+	for rest := drawable(text); rest != "" && len(lines) < most; {
+		if measure(rest) <= width {
+			return append(lines, []rune(rest))
 		}
-		switch {
-		case fits < len(rest) && len(lines) == most-1, fits == 0:
-			return append(lines, s.shortened(rest[:fits], t, width))
-		case fits < len(rest) && lastBreak > 0:
-			fits = lastBreak
+		line, after := linebreak.Cut(rest, width, measure)
+		if len(lines) == most-1 || measure(line) > width {
+			return append(lines, s.shortened([]rune(rest), t, width))
 		}
-		lines = append(lines, []rune(strings.TrimRight(string(rest[:fits]), " ")))
-		for rest = rest[fits:]; len(rest) > 0 && rest[0] == ' '; {
-			rest = rest[1:]
-		}
+		lines, rest = append(lines, []rune(line)), after
 	}
 	return lines
 }
 
+// drawable leaves out what no font has a picture for.
+func drawable(text string) string {
+	return strings.Map(func(char rune) rune {
+		if unicode.Is(unicode.Variation_Selector, char) {
+			return -1
+		}
+		return char
+	}, strings.TrimSpace(challenge.Printable(text)))
+}
+
+// shortened returns as many characters as fit before an ellipsis, or nothing if even that is too wide.
 func (s *screen) shortened(chars []rune, t typeface, width int) []rune {
-	for n := len(chars); n >= 0; n-- {
-		if line := slices.Concat(chars[:n], []rune{'…'}); s.width(line, t) <= width {
-			return line
+	if width -= s.advance('…', t); width < 0 {
+		return nil
+	}
+	fits := 0
+	for ; fits < len(chars); fits++ {
+		if width -= s.advance(chars[fits], t); width < 0 {
+			break
 		}
 	}
-	return nil
+	return append(chars[:fits], '…')
 }
 
 // paragraph writes a text at the top of an area, in at most so many lines, and takes their room from it.
@@ -128,9 +127,15 @@ func (s *screen) label(area image.Rectangle, text string, look style) {
 
 // fits reports whether a text goes into an area with no word broken or left out.
 func (s *screen) fits(text string, t typeface, area image.Rectangle) bool {
-	tooWide := func(word string) bool { return s.textWidth(word, t) > area.Dx() && []rune(word)[0] < 0x2e80 }
+	if s.textWidth(text, t) > area.Dx() {
+		for word := range linebreak.Words(text) {
+			if s.textWidth(strings.TrimSpace(word), t) > area.Dx() {
+				return false
+			}
+		}
+	}
 	most := area.Dy() / t.lineHeight()
-	return len(s.wrap(text, t, area.Dx(), most+1)) <= most && !slices.ContainsFunc(strings.Fields(text), tooWide)
+	return len(s.wrap(text, t, area.Dx(), most+1)) <= most
 }
 
 func (s *screen) writeLine(area image.Rectangle, line []rune, look style) {

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/teaui"
 )
 
 // PrintText prints a result that ends in exactly one newline. It is safe for text from files,
@@ -69,9 +70,7 @@ func Pad(text string, width int) string {
 	return text + strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
 }
 
-// Wrap breaks text into lines of at most width cells, but never at the hyphens of a flag.
+// Wrap breaks a paragraph into lines of at most width cells, but never at the hyphens of a flag.
 func Wrap(text string, width int) string {
-	const nonBreakingHyphen = "\u2011"
-	wrapped := ansi.Wrap(strings.ReplaceAll(text, "-", nonBreakingHyphen), width, "")
-	return strings.ReplaceAll(wrapped, nonBreakingHyphen, "-")
+	return strings.Join(teaui.Wrap(text, width), "\n")
 }

@@ -34,13 +34,14 @@ var (
 var rules = map[string]rule{
 	"challenge":                   {pure: true},
 	"challenge/challengetest":     {imports: []string{"challenge"}},
+	lineBreak:                     {outside: []string{"github.com/rivo/uniseg"}},
 	jsonRead:                      {pure: true},
 	"challenge/locale":            {imports: []string{"challenge"}, outside: []string{xText}},
 	"challenge/locale/languages":  {imports: []string{"challenge", "challenge/locale"}, outside: []string{xText}},
 	"challenge/locale/localetest": {imports: []string{"challenge"}},
 	"challenge/locale/template":   {imports: []string{"challenge"}},
-	"challenge/pixelui":           {imports: []string{"challenge"}, outside: []string{"golang.org/x/image/"}},
-	"challenge/teaui":             {imports: []string{"challenge"}, outside: []string{"charm.land/", "github.com/charmbracelet/"}},
+	"challenge/pixelui":           {imports: []string{"challenge", lineBreak}, outside: []string{"golang.org/x/image/", "github.com/srwiley/"}},
+	"challenge/teaui":             {imports: []string{"challenge", lineBreak}, outside: []string{"charm.land/", "github.com/charmbracelet/"}},
 	"challenge/webui":             {imports: []string{"challenge"}},
 	"chessgame/board":             {pure: true},
 	"chessgame/engine":            {pure: true, imports: core},
@@ -57,12 +58,13 @@ var rules = map[string]rule{
 	"puzzle/mine":                 {imports: append([]string{"puzzle", "chessgame/human"}, games...)},
 	"idle":                        {pure: true, imports: []string{"challenge"}},
 	"idle/wire":                   {pure: true, imports: []string{"idle", "challenge"}},
-	"idle/savefile":               {imports: []string{"idle"}, outside: []string{"github.com/gofrs/flock"}},
+	"idle/savefile":               {imports: []string{"idle"}, outside: []string{"github.com/gofrs/flock", xText}},
 }
 
 const (
-	xText    = "golang.org/x/text/"
-	jsonRead = "challenge/jsonread" // Whatever may import challenge may import this too.
+	lineBreak = "challenge/internal/linebreak" // It is for the front ends, and challenge does not link it.
+	xText     = "golang.org/x/text/"
+	jsonRead  = "challenge/jsonread" // Whatever may import challenge may import this too.
 )
 
 // impureImports reach the system, as do the packages below them. Logging also reads the clock.
@@ -145,6 +147,9 @@ func (p listedPackage) owner() string { return ownerOf(p.ImportPath) }
 
 // ownerOf returns the name under which a package is found in the rules.
 func ownerOf(path string) string {
+	if path == module+lineBreak {
+		return lineBreak
+	}
 	owner, _, _ := strings.Cut(strings.TrimPrefix(path, module), "/internal/")
 	return owner
 }
