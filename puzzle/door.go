@@ -38,8 +38,12 @@ func Door(modifiers ...Modifier) challenge.Definition { return door{define(modif
 
 type door struct{ *definition }
 
+// doorRules sets the door's version apart from a run's.
+const doorRules = "-door2"
+
 func (d door) Info() challenge.Info {
 	info := d.singleInfo(DoorID, "Chess Lock", challenge.Tier{ID: "lock", Label: "Locked"})
+	info.Version += doorRules
 	info.Unassisted = true // an undo would be one more attempt
 	info.Story = challenge.Story{
 		Description: "The way is barred until you find the right move.",
@@ -60,11 +64,16 @@ func (d door) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) {
 		return setup, err
 	}
 	var p Puzzle
+	isEarly := d.isSecondRelease(ticket.Version)
 	switch _, own := options[chessgame.FENOption]; {
 	case own && options[ThemeOption]+options[RatingOption] != "", !own && options[SolutionOption] != "":
 		err = fmt.Errorf("%w: give a position, perhaps with its solution, or else a theme and a rating", challenge.ErrBadOption)
 	case own:
-		if p, err = ownPuzzle(options[chessgame.FENOption], options[SolutionOption]); err != nil {
+		p, err = ownPuzzle(options[chessgame.FENOption], options[SolutionOption])
+		if written := strings.Fields(options[SolutionOption]); err == nil && len(written) > 0 && !isEarly {
+			err = checkSolution(p, written)
+		}
+		if err != nil {
 			err = fmt.Errorf("%w: %w", challenge.ErrBadOption, err)
 		}
 	default:
@@ -75,6 +84,9 @@ func (d door) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) {
 	}
 	data.Puzzles, data.Target, data.Single, data.Attempts = []Puzzle{p}, 1, true, max(data.Attempts, 1)
 	setup = challenge.Setup{Tier: ticket.Tier, Practice: d.practice}
+	if isEarly {
+		setup.Version = ticket.Version
+	}
 	setup.Data, err = json.Marshal(data)
 	return setup, err
 }
@@ -140,7 +152,7 @@ func ownPuzzle(fen, solution string) (p Puzzle, err error) {
 
 // onlyWinningMove finds the one move that wins where no other comes near it.
 func onlyWinningMove(position board.Position) ([]board.Move, error) {
-	const winning, margin engine.Score = 150, 150
+	const margin engine.Score = 150
 	result, err := engine.NewSearcher(engine.Options{HashMB: 1}).
 		Search(context.Background(), board.NewGame(position), engine.Limits{Depth: 8, Nodes: 60_000, MultiPV: 2})
 	switch lines := result.Lines; {
