@@ -35,10 +35,11 @@ func New(modifiers ...Modifier) challenge.Definition {
 	}.Define(modifiers...)
 }
 
-// Tiers returns the four usual opponents, which play like people of their ratings.
+// Tiers returns the four usual opponents, which play like people of their ratings. Each also has a
+// Level of about that strength. It plays by that if you change the Level, or set the Seat to [LevelSeat].
 func Tiers() []Tier {
 	tier := func(id challenge.TierID, label string, rating challenge.Rating, ranks int64, level engine.Level) Tier {
-		return Tier{Level: level, formerLevel: level, Tier: challenge.Tier{
+		return Tier{Seat: usualSeat, Level: level, Tier: challenge.Tier{
 			ID: id, Label: label, Detail: fmt.Sprintf("~%d", rating), Rating: rating,
 			Win: challenge.Reward{challenge.Prestige: ranks}, Draw: challenge.Reward{challenge.XP: 5000},
 		}}

@@ -1,6 +1,7 @@
 package chessgame
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -13,8 +14,12 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	if err := d.checkOptions(ticket.Options); err != nil {
 		return challenge.Setup{}, err
 	}
-	tier, hasVersion, err := d.tier(ticket.Tier, ticket.Version)
+	tier, err := d.tier(ticket.Tier)
 	if err != nil {
+		return challenge.Setup{}, err
+	}
+	rules, hasVersion := d.rulesFor(tier, ticket.Version)
+	if err := cmp.Or(d.mistake, d.checkTier(tier)); err != nil && rules != earlyRules {
 		return challenge.Setup{}, err
 	}
 	start, usual, err := d.startFor(ticket.Options)
@@ -29,7 +34,7 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	if setup.Clock, err = clockFor(ticket.Options); err != nil {
 		return challenge.Setup{}, err
 	}
-	setup.Unrepeatable = d.outsideEngine(tier) != nil && setup.Players == nil
+	setup.Unrepeatable = d.outsideEngine(tier.Tier) != nil && setup.Players == nil
 	setup.Practice = !usual || setup.Unrepeatable || setup.Players != nil
 	if hasVersion {
 		setup.Version = ticket.Version
@@ -46,6 +51,12 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	if tier.Adaptive {
 		data.Rating = tier.For(ticket.Rating).Rating
 	}
+	if rules != earlyRules {
+		data.Rules, data.Opponent = rules, tier.opponent
+		if data.Opponent.isPerson() {
+			data.Opponent.Person.Rating = tier.For(ticket.Rating).Rating
+		}
+	}
 	setup.Data, err = json.Marshal(data)
 	return setup, err
 }
@@ -53,8 +64,8 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 // markPractice tells menus which choices make the game practice.
 func (d *definition) markPractice(info *challenge.Info) {
 	info.Practice = info.Practice || d.outside != nil
-	for i, tier := range d.Tiers {
-		if tier.Engine != nil && tier.EngineVersion == "" {
+	for i := range info.Tiers {
+		if tier := d.seated[info.Tiers[i].ID]; tier.Engine != nil && tier.EngineVersion == "" {
 			info.Tiers[i].Win, info.Tiers[i].Draw, info.Tiers[i].Loss = nil, nil, nil
 		}
 	}

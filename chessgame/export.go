@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -92,11 +93,22 @@ func setTags(game *pgn.Game, record challenge.Record, dealt dealtMatch) {
 		game.SetTag("Date", strings.ReplaceAll(string(date), "-", "."))
 	}
 	if clock := record.Setup.Clock; clock.Base > 0 {
-		game.SetTag("TimeControl", fmt.Sprintf("%g+%g", clock.Base.Duration().Seconds(), clock.Increment.Duration().Seconds()))
+		game.SetTag("TimeControl", timeControlTag(clock))
 	}
 	if record.Reason == challenge.Timeout {
 		game.SetTag("Termination", "time forfeit")
 	}
+}
+
+// timeControlTag rounds to the positive whole seconds that the PGN standard asks for. A clock without
+// an increment is its "sudden death", a single number.
+func timeControlTag(clock challenge.TimeControl) string {
+	seconds := func(ms challenge.Millis) int64 { return int64(ms.Duration().Round(time.Second) / time.Second) }
+	base, increment := max(seconds(clock.Base), 1), seconds(clock.Increment)
+	if increment == 0 {
+		return strconv.FormatInt(base, 10)
+	}
+	return fmt.Sprintf("%d+%d", base, increment)
 }
 
 func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

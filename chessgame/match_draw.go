@@ -33,6 +33,8 @@ func (m *match) refuseOffer() error {
 	switch {
 	case !m.terms.drawOffers:
 		return challenge.Message{ID: "draw.off", Text: "illegal action: draws cannot be offered in this game"}.Err(challenge.ErrIllegalAction)
+	case m.plies < 2 && m.terms.rules != earlyRules:
+		return challenge.Message{ID: "draw.too-early", Text: "illegal action: a draw can be offered once both sides have moved"}.Err(challenge.ErrIllegalAction)
 	case m.offer.made && !m.terms.twoPlayers && wait > 0:
 		return challenge.Message{
 			ID: "draw.too-soon", Text: "illegal action: you can offer again after one more move", Plural: "illegal action: you can offer again after {count} more moves",

@@ -48,7 +48,11 @@ func (m *match) Outcome() challenge.Outcome {
 }
 
 func (m *match) OutcomeBy(reason challenge.Reason) challenge.Outcome {
-	if reason == challenge.Timeout && !canMate(m.game.Position(), m.turn().Other()) {
+	mayWin := canMate
+	if m.terms.rules == earlyRules {
+		mayWin = hasMatingMaterial
+	}
+	if reason == challenge.Timeout && !mayWin(m.game.Position(), m.turn().Other()) {
 		return m.drawn(reason, challenge.Message{ID: "match.timeout-draw", Text: "Time is up, but the other side cannot mate: a draw."})
 	}
 	return m.moverLoses(reason)
@@ -68,24 +72,4 @@ func (m *match) moverLoses(reason challenge.Reason) challenge.Outcome {
 	}
 	outcome.Summary = m.narrator.say(summary)
 	return outcome
-}
-
-// canMate reports whether a side's material could mate by any series of legal moves, with the other
-// side's help, as the Laws of Chess ask when a flag falls. It does not look for locked positions.
-func canMate(position board.Position, side board.Color) bool {
-	const darkSquares board.Bitboard = 0xaa55aa55aa55aa55
-	kings, bishops, knights := position.OfKind(board.King), position.OfKind(board.Bishop), position.OfKind(board.Knight)
-	own, theirs := position.Side(side)&^kings, position.Side(side.Other())&^kings
-	switch {
-	case own == 0:
-		return false
-	case own&^knights == 0 && !own.Several():
-		// The king must be hemmed in by one of its own men, and a queen could always take the knight.
-		return theirs&^position.OfKind(board.Queen) != 0
-	case own&^bishops == 0:
-		// Bishops of one colour need a man that blocks the other colour and cannot take or interpose.
-		bothColours := bishops&darkSquares != 0 && bishops&^darkSquares != 0
-		return bothColours || theirs&(knights|position.OfKind(board.Pawn)) != 0
-	}
-	return true
 }

@@ -12,7 +12,7 @@ func TestAReviewComesThroughTheView(t *testing.T) {
 	session := on(t, chessgame.New(), "players", "two", "draw-offers", "allowed")
 	session.OfferReview()
 	equal(t, "during the game", session.Try(challenge.Press(challenge.Review)) != nil, true)
-	for _, text := range []string{"f3", "draw", "e5", "g4", "Qh4"} {
+	for _, text := range []string{"f3", "e5", "draw", "g4", "Qh4"} {
 		move(t, session, 0, text)
 	}
 	equal(t, "offered", session.View().Controls[2].Control, challenge.Review)

@@ -1,6 +1,8 @@
 package chessgame
 
 import (
+	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -40,10 +42,17 @@ func WithModel(model *human.Model) Modifier {
 // For a clock that is not the player's choice, set [ClockOption] on the ticket or in Info.Preset.
 func WithClocks(controls ...string) Modifier {
 	option := challenge.Option{ID: ClockOption, Label: "Clock", Values: []challenge.OptionValue{{Value: NoClock, Label: "None"}}}
+	var mistake error
 	for _, control := range controls {
+		if _, err := clockFor(challenge.Options{ClockOption: control}); err != nil && mistake == nil {
+			mistake = fmt.Errorf("%w: %w", challenge.ErrBadDefinition, err)
+		}
 		option.Values = append(option.Values, challenge.OptionValue{Value: control, Label: control})
 	}
-	return withOption(option)
+	return func(d *definition) {
+		d.mistake = cmp.Or(d.mistake, mistake)
+		withOption(option)(d)
+	}
 }
 
 // WithTwoPlayers lets two people choose in the menu to play each other.

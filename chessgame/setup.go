@@ -14,6 +14,9 @@ type setupData struct {
 	FEN     string `json:"fen"`
 	Player  string `json:"player"`
 
+	Rules    rules        `json:"rules,omitempty"`
+	Opponent opponentData `json:"opponent,omitzero"`
+
 	Rating       challenge.Rating `json:"rating,omitempty"` // of an adaptive opponent
 	Turning      bool             `json:"turning,omitempty"`
 	DrawOffers   bool             `json:"drawOffers,omitempty"`
@@ -23,12 +26,14 @@ type setupData struct {
 // A dealtMatch is a setup, read and checked.
 type dealtMatch struct {
 	matchTerms
-	start  board.Position
-	rating challenge.Rating
+	start    board.Position
+	rating   challenge.Rating
+	opponent opponentData
 }
 
 // matchTerms are what a match keeps of its setup.
 type matchTerms struct {
+	rules                                         rules
 	player                                        board.Color // at the bottom of the board
 	twoPlayers, turning, drawOffers, neverResigns bool
 }
@@ -37,6 +42,12 @@ func readSetup(setup challenge.Setup) (dealt dealtMatch, err error) {
 	var data setupData
 	if err := json.Unmarshal(setup.Data, &data); err != nil {
 		return dealt, fmt.Errorf("%w: %w", challenge.ErrBadSetup, err)
+	}
+	if data.Rules != earlyRules && data.Rules != currentRules {
+		return dealt, fmt.Errorf("%w: its rules are %w", challenge.ErrBadSetup, challenge.ErrNewerFormat)
+	}
+	if err := data.Opponent.check(); err != nil {
+		return dealt, fmt.Errorf("%w: its opponent %w", challenge.ErrBadSetup, err)
 	}
 	variant, err := board.ParseVariant(data.Variant)
 	if err == nil {
@@ -49,9 +60,9 @@ func readSetup(setup challenge.Setup) (dealt dealtMatch, err error) {
 	if !ok {
 		return dealt, fmt.Errorf("%w: no color %.40q", challenge.ErrBadSetup, data.Player)
 	}
-	dealt.rating = data.Rating
+	dealt.rating, dealt.opponent = data.Rating, data.Opponent
 	dealt.matchTerms = matchTerms{
-		player: player, twoPlayers: len(setup.Players) > 0,
+		rules: data.Rules, player: player, twoPlayers: len(setup.Players) > 0,
 		turning: data.Turning, drawOffers: data.DrawOffers, neverResigns: data.NeverResigns,
 	}
 	return dealt, nil

@@ -113,11 +113,36 @@ func TestAFallenFlagDrawsWhenTheOtherSideCannotMate(t *testing.T) {
 		"2b1k3/8/8/8/8/8/8/R3K3":  challenge.Draw,
 		"2b1k3/8/8/8/8/8/P7/4K3":  challenge.Loss,
 		"2b1k3/8/8/8/8/8/8/2B1K3": challenge.Loss,
+		// The only move takes the last piece; or it need not.
+		"7k/8/8/8/8/8/1q6/K7": challenge.Draw,
+		"7k/8/8/8/8/8/8/Kr6":  challenge.Loss,
+		// The pawns are locked; and with bishops that meet nothing; but not with a gap, a knight or a move to spare.
+		"4k3/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/4K3": challenge.Draw,
+		"2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3":    challenge.Draw,
+		"4k3/8/8/1p1p1p2/1P1P1P2/8/8/4K3":          challenge.Loss,
+		"1n2k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3":      challenge.Loss,
+		"4k3/p7/8/1p1p1p1p/1P1P1P1P/8/8/4K3":       challenge.Loss,
 	} {
 		session := on(t, chessgame.New(), "clock", "1", "fen", fen+" w - -")
 		session.Advance(time.Minute)
 		equal(t, fen, session.Outcome().Result, want)
 	}
+}
+
+func TestTheTimeControlTagHasPositiveWholeSeconds(t *testing.T) {
+	for clock, want := range map[string]string{"5+0": "300", "3+2": "180+2", "0.51+1.6": "31+2", "0.001+0.001": "1", "1440+86400": "86400+86400"} {
+		contains(t, checkRecord(t, chessgame.New(), on(t, chessgame.New(), "clock", clock)), `[TimeControl "`+want+`"]`)
+	}
+}
+
+func TestNoDrawIsAgreedBeforeBothSidesHaveMoved(t *testing.T) {
+	session := on(t, chessgame.New(), "players", "two", "draw-offers", "allowed")
+	for _, text := range []string{"e4", "e5"} {
+		equal(t, "before "+text, challenge.MessageOf(session.Try(challenge.Type("draw"))).ID, "draw.too-early")
+		move(t, session, 0, text)
+	}
+	play(t, session, "draw", "draw")
+	equal(t, "afterwards", session.Outcome().Reason, chessgame.Agreement)
 }
 
 func TestForgedTimesAreCaught(t *testing.T) {
@@ -157,12 +182,13 @@ func TestTheOpponentsPausesFitItsClock(t *testing.T) {
 
 func TestTheComputerAnswersADrawOfferByPositionAndMoveNumber(t *testing.T) {
 	for fen, want := range map[string]challenge.Reason{
-		"r3k3/p7/8/8/8/8/P7/R3K3 w - - 0 29": "",
-		"r3k3/p7/8/8/8/8/P7/R3K3 w - - 0 30": chessgame.Agreement,
-		"4k3/p7/8/8/8/8/P7/R3K3 w - - 0 30":  chessgame.Agreement,
+		"r3k3/p7/8/8/8/8/P7/R3K3 w - - 0 28": "",
+		"r3k3/p7/8/8/8/8/P7/R3K3 w - - 0 29": chessgame.Agreement,
+		"4k3/p7/8/8/8/8/P7/R3K3 w - - 0 29":  chessgame.Agreement,
 		"r3k3/p7/8/8/8/8/P7/4K3 w - - 0 60":  "",
 	} {
 		session := on(t, chessgame.New(), "draw-offers", "allowed", "fen", fen)
+		move(t, session, 0, "Kd2")
 		move(t, session, 0, "Draw")
 		equal(t, fen, session.Outcome().Reason, want)
 		equal(t, "drawn in the PGN", strings.Contains(checkRecord(t, chessgame.New(), session), "1/2-1/2"), want != "")
@@ -172,6 +198,7 @@ func TestTheComputerAnswersADrawOfferByPositionAndMoveNumber(t *testing.T) {
 func TestADrawCannotBeOfferedAtEveryMove(t *testing.T) {
 	equal(t, "without the option", challenge.MessageOf(on(t, chessgame.New()).Try(challenge.Type("draw"))).ID, "draw.off")
 	session := on(t, chessgame.New(), "draw-offers", "allowed")
+	move(t, session, 0, "e4")
 	move(t, session, 0, session.View().Play.Buttons[0].Text)
 	equal(t, "status", session.View().Play.Status, "Draw declined. Your move")
 	for range 5 {
@@ -183,11 +210,6 @@ func TestADrawCannotBeOfferedAtEveryMove(t *testing.T) {
 
 func TestAnUndoGoesPastADrawOffer(t *testing.T) {
 	session := on(t, chessgame.New(), "draw-offers", "allowed", "clock", "3+2")
-	move(t, session, 0, "draw")
-	equal(t, "before any move", challenge.MessageOf(session.Try(challenge.Press(challenge.Undo))).ID, "refused.nothing-to-undo")
-	equal(t, "practice", session.Practice(), false)
-
-	session = on(t, chessgame.New(), "draw-offers", "allowed", "clock", "3+2")
 	for _, text := range []string{"e4", "draw", "undo", "d4", "a3", "draw", "undo", "undo", "c4"} {
 		move(t, session, time.Second, text)
 	}
@@ -197,7 +219,7 @@ func TestAnUndoGoesPastADrawOffer(t *testing.T) {
 
 func TestADrawOfferIsNoStepOfAFinishedGame(t *testing.T) {
 	session := on(t, chessgame.New(), "players", "two", "draw-offers", "allowed")
-	for _, text := range []string{"draw", "e4", "e5", "Nf3", "draw", "draw"} {
+	for _, text := range []string{"e4", "e5", "draw", "Nf3", "draw"} {
 		move(t, session, 0, text)
 	}
 	equal(t, "the last move's step", session.View().Play.Moves[2].Step, 3)
@@ -223,7 +245,7 @@ func TestTwoPlayers(t *testing.T) {
 	equal(t, "end", []string{end.Title, end.Lines[0], end.Reward, string(end.Winner)}, []string{"Black wins", "White is checkmated.", "", "black"})
 	contains(t, checkRecord(t, chessgame.New(), session), `[White "Ann \"A\""]`, `[Black "Black"]`, "0-1")
 
-	for want, texts := range map[string][]string{"1-0": {"d3", "resign"}, "1/2-1/2": {"draw", "d3", "draw"}, `"*"`: {"draw", "d3", "a3", "draw"}} {
+	for want, texts := range map[string][]string{"1-0": {"d3", "resign"}, "1/2-1/2": {"d3", "a3", "draw", "Kd2", "draw"}, `"*"`: {"d3", "a3", "draw", "Kd2", "Ka4", "draw"}} {
 		session = on(t, microchess.New(), "players", "two", "draw-offers", "allowed")
 		for _, text := range texts {
 			move(t, session, 0, text)

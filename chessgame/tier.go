@@ -2,8 +2,9 @@ package chessgame
 
 import (
 	"cmp"
-	"context"
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -12,105 +13,120 @@ import (
 )
 
 // A Tier is an opponent: its label and rewards, perhaps its portrait and lines, and how it plays.
-//
-// With a Rating and no Level, it plays like a person of that rating, on the usual board. With a Level
-// it is a weakened engine, and its Rating is only a label. The tiers from [Tiers] have both, and play
-// like people until their Level is changed or the variant has an Evaluator of its own.
 type Tier struct {
 	challenge.Tier
+	// Seat says who plays. Left empty, it is the Engine if there is one, else the Level if there is
+	// one, and else a person.
+	Seat  Seat
 	Level engine.Level
-	// Style sets a tier that plays like a person apart from others of its rating.
+	// Style sets a person apart from others of that rating.
 	Style human.Style
 	// Pace scales the pauses before its moves, in percent. Zero means 100.
 	Pace engine.Percent
 
-	// Engine, if set, plays in place of the rating and the level, which stand in only where it fails.
+	// Engine plays in an [EngineSeat]. The Level, or else a person of the Rating, stands in where it fails.
 	// Its games are practice unless it has an EngineVersion. That is a promise that the same game
 	// and seed always get the same move, so change it whenever they might not.
 	Engine        engine.Engine
 	EngineVersion string
-
-	// formerLevel is the Level that one of the usual tiers played by in the first release.
-	formerLevel engine.Level
 }
 
-// An opponent is whatever plays the computer's side of one match.
-type opponent struct {
-	engine  engine.Engine
-	person  *human.Player // if it plays like one
-	outside bool          // its moves cannot be worked out again
-	pace    engine.Percent
+// A Seat says who plays the computer's side for a [Tier].
+type Seat string
+
+// The seats.
+const (
+	// PersonSeat plays like a person of the tier's Rating, in its Style. It knows only the usual board.
+	PersonSeat Seat = "person"
+	// LevelSeat is our engine, weakened to the tier's Level. The Rating is then only a label.
+	LevelSeat Seat = "level"
+	// EngineSeat is the tier's own Engine.
+	EngineSeat Seat = "engine"
+
+	// usualSeat is that of the tiers from [Tiers]: a person, until a host gives them another way to play.
+	usualSeat Seat = "usual"
+)
+
+// seatOf fills in a seat that the tier leaves open.
+func (d *definition) seatOf(tier Tier) Seat {
+	switch {
+	case tier.Seat != "" && tier.Seat != usualSeat:
+		return tier.Seat
+	case tier.Engine != nil:
+		return EngineSeat
+	case tier.Rating == 0 || !d.onUsualBoard():
+		return LevelSeat
+	case tier.Level == engine.Level{}, tier.Seat == usualSeat && tier.keepsUsualLevel() && d.Evaluator == nil:
+		return PersonSeat
+	}
+	return LevelSeat
 }
 
-func (d *definition) playsLikeAPerson(tier Tier) bool {
-	usualBoard := len(d.Starts) > 0 && d.Starts[0].Position.Variant() == board.Chess
-	isUsualTier := tier.formerLevel != engine.Level{}
-	return tier.Rating != 0 && tier.Level == tier.formerLevel && usualBoard && (d.Evaluator == nil || !isUsualTier)
+// keepsUsualLevel reports whether a tier from [Tiers], which may have been renamed, has the Level that it came with.
+func (t Tier) keepsUsualLevel() bool {
+	usual := Tiers()
+	if i := slices.IndexFunc(usual, func(u Tier) bool { return u.ID == t.ID }); i >= 0 {
+		return usual[i].Level == t.Level
+	}
+	return slices.ContainsFunc(usual, func(u Tier) bool { return u.Level == t.Level })
 }
 
-// A ratedTier names a player. The rating is part of it because an adaptive tier's changes from game to game.
-type ratedTier struct {
-	id     challenge.TierID
-	rating challenge.Rating
+func (d *definition) onUsualBoard() bool {
+	return len(d.Starts) > 0 && d.Starts[0].Position.Variant() == board.Chess
 }
 
-func (d *definition) peopleOfTiers() map[ratedTier]*human.Player {
-	people := map[ratedTier]*human.Player{}
-	for _, tier := range d.Tiers {
-		if person, err := d.person(tier); err == nil {
-			people[ratedTier{tier.ID, tier.Rating}] = person
+// A seatedTier is a tier whose seat is filled in.
+type seatedTier struct {
+	Tier
+	opponent    opponentData
+	fingerprint string
+}
+
+func (d *definition) seat(tier Tier) seatedTier {
+	standIn := tier
+	if tier.Seat = d.seatOf(tier); tier.Seat != EngineSeat {
+		tier.Engine, tier.EngineVersion = nil, ""
+	} else if standIn.Engine = nil; standIn.Seat == EngineSeat {
+		standIn.Seat = ""
+	}
+	opponent := opponentData{Pace: tier.Pace, Engine: tier.EngineVersion}
+	if d.seatOf(standIn) == PersonSeat {
+		opponent.Person = personData{Rating: tier.Rating, Attack: tier.Style.Attack, Trades: tier.Style.Trades, Opening: tier.Style.Opening}
+		if d.model != nil {
+			opponent.Person.Model = d.model.Version()
 		}
+	} else {
+		opponent.Level = dataOfLevel(tier.Level)
 	}
-	return people
+	return seatedTier{Tier: tier, opponent: opponent}
 }
 
-func (d *definition) person(tier Tier) (*human.Player, error) {
-	if shared, ok := d.people[ratedTier{tier.ID, tier.Rating}]; ok {
-		return shared, nil
+// checkTier refuses a tier that cannot play, or not as its settings could have been meant.
+func (d *definition) checkTier(tier seatedTier) error {
+	if err := cmp.Or(d.checkSeat(tier.Tier), tier.opponent.check()); err != nil {
+		return fmt.Errorf("%w: tier %.40q %w", challenge.ErrBadDefinition, tier.ID, err)
 	}
-	person, err := human.New(human.Config{Rating: human.Rating(tier.Rating), Style: tier.Style, Model: d.model})
-	if err != nil {
-		return nil, fmt.Errorf("%w: tier %q: %w", challenge.ErrBadDefinition, tier.ID, err)
-	}
-	return person, nil
+	return nil
 }
 
-// outsideEngine returns the engine that makes a tier's games unrepeatable, if there is one.
-func (d *definition) outsideEngine(tier Tier) engine.Engine {
-	if d.outside == nil && tier.EngineVersion == "" {
-		return tier.Engine
+func (d *definition) checkSeat(tier Tier) error {
+	switch hasLevel := tier.Level != (engine.Level{}); {
+	case tier.Seat != PersonSeat && tier.Seat != LevelSeat && tier.Seat != EngineSeat:
+		return fmt.Errorf("has the seat %.40q, which is not %s, %s or %s", tier.Seat, PersonSeat, LevelSeat, EngineSeat)
+	case tier.Seat == EngineSeat && tier.Engine == nil:
+		return errors.New("has no Engine to take its seat; only a host in Go can give it one")
+	case tier.Seat == PersonSeat && !d.onUsualBoard():
+		return errors.New("cannot seat a person, who knows only the usual board")
+	case tier.Seat == PersonSeat && tier.Rating == 0:
+		return errors.New(`needs a "rating" to seat a person`)
+	case tier.Seat != LevelSeat || tier.Level.Depth > 0:
+		return nil
+	case hasLevel:
+		return errors.New(`needs a "depth" of 1 or more in its "level"`)
+	case !d.onUsualBoard():
+		return errors.New(`needs a "level": only in chess is a "rating" enough to say how it plays`)
+	case tier.Rating != 0:
+		return errors.New(`needs a "level" to take its seat`)
 	}
-	return d.outside
-}
-
-// opponent leaves an outside engine out of a game that did not begin against one.
-func (d *definition) opponent(tier Tier, beganOutside bool) (o opponent, err error) {
-	o = opponent{engine: engine.New(tier.Level, d.Evaluator), pace: cmp.Or(max(tier.Pace, 0), 100)}
-	if d.playsLikeAPerson(tier) {
-		if o.person, err = d.person(tier); err != nil {
-			return o, err
-		}
-		o.engine = o.person
-	}
-	switch outside := d.outsideEngine(tier); {
-	case outside != nil && beganOutside:
-		o.engine, o.person, o.outside = withFallback{outside, o.engine}, nil, true
-	case tier.Engine != nil && tier.EngineVersion != "":
-		o.engine, o.person = withFallback{tier.Engine, o.engine}, nil
-	}
-	return o, nil
-}
-
-// withFallback lets a second engine move where the first fails, which is better than a random move.
-type withFallback struct {
-	first, fallback engine.Engine
-}
-
-func (e withFallback) BestMove(ctx context.Context, req engine.Request) (board.Move, error) {
-	move, err := e.first.BestMove(ctx, engine.Request{Game: req.Game.Clone(), Seed: req.Seed})
-	if position := req.Game.Position(); !position.IsLegal(move) {
-		err = cmp.Or(err, fmt.Errorf("%w: %v", board.ErrIllegalMove, move))
-		move, _ = e.fallback.BestMove(ctx, req) // it has a move even if ctx has ended
-	}
-	return move, err
+	return errors.New(`needs a "rating" or a "level" to say how it plays`)
 }

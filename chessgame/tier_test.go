@@ -26,22 +26,39 @@ func TestATierWhoseLevelWasChangedPlaysByIt(t *testing.T) {
 	equal(t, "as the usual tier", slices.Equal(games[0], games[2]), false)
 }
 
-func TestTheOpponentResignsUnlessToldNever(t *testing.T) {
-	resigned := func(options ...string) bool {
-		session := on(t, chessgame.New(), append(options, "fen", "6k1/5ppp/8/8/8/8/5PPP/QRR3K1 w - - 0 40")...)
-		for _, text := range []string{"h3", "Kh2", "Kh1", "Kg1", "f3", "Kf2", "Kf1", "Kg1"} {
-			if !session.Outcome().Over() {
-				move(t, session, 0, text)
-			}
+const hopelessStart = "6k1/5ppp/8/8/8/8/5PPP/QRR3K1 w - - 0 40"
+
+// shuffle makes eight idle moves for White, or fewer if the game ends.
+func shuffle(t *testing.T, session *challenge.Session) {
+	t.Helper()
+	for _, text := range []string{"h3", "Kh2", "Kh1", "Kg1", "f3", "Kf2", "Kf1", "Kg1"} {
+		if !session.Outcome().Over() {
+			move(t, session, 0, text)
 		}
-		if session.Outcome().Over() {
+	}
+}
+
+func TestTheOpponentResignsForWhatItHasLostUnlessToldNever(t *testing.T) {
+	// In place of the computer's own first move, Black puts its queen where it is taken.
+	resigned := func(options ...string) bool {
+		record := on(t, chessgame.New(), append(options, "fen", "3q2k1/5pp1/7p/8/8/8/5PPP/3Q2K1 b - - 0 40", "color", "white")...).Record()
+		record.Actions = []string{"d8d2"}
+		session, err := challenge.Resume(chessgame.New(), record)
+		if err != nil {
+			t.Fatal(err)
+		}
+		move(t, session, 0, "Qxd2")
+		if shuffle(t, session); session.Outcome().Over() {
 			equal(t, "outcome", session.Outcome(), challenge.Outcome{Result: challenge.Win, Reason: challenge.Resignation, Summary: "Your opponent resigns."})
-			contains(t, checkRecord(t, chessgame.New(), session), "1-0")
 		}
 		return session.Outcome().Over()
 	}
 	equal(t, "by default", resigned(), true)
 	equal(t, "never", resigned("resigning", "never"), false)
+
+	session := on(t, chessgame.New(), "fen", hopelessStart)
+	shuffle(t, session)
+	equal(t, "where the task is to mate it", session.Outcome().Over(), false)
 }
 
 func TestAPersonPausesLessOnARecapture(t *testing.T) {

@@ -1,10 +1,10 @@
 package chessgame
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -53,69 +53,73 @@ type Turn struct {
 	_ struct{}
 }
 
-// Define returns the minigame.
+// Define returns the minigame. If a tier or a modifier is impossible, dealing fails with the cause.
 func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
-	d := &definition{Variant: v}
+	d := &definition{Variant: v, baseVersion: v.Info.Version, unmodifiedTiers: slices.Clone(v.Tiers), seated: map[challenge.TierID]seatedTier{}}
 	d.Variant.Info = v.Info.Clone()
 	for _, modify := range modifiers {
 		modify(d)
 	}
 	d.Tiers, d.Starts = slices.Clone(d.Tiers), slices.Clone(d.Starts)
-	d.Variant.Info.Tiers = nil
+	d.sharedFingerprint = d.fingerprint()
+
+	info := &d.Variant.Info
+	info.Tiers = nil
+	var fingerprints []string
 	for _, tier := range d.Tiers {
-		d.Variant.Info.Tiers = append(d.Variant.Info.Tiers, tier.Tier)
+		seated := d.seat(tier)
+		seated.fingerprint = d.tierFingerprint(seated)
+		d.seated[tier.ID] = seated
+		info.Tiers, fingerprints = append(info.Tiers, tier.Tier), append(fingerprints, seated.fingerprint)
 	}
-	d.Variant.Info = d.Variant.Info.Clone()
-	d.markPractice(&d.Variant.Info)
-	d.people = d.peopleOfTiers()
-	d.versions = newVersions(d, v.Tiers)
-	d.Variant.Info.Version = d.versions.current()
+	*info = info.Clone()
+	info.Version = d.baseVersion + "-" + strings.Join(fingerprints, ".")
+	d.markPractice(info)
 	return d
 }
 
 type definition struct {
 	Variant
-	versions  versions
+	seated    map[challenge.TierID]seatedTier
 	outside   engine.Engine
 	model     *human.Model
-	people    map[ratedTier]*human.Player // those of the tiers, which all games share
-	searchers sync.Pool                   // of *engine.Searcher, for quick judgements
+	mistake   error     // in a modifier
+	searchers sync.Pool // of *engine.Searcher, for quick judgements
+
+	baseVersion       string // the variant's own
+	sharedFingerprint uint32
+	unmodifiedTiers   []Tier // which the first release's versions may name
 }
 
 func (d *definition) Info() challenge.Info { return d.Variant.Info.Clone() }
 
-// tier returns a tier as it plays in a version, and whether it still has that version.
-// If not, the tier plays as it does today.
-func (d *definition) tier(id challenge.TierID, version string) (tier Tier, hasVersion bool, err error) {
+// tier finds a tier as [challenge.Info.Tier] does, and at once if the ID is spelled as it was defined.
+func (d *definition) tier(id challenge.TierID) (seatedTier, error) {
+	if tier, ok := d.seated[id]; ok {
+		return tier, nil
+	}
 	found, err := d.Variant.Info.Tier(id)
-	if err != nil {
-		return Tier{}, false, err
-	}
-	n := slices.IndexFunc(d.Tiers, func(t Tier) bool { return t.ID == found.ID })
-	if d.versions.isFirstRelease(version, n) {
-		return d.Tiers[n].inFirstRelease(), true, nil
-	}
-	return d.Tiers[n], d.versions.has(version, n), nil
+	return d.seated[found.ID], err
 }
 
 func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
-	tier, _, err := d.tier(setup.Tier, setup.Version)
+	dealt, err := readSetup(setup)
 	if err != nil {
 		return nil, err
 	}
-	terms, err := readSetup(setup)
-	if err != nil {
-		return nil, err
-	}
-	if start := terms.start; len(d.Starts) > 0 && start.Variant() != d.Starts[0].Position.Variant() {
+	if start := dealt.start; len(d.Starts) > 0 && start.Variant() != d.Starts[0].Position.Variant() {
 		return nil, fmt.Errorf("%w: it is on the board of %s, and %s is played on that of %s",
 			challenge.ErrBadSetup, start.Variant(), d.Variant.Info.ID, d.Starts[0].Position.Variant())
 	}
-	tier.Rating = cmp.Or(terms.rating, tier.Rating)
-	opponent, err := d.opponent(tier, setup.Unrepeatable)
+	m := &match{definition: d, terms: dealt.matchTerms, game: board.NewGame(dealt.start)}
+	if dealt.rules == earlyRules {
+		m.opponent, err = d.earlyOpponentOf(setup, dealt)
+	} else {
+		m.opponent, err = d.opponent(dealt.opponent, setup)
+	}
 	if err != nil {
 		return nil, err
 	}
-	game := board.NewGame(terms.start)
-	return &match{definition: d, opponent: opponent, terms: terms.matchTerms, game: game, status: game.Status()}, nil
+	m.status = m.game.Status()
+	return m, nil
 }

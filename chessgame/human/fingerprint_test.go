@@ -24,7 +24,8 @@ func TestPlayFingerprint(t *testing.T) {
 	} {
 		group.Go(func() {
 			player, hash := must(human.New(config)), sha256.New()
-			hash.Write([]byte(player.Version()))
+			// From the usual start, it plays and resigns as it did in the second release.
+			hash.Write([]byte(player.InSecondRelease().Version()))
 			for seed := range uint64(3) {
 				for game := gameAfter("", ""); game.Status() == board.Ongoing; {
 					m := moveOf(player, game, seed)

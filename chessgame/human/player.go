@@ -13,8 +13,10 @@ import (
 // ErrBadConfig wraps the reason why [New] refused a [Config].
 var ErrBadConfig = errors.New("bad opponent")
 
-// rulesVersion counts the changes to how a [Player] chooses its moves and when it resigns.
-const rulesVersion = 1
+// rules count the changes to how a [Player] chooses its moves and when it resigns.
+type rules int
+
+const currentRules rules = 2
 
 // Config describes a [Player].
 type Config struct {
@@ -31,6 +33,7 @@ type Config struct {
 // Its move depends on nothing but the game and the seed. It is safe for concurrent use.
 type Player struct {
 	config  Config
+	rules   rules
 	skill   skill
 	opening []openingMove
 }
@@ -44,7 +47,7 @@ func New(config Config) (*Player, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrBadConfig, err)
 	}
-	return &Player{config: config, skill: skillAt(config.Rating), opening: opening}, nil
+	return &Player{config: config, rules: currentRules, skill: skillAt(config.Rating), opening: opening}, nil
 }
 
 // Version names all that decides the player's moves. Two players with the same version play alike.
@@ -55,7 +58,7 @@ func (pl *Player) Version() string {
 		line[i] = step.move
 	}
 	return fmt.Sprintf("rules %d, model %s, rating %d, attack %d, trades %d, opening %v",
-		rulesVersion, pl.model().Version(), pl.config.Rating, style.Attack, style.Trades, line)
+		pl.rules, pl.model().Version(), pl.config.Rating, style.Attack, style.Trades, line)
 }
 
 func (pl *Player) model() *Model {

@@ -173,23 +173,41 @@ func TestEffort(t *testing.T) {
 }
 
 func TestResigning(t *testing.T) {
-	const queenDown, shuffle = "3q2k1/5ppp/8/8/8/8/5PPP/4N1K1 w - - 0 30", "h3 h6 g3 g6 Kh2 Kh7"
+	// White gives its queen away, and is then a queen down for a knight.
+	const level, blunder, shuffle = "3q2k1/5ppp/8/8/8/8/5PPP/3QN1K1 w - - 0 29", "Qd7 Qxd7 ", "h3 h6 g3 g6 Kh2 Kh7"
 	for name, c := range map[string]struct {
 		rating     human.Rating
 		fen, moves string
 		want       bool
 	}{
-		"hopeless":          {1350, queenDown, shuffle, true},
-		"too weak to know":  {1349, queenDown, shuffle, false},
-		"only just lost":    {2000, queenDown, "h3 h6 g3 g6", false},
-		"the winner":        {2000, queenDown, shuffle + " Kg2", false},
-		"a piece down":      {2000, "3n2k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 30", shuffle, false},
-		"a recapture":       {2000, "qq1r2k1/5ppp/8/8/8/3P4/5PPP/4N1K1 w - - 0 30", "h3 h6 g3 g6 Kh2 Rxd3", false},
-		"a mate of its own": {2000, "6k1/5ppp/8/qq6/8/7P/5PPK/4R3 w - - 0 30", "Re2 Qab6 Re3 Q5a5 Re4 Qaa6", false},
-		"a desperate rook":  {2000, "8/8/6k1/8/1R6/1p6/p1q5/K7 w - - 0 60", "Rg4 Kf6 Rf4 Ke6 Rh4 Ke5", false},
-		"bishop and knight": {2000, "8/8/8/3k4/8/8/8/K4bn1 w - - 0 60", "Kb2 Kd4 Kc2 Nf3 Kb2 Bd3", false},
+		"hopeless":               {1350, level, blunder + shuffle, true},
+		"too weak to know":       {1349, level, blunder + shuffle, false},
+		"only just lost":         {2000, level, blunder + "h3 h6 g3 g6", false},
+		"the winner":             {2000, level, blunder + shuffle + " Kg2", false},
+		"the task is to mate it": {2000, "3q2k1/5ppp/8/8/8/8/5PPP/4N1K1 w - - 0 30", shuffle, false},
+		"and it loses yet more":  {2000, "3q2k1/q4ppp/8/8/8/8/5PPP/3QN1K1 w - - 0 29", "Qd7 Qdxd7 " + shuffle, false},
+		"a handicap and a piece": {2000, "3r2k1/pp3ppp/8/4N3/8/8/5PPP/6K1 w - - 0 29", "Nd7 Rxd7 " + shuffle, false},
+		"a piece down":           {2000, "3n2k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 30", shuffle, false},
 	} {
 		if got := newPlayer(c.rating).Resigns(gameAfter(c.fen, c.moves)); got != c.want {
+			t.Errorf("%s: resigns is %v", name, got)
+		}
+	}
+}
+
+// These games start far behind, which only the second release's player overlooks.
+func TestAHopeKeepsAPlayerFromResigning(t *testing.T) {
+	for name, c := range map[string]struct {
+		fen, moves string
+		want       bool
+	}{
+		"no hope":           {"3q2k1/5ppp/8/8/8/8/5PPP/4N1K1 w - - 0 30", "h3 h6 g3 g6 Kh2 Kh7", true},
+		"a recapture":       {"qq1r2k1/5ppp/8/8/8/3P4/5PPP/4N1K1 w - - 0 30", "h3 h6 g3 g6 Kh2 Rxd3", false},
+		"a mate of its own": {"6k1/5ppp/8/qq6/8/7P/5PPK/4R3 w - - 0 30", "Re2 Qab6 Re3 Q5a5 Re4 Qaa6", false},
+		"a desperate rook":  {"8/8/6k1/8/1R6/1p6/p1q5/K7 w - - 0 60", "Rg4 Kf6 Rf4 Ke6 Rh4 Ke5", false},
+		"bishop and knight": {"8/8/8/3k4/8/8/8/K4bn1 w - - 0 60", "Kb2 Kd4 Kc2 Nf3 Kb2 Bd3", false},
+	} {
+		if got := newPlayer(2000).InSecondRelease().Resigns(gameAfter(c.fen, c.moves)); got != c.want {
 			t.Errorf("%s: resigns is %v", name, got)
 		}
 	}

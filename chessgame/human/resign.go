@@ -19,30 +19,50 @@ const (
 )
 
 // Resigns reports whether the player, whose turn it is, gives up. From a rating of 1350 it does so
-// when it has been a rook or more behind for four turns and sees no way back. It plays on while it
-// has a recapture, a promotion, a stalemate trick or the fifty-move rule to hope for, and lets the
-// opponent give a mate that is a move away. The answer depends on the game alone.
+// when it has lost a rook or more in this game, has been that far behind for four turns, and sees no
+// way back. It plays on while it has a recapture, a promotion, a stalemate trick or the fifty-move
+// rule to hope for, and lets the opponent give a mate that is a move away. It never gives up a game
+// that was hopeless from the start, since the task there is to mate it.
+// The answer depends on the game alone.
 func (pl *Player) Resigns(game *board.Game) bool {
 	if game == nil || pl.config.Rating < resignsFrom {
 		return false
 	}
-	p := game.Position()
-	if !farBehind(&p) || p.Variant() != board.Chess || game.Status() != board.Ongoing ||
-		mayBeDrawn(&p) || canRecapture(game) || !stayedFarBehind(game) {
+	p, start := game.Position(), game.Start()
+	side, tooFar := p.Turn(), hopelessDeficit
+	heedsStart := pl.rules != secondReleaseRules
+	if heedsStart {
+		tooFar += max(deficit(&start, side), 0)
+	}
+	if deficit(&p, side) < tooFar || p.Variant() != board.Chess || game.Status() != board.Ongoing ||
+		mayBeDrawn(&p) || canRecapture(game) || !stayedBehind(game, tooFar) {
 		return false
 	}
-	best, err := engine.Compare(context.Background(), game, engine.Level{Depth: 6, Nodes: lookAheadNodes}, nil)
-	return err == nil && best.Score <= hopelessScore && best.Score != engine.Mate(-1)
+	score := quickScore(game, side)
+	return score <= hopelessScore && score != engine.Mate(-1) && (!heedsStart || !isHopelessStart(&start, side))
 }
 
-func farBehind(p *board.Position) bool {
-	return material(p, p.Turn().Other())-material(p, p.Turn()) >= hopelessDeficit
+func deficit(p *board.Position, side board.Color) pawns {
+	return material(p, side.Other()) - material(p, side)
 }
 
-func stayedFarBehind(game *board.Game) bool {
+// quickScore is a side's score in a game that is not over.
+func quickScore(game *board.Game, side board.Color) engine.Score {
+	best, _ := engine.Compare(context.Background(), game, engine.Level{Depth: 6, Nodes: lookAheadNodes}, nil)
+	if game.Position().Turn() != side {
+		return -best.Score
+	}
+	return best.Score
+}
+
+func isHopelessStart(start *board.Position, side board.Color) bool {
+	return material(start, side) == 0 || deficit(start, side) >= hopelessDeficit || quickScore(board.NewGame(*start), side) <= hopelessScore
+}
+
+func stayedBehind(game *board.Game, by pawns) bool {
 	moves, p, turns := game.Moves(), game.Start(), 1
 	for i, m := range moves {
-		if ago := len(moves) - i; ago%2 == 0 && ago < 2*hopelessTurns && farBehind(&p) {
+		if ago := len(moves) - i; ago%2 == 0 && ago < 2*hopelessTurns && deficit(&p, p.Turn()) >= by {
 			turns++
 		}
 		before := p

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,6 +32,8 @@ type MatchSettings struct {
 // An Opponent is a [chessgame.Tier] as data.
 type Opponent struct {
 	challenge.Tier
+	// Seat says who plays: a "person" of the rating, or our engine at the "level".
+	Seat  chessgame.Seat `json:"seat,omitempty"`
 	Level *Level         `json:"level,omitempty"`
 	Style human.Style    `json:"style,omitzero"`
 	Pace  engine.Percent `json:"pace,omitempty"`
@@ -76,16 +77,8 @@ func (s MatchSettings) modifiers(usual []chessgame.Tier) (modifiers []chessgame.
 		tiers := make([]chessgame.Tier, len(s.Tiers))
 		for i, opponent := range s.Tiers {
 			tiers[i] = opponent.tier(usual)
-			if err := checkOpponent(tiers[i], s.ID); err != nil {
-				return nil, fmt.Errorf("tier %.40q %w", opponent.ID, err)
-			}
 		}
 		modifiers = append(modifiers, chessgame.WithTiers(tiers...))
-	}
-	for _, clock := range s.Clocks {
-		if _, err := challenge.ParseTimeControl(clock); err != nil {
-			return nil, err
-		}
 	}
 	if len(s.Clocks) > 0 {
 		modifiers = append(modifiers, chessgame.WithClocks(s.Clocks...))
@@ -115,7 +108,7 @@ func (o Opponent) tier(usual []chessgame.Tier) (tier chessgame.Tier) {
 		tier = usual[i]
 	}
 	tier.ID, tier.Rating, tier.Adaptive = cmp.Or(tier.ID, o.ID), cmp.Or(o.Rating, tier.Rating), tier.Adaptive || o.Adaptive
-	tier.Style, tier.Pace = o.Style, o.Pace
+	tier.Seat, tier.Style, tier.Pace = cmp.Or(o.Seat, tier.Seat), o.Style, o.Pace
 	if l := o.Level; l != nil {
 		tier.Level = engine.Level{
 			Depth: l.Depth, Nodes: l.Nodes, Sloppiness: l.Sloppiness, Carelessness: l.Carelessness,
@@ -125,31 +118,11 @@ func (o Opponent) tier(usual []chessgame.Tier) (tier chessgame.Tier) {
 	return tier
 }
 
-// slowestPace is a hundred times the usual pauses.
-const slowestPace = 10_000
-
-// checkOpponent refuses a tier that would play, but not as its settings could have been meant.
-func checkOpponent(tier chessgame.Tier, game challenge.GameID) error {
-	switch {
-	case tier.Pace < 0 || tier.Pace > slowestPace:
-		return fmt.Errorf("has the pace %d, which is not a percentage from 1 to %d", tier.Pace, slowestPace)
-	case tier.Level.Depth > 0:
-		return nil
-	case tier.Level != engine.Level{}:
-		return errors.New(`needs a "depth" of 1 or more in its "level"`)
-	case !strings.EqualFold(string(game), string(chessgame.ID)):
-		return errors.New(`needs a "level": only in chess is a "rating" enough to say how it plays`)
-	case tier.Rating == 0:
-		return errors.New(`needs a "rating" or a "level" to say how it plays`)
-	}
-	return nil
-}
-
 // tryEachTier finds an impossible opponent or preset now, rather than when a player chooses it.
 func tryEachTier(def challenge.Definition) error {
 	info := def.Info()
 	for _, tier := range info.Tiers {
-		if _, err := challenge.NewSession(def, challenge.Ticket{Tier: tier.ID, Options: info.Preset}); err != nil {
+		if _, err := def.Deal(challenge.Ticket{Tier: tier.ID, Version: info.Version, Options: info.Preset}); err != nil {
 			return fmt.Errorf("%w: %w", idle.ErrBadConfig, err)
 		}
 	}
