@@ -39,9 +39,9 @@ func (p *Position) ontoRook(m Move) (Move, bool) {
 	return NoMove, false
 }
 
-// isAtHome reports whether the king and the rook stand where the castling begins.
+// isAtHome reports whether the variant has castling, and the king and the rook stand where it begins.
 func (p *Position) isAtHome(side Color, c castling) bool {
-	return p.Pieces(side, King).Has(c.move.From()) && p.Pieces(side, Rook).Has(c.rook)
+	return p.variant.rules().castling && p.Pieces(side, King).Has(c.move.From()) && p.Pieces(side, Rook).Has(c.rook)
 }
 
 func castlingRook(m Move) (from, to Square) {

@@ -1,10 +1,10 @@
-// Package board holds the rules of chess and of its 4×5 form, microchess:
+// Package board holds the rules of chess and its variants:
 // positions, legal moves, FEN, SAN and UCI text, game history and endings.
 //
 // A [Position] is a small comparable value that is always legal: it comes from
 // [Variant.Start], [ParseFEN] or a move. A [Game] adds the history that the
-// repetition rule needs. Both boards share one bitboard core, in which the
-// small one is the a1–d5 corner.
+// repetition rule needs. All variants share one bitboard core, in which a
+// smaller board is the corner at a1. Each [Variant] is defined in a file of its own.
 //
 // Methods with a *Position receiver serve searches and evaluators. They
 // neither copy the position nor allocate.

@@ -54,7 +54,7 @@ func (p *Position) reaches(from, to Square) bool {
 // advance to the given square on an empty board, in one step and in two.
 func (p *Position) pushOrigins(to Square) (single, double Bitboard) {
 	back := p.turn.Other()
-	doubleStep := to.Bitboard() & p.variant.rules().doubleStep[p.turn]
+	doubleStep := to.Bitboard() & p.variant.rules().doubleSteps[p.turn]
 	return to.Bitboard().Forward(back), doubleStep.Forward(back).Forward(back)
 }
 
@@ -79,7 +79,7 @@ func (p *Position) whyNotCastle(m Move) *MoveError {
 		i++
 	}
 	switch {
-	case p.variant != Chess:
+	case !p.variant.rules().castling:
 		return p.refuse(CauseNoCastling, m)
 	case p.rights>>i&1 == 0:
 		return p.refuse(CauseCastlingRightLost, m)

@@ -15,11 +15,8 @@ const maxFENBytes = 256
 // Anything else that is wrong, an impossible position included, is a [*FENError]
 // that names the cause.
 func ParseFEN(v Variant, fen string) (Position, error) {
-	if v > Microchess {
-		return Position{}, fmt.Errorf("%w number %d", ErrUnknownVariant, v)
-	}
 	var p Position
-	p.variant, p.key = v, variantKeys[v]
+	p.variant, p.key = v, v.rules().key
 	if err := p.readFEN(fen); err != nil {
 		return Position{}, err
 	}
@@ -111,6 +108,9 @@ func (p *Position) validate() error {
 	if p.Attackers(p.king(them), us, p.Occupied()) != 0 {
 		return badFEN(FENWrongSideInCheck, "%s is in check, but it is %s's move", them, us)
 	}
+	if p.variant.KingGoal().Has(p.king(us)) {
+		return badFEN(FENAlreadyWon, "%s has won with its king on %s, but it is %[1]s's move", us, p.king(us))
+	}
 	p.checkers = p.Attackers(p.king(us), them, p.Occupied())
 	if p.checkers.Count() > 2 || (p.checkers & (p.kinds[Pawn] | p.kinds[Knight])).Several() {
 		return badFEN(FENImpossibleCheck, "no move can give these %d checks at once", p.checkers.Count())
@@ -119,7 +119,7 @@ func (p *Position) validate() error {
 }
 
 // validateMaterial allows a side no more than a chess set and its promotions can give. That keeps the
-// number of moves under MaxMoves. The small board has the same limit, so that composed positions
+// number of moves under MaxMoves. A small board has the same limit, so that composed positions
 // may have more pieces than its opening position.
 func (p *Position) validateMaterial(c Color) error {
 	count := func(k Kind) int { return p.Pieces(c, k).Count() }
@@ -170,7 +170,7 @@ func (p *Position) readEnPassant(field string) error {
 		return badFEN(FENBadField, "the en passant field is %s, not - or a square on rank 3 or 6", quote(field))
 	}
 	skipped := s.Bitboard()
-	pawn := skipped.Forward(p.turn.Other()) & p.variant.rules().doubleStep[p.turn.Other()]
+	pawn := skipped.Forward(p.turn.Other()) & p.variant.rules().doubleSteps[p.turn.Other()]
 	if pawn&p.Pieces(p.turn.Other(), Pawn) != 0 && (skipped|skipped.Forward(p.turn))&p.Occupied() == 0 {
 		p.offerEnPassant(s)
 	}

@@ -1,28 +1,26 @@
 package board
 
-import "slices"
-
-// Status says whether a game has ended, and how.
-type Status uint8
-
-// The statuses. After Checkmate the side to move has lost; the other endings are draws.
-const (
-	Ongoing Status = iota
-	Checkmate
-	Stalemate
-	Repetition
-	FiftyMove
-	InsufficientMaterial
+import (
+	"cmp"
+	"slices"
 )
 
-// String returns "ongoing", "checkmate", "stalemate", "repetition",
-// "fifty-move" or "insufficient-material".
-func (s Status) String() string {
-	if s > InsufficientMaterial {
-		return "unknown"
-	}
-	return [...]string{"ongoing", "checkmate", "stalemate", "repetition", "fifty-move", "insufficient-material"}[s]
-}
+// Status says whether a game has ended, and how. It is a word that never changes, so a program can
+// store it or look up a translation by it. [Game.Winner] tells a win from a draw.
+type Status string
+
+// The statuses that every variant has. A variant with another way to win has its own word for that.
+const (
+	Ongoing              Status = ""
+	Checkmate            Status = "checkmate"
+	Stalemate            Status = "stalemate"
+	Repetition           Status = "repetition"
+	FiftyMove            Status = "fifty-move"
+	InsufficientMaterial Status = "insufficient-material"
+)
+
+// String returns the status's word, which for Ongoing is "ongoing".
+func (s Status) String() string { return cmp.Or(string(s), "ongoing") }
 
 // FiftyMovePlies is the halfmove clock at which the fifty-move rule draws.
 const FiftyMovePlies = 100
@@ -73,9 +71,11 @@ func (g *Game) Clone() *Game {
 	return &Game{start: g.start, current: g.current, moves: slices.Clip(g.moves), earlier: slices.Clone(g.earlier)}
 }
 
-// Status judges the current position. Checkmate outranks every draw.
+// Status judges the current position. A win outranks every draw.
 func (g *Game) Status() Status {
 	switch p, canMove := &g.current, g.current.HasLegalMove(); {
+	case p.GoalReached():
+		return p.variant.rules().goalStatus
 	case !canMove && p.checkers != 0:
 		return Checkmate
 	case !canMove:
@@ -90,6 +90,9 @@ func (g *Game) Status() Status {
 		return Ongoing
 	}
 }
+
+// Winner returns the side that has won. It is false while the game goes on, and after a draw.
+func (g *Game) Winner() (Color, bool) { return g.current.turn.Other(), g.current.Lost() }
 
 func (g *Game) occurrences() int {
 	count := 1

@@ -39,9 +39,9 @@ func (l *MoveList) addPawns(to Bitboard, stride int) {
 	l.n = n
 }
 
-func (l *MoveList) addPromotions(to Bitboard, stride int) {
+func (l *MoveList) addPromotions(to Bitboard, stride int, kinds []Kind) {
 	for ; to != 0; to &= to - 1 {
-		for kind := Queen; kind >= Knight; kind-- {
+		for _, kind := range kinds {
 			l.add(NewMove(to.First()-Square(stride), to.First(), kind))
 		}
 	}
@@ -78,6 +78,17 @@ func (p *Position) Generate(list *MoveList, which Selection) {
 	p.generate(list, everywhere, to, pawnTo)
 }
 
+// MoveToGoal returns a legal move that brings the king to the [Variant.KingGoal], or NoMove.
+func (p *Position) MoveToGoal() Move {
+	steps := KingAttacks(p.king(p.turn)) & p.variant.KingGoal()
+	if steps == 0 {
+		return NoMove
+	}
+	var list MoveList
+	p.generate(&list, p.kinds[King], steps, 0)
+	return list.moves[0]
+}
+
 // IsLegal reports whether m can be played.
 func (p *Position) IsLegal(m Move) bool {
 	var list MoveList
@@ -85,10 +96,10 @@ func (p *Position) IsLegal(m Move) bool {
 	return slices.Contains(list.Moves(), m)
 }
 
-// HasLegalMove reports whether the side to move is neither mated nor stalemated.
+// HasLegalMove reports whether the side to move has neither lost nor been stalemated.
 func (p *Position) HasLegalMove() bool {
 	// The king usually has a step, which spares listing the other moves.
-	if king := p.Pieces(p.turn, King); king != 0 {
+	if king := p.Pieces(p.turn, King); king != 0 && !p.GoalReached() {
 		for steps := KingAttacks(king.First()) & p.variant.rules().area &^ p.Side(p.turn); steps != 0; steps &= steps - 1 {
 			if p.Attackers(steps.First(), p.turn.Other(), p.Occupied()^king) == 0 {
 				return true
@@ -103,6 +114,9 @@ func (p *Position) HasLegalMove() bool {
 // generate lists the legal moves that start in from and end in to, or for pawns in pawnTo.
 func (p *Position) generate(list *MoveList, from, to, pawnTo Bitboard) {
 	list.n = 0
+	if p.GoalReached() {
+		return
+	}
 	us := p.turn & 1
 	ours, occupied := p.sides[us], p.Occupied()
 	king := p.king(us) & 63
@@ -165,12 +179,12 @@ func (p *Position) addMoves(list *MoveList, from, to, pawnTo Bitboard) {
 	ahead, capturable := (from & p.kinds[Pawn]).Forward(us), occupied&pawnTo
 	left, right := ahead&^fileA>>1&capturable, ahead&^fileH<<1&capturable
 	single := ahead &^ occupied
-	list.addPawns(single.Forward(us)&^occupied&rules.doubleStep[us]&pawnTo, 2*stride)
+	list.addPawns(single.Forward(us)&^occupied&rules.doubleSteps[us]&pawnTo, 2*stride)
 	single &= pawnTo
 	if last := rules.endRanks; ahead&last != 0 {
-		list.addPromotions(left&last, stride-1)
-		list.addPromotions(right&last, stride+1)
-		list.addPromotions(single&last, stride)
+		list.addPromotions(left&last, stride-1, rules.promotions)
+		list.addPromotions(right&last, stride+1, rules.promotions)
+		list.addPromotions(single&last, stride, rules.promotions)
 		left, right, single = left&^last, right&^last, single&^last
 	}
 	list.addPawns(left, stride-1)

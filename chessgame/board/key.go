@@ -10,7 +10,6 @@ var (
 	pieceKeys     [16][64]Key
 	rightsKeys    [16]Key
 	enPassantKeys [64]Key // like rightsKeys, zero at index zero
-	variantKeys   [2]Key
 	blackKey      Key
 )
 
@@ -28,6 +27,6 @@ func buildKeys() {
 	}
 	fill(rightsKeys[1:])
 	fill(enPassantKeys[1:])
-	fill(variantKeys[:])
+	fill(make([]Key, 2)) // the keys of chess and microchess, which their rules hold
 	blackKey = Key(source.Uint64())
 }

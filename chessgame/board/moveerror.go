@@ -23,7 +23,7 @@ const CauseAmbiguous MoveCause = "ambiguous"
 // The causes that wrap [ErrIllegalMove]. Each comment names the fields of
 // [MoveError] that the cause concerns.
 const (
-	CauseGameOver       MoveCause = "game-over"       // the side to move is mated or stalemated
+	CauseGameOver       MoveCause = "game-over"       // the side to move has lost or is stalemated
 	CauseSameSquare     MoveCause = "same-square"     // the move ends where it starts
 	CauseOffBoard       MoveCause = "off-board"       // Square is not on this board
 	CauseEmptySquare    MoveCause = "empty-square"    // the move starts on Square, which is empty

@@ -57,7 +57,7 @@ func (p *Position) apply(m Move) {
 	if piece.Kind() == Pawn {
 		p.clock = 0
 		switch kind := m.promotion(); {
-		case from^to == 16 && p.variant == Chess:
+		case from^to == 16:
 			p.offerEnPassant((from + to) / 2)
 		case kind != NoKind:
 			p.toggle(piece, to)

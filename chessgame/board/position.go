@@ -29,6 +29,7 @@ type (
 	summary struct {
 		checkers Bitboard
 		key      Key
+		variant  Variant
 	}
 	counters struct {
 		moveNumber uint16
@@ -38,12 +39,11 @@ type (
 		enPassant Square // zero unless an en passant capture is legal, so that equal positions have equal keys
 		rights    rights
 		turn      Color
-		variant   Variant
 	}
 )
 
 // Variant returns the rules that the position is played by.
-func (f flags) Variant() Variant { return f.variant }
+func (s summary) Variant() Variant { return s.variant }
 
 // Turn returns the side to move.
 func (f flags) Turn() Color { return f.turn }
@@ -96,10 +96,17 @@ func (p *Position) Pieces(c Color, k Kind) Bitboard { return p.OfKind(k) & p.sid
 // Checkers returns the squares of the pieces that give check.
 func (p *Position) Checkers() Bitboard { return p.checkers }
 
-// InsufficientMaterial reports whether no series of moves can mate: the kings
+// GoalReached reports whether the side that moved last has won by bringing its king to the
+// [Variant.KingGoal]. No move is legal then.
+func (p *Position) GoalReached() bool { return p.kinds[King]&p.variant.rules().kingGoal != 0 }
+
+// Lost reports whether the side to move has lost, by checkmate or by a rule of the variant.
+func (p *Position) Lost() bool { return p.checkers != 0 && !p.HasLegalMove() || p.GoalReached() }
+
+// InsufficientMaterial reports whether no series of moves can win: only mate does, and the kings
 // have one knight between them, or only bishops on one colour of square.
 func (p *Position) InsufficientMaterial() bool {
-	if p.kinds[Pawn]|p.kinds[Rook]|p.kinds[Queen] != 0 {
+	if p.kinds[Pawn]|p.kinds[Rook]|p.kinds[Queen] != 0 || p.variant.rules().kingGoal != 0 {
 		return false
 	}
 	bishops := p.kinds[Bishop]

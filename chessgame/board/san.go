@@ -1,7 +1,8 @@
 package board
 
 // SAN returns m in standard algebraic notation, such as "Nbd2", "exd8=Q+" or
-// "O-O". A move that is not legal here has none, and gives its UCI text.
+// "O-O". Any move that wins ends in "#". A move that is not legal here has none, and gives its
+// UCI text.
 func (p Position) SAN(m Move) string {
 	var buffer [8]byte
 	return string(p.AppendSAN(buffer[:0], m))
@@ -22,12 +23,12 @@ func (p Position) AppendSAN(dst []byte, m Move) []byte {
 	}
 	p.apply(m)
 	switch {
-	case p.checkers == 0:
-		return dst
-	case p.HasLegalMove():
+	case p.Lost():
+		return append(dst, '#')
+	case p.checkers != 0:
 		return append(dst, '+')
 	default:
-		return append(dst, '#')
+		return dst
 	}
 }
 

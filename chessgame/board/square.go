@@ -5,7 +5,7 @@ import (
 	"math/bits"
 )
 
-// Square numbers the squares rank by rank, from a1 = 0 to h8 = 63, on both boards.
+// Square numbers the squares rank by rank, from a1 = 0 to h8 = 63, on every board.
 type Square uint8
 
 // NoSquare is off the board.

@@ -1,54 +1,109 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
-// Variant is a board size with its rules.
-type Variant uint8
+// A Variant is a board with its rules. It is comparable, and its zero value is [Chess]. Code that
+// plays differently in some variants asks for the property that matters, and not which one it has.
+type Variant struct{ own *rules }
 
-const (
-	// Chess is the standard game.
-	Chess Variant = iota
-	// Microchess has four files and five ranks, and no castling, double step or en passant.
-	Microchess
-)
+// rules is all that sets one variant apart from another. It never changes once a Variant holds it.
+type rules struct {
+	name    string   // for flags, settings and records
+	pgnName string   // the value of PGN's Variant tag; empty if games carry none
+	uciName string   // what chess programs call it, if that is not name
+	aliases []string // what else people and files call it
 
-type variantRules struct {
-	name         string
+	// key is part of every position's hash. Hashes steer the opponent, so stored games no longer
+	// verify if it changes. Any random number will do for a new variant.
+	key Key
+
 	files, ranks int
-	startFEN     string
-	area         Bitboard
-	endRanks     Bitboard    // where pawns promote
-	doubleStep   [2]Bitboard // by colour, where a double step lands
+	start        string // the FEN of the opening position
+	castling     bool
+	doubleStep   bool   // with it comes en passant
+	promotions   []Kind // what a pawn may become, in the order in which the moves are listed
+
+	// A king that reaches a square of kingGoal wins at once, and the game's status is goalStatus.
+	kingGoal   Bitboard
+	goalStatus Status
+
+	geometry
 }
 
-var variants = [2]variantRules{
-	Chess: {
-		name: "chess", files: 8, ranks: 8,
-		startFEN: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-		area:     everywhere, endRanks: rank1 | rank8,
-		doubleStep: [2]Bitboard{rank1 << 24, rank1 << 32},
-	},
-	Microchess: {
-		name: "microchess", files: 4, ranks: 5,
-		startFEN: "knbr/p3/4/3P/RBNK w - - 0 1",
-		area:     0x0f0f0f0f0f, endRanks: 0x0f0000000f,
-	},
+// geometry is what follows from the rules, in the form that the move generator needs.
+type geometry struct {
+	area        Bitboard
+	endRanks    Bitboard    // where pawns promote
+	doubleSteps [2]Bitboard // by colour, where a double step lands
 }
 
-// ParseVariant returns the variant of that name, in any letter case.
-func ParseVariant(name string) (Variant, error) {
-	for v := range variants {
-		if strings.EqualFold(name, variants[v].name) {
-			return Variant(v), nil
-		}
+// withGeometry returns the rules ready for play.
+func (r rules) withGeometry() rules {
+	row := Bitboard(1)<<r.files - 1
+	for rank := range r.ranks {
+		r.area |= row << (8 * rank)
 	}
-	return Chess, fmt.Errorf("%w %s: choose chess or microchess", ErrUnknownVariant, quote(name))
+	r.endRanks = row | row<<(8*(r.ranks-1))
+	if r.doubleStep {
+		r.doubleSteps = [2]Bitboard{White: r.area & RankSquares(3), Black: r.area & RankSquares(r.ranks-4)}
+	}
+	return r
 }
 
-func (v Variant) rules() *variantRules { return &variants[v&1] }
+// defined holds the variants beside chess, by name. It is complete once the package is initialised.
+var defined []Variant
+
+// define makes a variant, and lists it for [Variants] and [ParseVariant].
+func define(r rules) Variant {
+	r = r.withGeometry()
+	defined = append(defined, Variant{&r})
+	slices.SortFunc(defined, func(a, b Variant) int { return strings.Compare(a.own.name, b.own.name) })
+	return Variant{&r}
+}
+
+// Variants returns the variants that have a name: chess, and then the others in alphabetical order.
+func Variants() []Variant { return append([]Variant{Chess}, defined...) }
+
+// ParseVariant returns the variant that a flag, a PGN tag or a chess program names. Letter case,
+// spaces and hyphens do not matter.
+func ParseVariant(name string) (Variant, error) {
+	var choices []string
+	wanted := withoutSeparators.Replace(name)
+	isWanted := func(known string) bool {
+		return known != "" && strings.EqualFold(withoutSeparators.Replace(known), wanted)
+	}
+	for _, v := range Variants() {
+		r := v.rules()
+		if isWanted(r.name) || isWanted(r.pgnName) || isWanted(r.uciName) || slices.ContainsFunc(r.aliases, isWanted) {
+			return v, nil
+		}
+		choices = append(choices, r.name)
+	}
+	return Chess, fmt.Errorf("%w %s: choose %s", ErrUnknownVariant, quote(name), alternatives(choices))
+}
+
+var withoutSeparators = strings.NewReplacer(" ", "", "-", "", "_", "")
+
+func (v Variant) rules() *rules {
+	if v.own == nil {
+		return &chessRules
+	}
+	return v.own
+}
+
+// String returns the variant's name, such as "king-of-the-hill".
+func (v Variant) String() string { return v.rules().name }
+
+// PGNName returns the value of PGN's Variant tag. It is empty for chess, which needs no tag.
+func (v Variant) PGNName() string { return v.rules().pgnName }
+
+// UCIName returns the value of the option UCI_Variant that chess programs know it by.
+func (v Variant) UCIName() string { return cmp.Or(v.rules().uciName, v.rules().name) }
 
 // Files returns the board's width.
 func (v Variant) Files() int { return v.rules().files }
@@ -59,11 +114,21 @@ func (v Variant) Ranks() int { return v.rules().ranks }
 // Area returns all the squares of the board.
 func (v Variant) Area() Bitboard { return v.rules().area }
 
-// String returns "chess" or "microchess".
-func (v Variant) String() string { return v.rules().name }
+// FullSize reports whether the board has all 64 squares.
+func (v Variant) FullSize() bool { return v.rules().area == everywhere }
 
-// Start returns the opening position; for microchess, Glimne's.
+// KingGoal returns the squares on which a king wins the game. Most variants have none.
+func (v Variant) KingGoal() Bitboard { return v.rules().kingGoal }
+
+// Orthodox reports whether the Laws of Chess hold unchanged, so that what is known of chess applies:
+// its openings and endings, how people play it, and what other programs make of it.
+func (v Variant) Orthodox() bool {
+	r := v.rules()
+	return v.FullSize() && r.castling && r.doubleStep && len(r.promotions) == len(allPromotions) && r.kingGoal == 0
+}
+
+// Start returns the opening position.
 func (v Variant) Start() Position {
-	p, _ := ParseFEN(v, v.rules().startFEN) // fails only for an unknown variant, which gets the empty board
+	p, _ := ParseFEN(v, v.rules().start) // the tests read that of every variant
 	return p
 }

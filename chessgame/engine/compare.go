@@ -53,7 +53,7 @@ func (t *tree) capDraws() {
 	for i, r := range t.roots {
 		next := &t.frames[1].pos
 		t.frames[0].pos.PlayUnchecked(r.move, next)
-		if !next.InCheck() && !next.HasLegalMove() || t.drawn(1) || t.repeats(1) > 0 || t.replyRepeats() {
+		if !next.HasLegalMove() && !next.Lost() || t.drawn(1) || t.repeats(1) > 0 || t.replyRepeats() {
 			t.roots[i].ceiling = Draw
 		}
 	}

@@ -1,4 +1,4 @@
-// Package engine chooses moves, on both boards of package board.
+// Package engine chooses moves, in every variant of package board.
 //
 // A game wants an opponent: [New] makes one from a [Level], such as [Master],
 // and [Choose] gets a legal move out of any [Engine], whatever goes wrong.

@@ -14,10 +14,10 @@ type Evaluator interface {
 // material, placement, mobility, threats, pawn structure and king safety,
 // blended from middlegame to endgame, and is safe for concurrent use.
 func DefaultEvaluator(v board.Variant) Evaluator {
-	if v == board.Microchess {
-		return microchessEvaluator
+	if e, ok := evaluators[v]; ok {
+		return e
 	}
-	return chessEvaluator
+	return newEvaluator(v)
 }
 
 // An attackMap holds what one side's pieces attack. It is filled in while they are scored.
@@ -135,6 +135,9 @@ func threats(p *board.Position, us board.Color, ours, theirs *attackMap) weight 
 // adjustLead corrects the lead of the side that is ahead. It shrinks a lead that is too little to
 // mate with, and rewards progress against a king that has no pieces left.
 func (e *evaluator) adjustLead(p *board.Position, us board.Color, lead Score) Score {
+	if e.kingGoal != 0 {
+		return lead // any material wins if it escorts the king to its goal
+	}
 	them := us.Other()
 	if p.Pieces(us, board.Pawn) == 0 {
 		onlyKnights := nonPawnPieces(p, us) == p.Pieces(us, board.Knight) && nonPawnPieces(p, us).Count() <= 2

@@ -12,7 +12,7 @@ import (
 func TestEveryTierMatesInOne(t *testing.T) {
 	chances := 0
 	for seed := range rounds(30) {
-		for _, game := range selfPlay(t, engine.Novice(), board.Variant(seed%2), seed) {
+		for _, game := range selfPlay(t, engine.Novice(), []board.Variant{board.Chess, board.Microchess}[seed%2], seed) {
 			mates := func(m board.Move) bool { return after(t, game, m).Status() == board.Checkmate }
 			if !slices.ContainsFunc(game.Position().LegalMoves(), mates) {
 				continue

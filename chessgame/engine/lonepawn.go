@@ -2,13 +2,13 @@ package engine
 
 import "github.com/intermezzo/intermezzo/chessgame/board"
 
-// pawnEndingEvaluator adds the theory of king and pawn against king on the full board. Pushing the
+// pawnEndingEvaluator adds the theory of king and pawn against king in orthodox chess. Pushing the
 // pawn too early loses the win there, and a search cannot see far enough to notice.
 type pawnEndingEvaluator struct{ Evaluator }
 
 func (l pawnEndingEvaluator) Evaluate(p *board.Position) Score {
 	pawns := p.OfKind(board.Pawn)
-	if p.Occupied().Count() != 3 || pawns == 0 || p.Variant() != board.Chess {
+	if p.Occupied().Count() != 3 || pawns == 0 || !p.Variant().Orthodox() {
 		return l.Evaluator.Evaluate(p)
 	}
 	us := p.At(pawns.First()).Color()

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAMemoScoresAsItsEvaluatorDoes(t *testing.T) {
-	for variant, plain := range map[board.Variant]*evaluator{board.Chess: chessEvaluator, board.Microchess: microchessEvaluator} {
+	for variant, plain := range evaluators {
 		remembering, random := &memo{evaluator: plain}, rand.New(rand.NewPCG(1, 1))
 		for range 100 {
 			for game := board.NewGame(variant.Start()); game.Status() == board.Ongoing; {

@@ -17,8 +17,8 @@ func (t *tree) looksNatural(m board.Move, now Score) bool {
 	if seesGuards && !exchangeReaches(p, m, -exchangeValue[board.Pawn]) {
 		return false
 	}
-	if p.Variant() != board.Chess {
-		return true // the small board has too few moves to be choosy
+	if !p.Variant().FullSize() {
+		return true // a small board has too few moves to be choosy
 	}
 	if isQuiet(p, m) && t.aimless(m) {
 		return false

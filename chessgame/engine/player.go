@@ -73,9 +73,9 @@ func (t *tree) choose(level Level, rng *random) board.Move {
 		t.deepen(MaxDepth)
 		return t.roots[0].move
 	}
-	// Only a level that makes errors skips unpromising moves, and only on the full board. On the
+	// Only a level that makes errors skips unpromising moves, and only on the full board. On a
 	// small board it is cheap to search them all.
-	t.selective = level.makesErrors() && p.Variant() == board.Chess
+	t.selective = level.makesErrors() && p.Variant().FullSize()
 	switch {
 	case !level.makesErrors():
 		t.deepen(level.Depth)
@@ -132,7 +132,7 @@ func (t *tree) withinMaxLoss(depth int, maxLoss Score) bool {
 // search prefers another useful move first, since it can still promote afterwards.
 const promotionBonus = 80
 
-// prepareRoots applies the rules that hold at every level. If there is a mate in one, all other
+// prepareRoots applies the rules that hold at every level. If there is a win in one, all other
 // moves are dropped. A move that draws, repeats a position or lets the opponent draw by repetition
 // scores no more than a draw. It also draws each move's tie-break and sets the promotion bonus.
 func (t *tree) prepareRoots(rng *random) {
@@ -143,11 +143,11 @@ func (t *tree) prepareRoots(rng *random) {
 		r.tieBreak = rng.below(math.MaxInt32)
 		root.PlayUnchecked(r.move, next)
 		promotion, _ := r.move.Promotion()
-		switch canMove := next.HasLegalMove(); {
-		case !canMove && next.InCheck():
+		switch {
+		case next.Lost():
 			t.roots[mates] = *r
 			mates++
-		case !canMove, t.drawn(1), t.repeats(1) > 0, t.replyRepeats():
+		case !next.HasLegalMove(), t.drawn(1), t.repeats(1) > 0, t.replyRepeats():
 			r.ceiling = Draw
 		case promotion == board.Queen:
 			r.bonus = promotionBonus

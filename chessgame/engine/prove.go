@@ -8,6 +8,7 @@ const MaxProofMoves = 3
 // ProveMate reports whether attacker forces mate within so many moves against every defence,
 // whoever is to move. The line is the quickest mate against the longest defence; it is empty if
 // the position is mate already. Nothing is pruned, and draws by repetition or count are ignored.
+// A win by a rule of the variant counts as mate.
 func ProveMate(position board.Position, attacker board.Color, within int) (line []board.Move, ok bool) {
 	var p prover
 	for moves := range min(within, MaxProofMoves) + 1 {
@@ -57,7 +58,7 @@ func (p *prover) canMate(position *board.Position, moves int) bool {
 			}
 		}
 		if moves == 1 {
-			break // only a check mates
+			break // only a check or a king's move wins
 		}
 	}
 	return false
@@ -112,7 +113,7 @@ func (p *prover) matingMove(position *board.Position, moves int) board.Move {
 // cannotAvoidMate reports whether the side to move is mated now or within moves.
 func (p *prover) cannotAvoidMate(position *board.Position, moves int) bool {
 	if moves == 0 {
-		return position.Checkers() != 0 && !position.HasLegalMove()
+		return position.Lost()
 	}
 	var next board.Position
 	holds := func(defence board.Move) bool {
@@ -131,7 +132,7 @@ func (p *prover) cannotAvoidMate(position *board.Position, moves int) bool {
 			return false
 		}
 	}
-	return len(list.Moves()) > 0 || position.InCheck()
+	return len(list.Moves()) > 0 || position.Lost()
 }
 
 // line returns the quickest mate against the longest defence. moves must be the exact distance to

@@ -19,6 +19,11 @@ func (t *tree) quiesce(n node) Score {
 	if !t.visit() || t.drawn(n.ply) {
 		return Draw
 	}
+	if t.kingGoal != 0 {
+		if score, ok := t.decidedAtGoal(n.ply); ok {
+			return score
+		}
+	}
 	if n.ply >= maxPly {
 		return t.evaluate(p)
 	}
@@ -26,7 +31,7 @@ func (t *tree) quiesce(n node) Score {
 		return t.quiesceInCheck(n)
 	}
 	// Stalemate is worth looking for only where it is likely.
-	if (nonPawnPieces(p, p.Turn()) == 0 || p.Variant() != board.Chess) && !p.HasLegalMove() {
+	if (nonPawnPieces(p, p.Turn()) == 0 || t.cramped) && !p.HasLegalMove() {
 		return Draw
 	}
 	static := t.evaluate(p)

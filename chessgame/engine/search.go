@@ -30,10 +30,15 @@ func (t *tree) search(n node) Score {
 		return t.quiesce(n)
 	}
 
-	// 1. Stop at a limit or a draw, or when a quicker mate is already known.
+	// 1. Stop at a limit, a draw or the goal, or when a quicker mate is already known.
 	f.pv.length = 0
 	if !t.visit() || t.drawn(n.ply) {
 		return Draw
+	}
+	if t.kingGoal != 0 {
+		if score, ok := t.decidedAtGoal(n.ply); ok {
+			return score
+		}
 	}
 	if quickest := -matedAt(n.ply + 1); quickest <= n.alpha {
 		return quickest
@@ -96,14 +101,15 @@ func (t *tree) cutEarly(n node) (Score, bool) {
 	f := &t.frames[n.ply]
 	p := &f.pos
 	// A side with only pawns is often in zugzwang, where both shortcuts give the wrong answer.
-	if n.beta.IsMate() || nonPawnPieces(p, p.Turn()) == 0 {
+	// Nor does a lead count for much against a king that is about to reach its goal.
+	if n.beta.IsMate() || nonPawnPieces(p, p.Turn()) == 0 || t.besideGoal(p, p.Turn().Other()) {
 		return 0, false
 	}
 	if n.depth <= 4 && f.static-Score(70*n.depth+15*n.depth*n.depth) >= n.beta {
 		return f.static, true
 	}
-	// On the small board zugzwang is common with any pieces, so the turn is never passed there.
-	if n.depth < 3 || t.frames[n.ply-1].passed || p.Variant() != board.Chess {
+	// On a small board zugzwang is common with any pieces, so the turn is never passed there.
+	if n.depth < 3 || t.frames[n.ply-1].passed || t.cramped {
 		return 0, false
 	}
 	p.PassUnchecked(&t.frames[n.ply+1].pos)
@@ -128,7 +134,7 @@ func (t *tree) searchMoves(n node) (best Score, bestMove board.Move) {
 	p := &f.pos
 	principal, unseen := n.principal(), t.unseenAt(n.ply)
 	improving := n.ply < 2 || f.static > t.frames[n.ply-2].static
-	mayPrune := t.selective && !principal && !p.InCheck() && n.depth <= 5
+	mayPrune := t.selective && !principal && !p.InCheck() && n.depth <= 5 && !t.besideGoal(p, p.Turn().Other())
 	failed, tried := f.failed[:0], 0
 	best = -infinity
 
@@ -150,6 +156,7 @@ func (t *tree) searchMoves(n node) (best Score, bestMove board.Move) {
 			if !t.selective || principal || exchangeReaches(p, m, 0) {
 				depth = n.depth
 			}
+		case t.besideGoal(&next.pos, p.Turn()): // a threat to win is never cut short
 		case t.selective && quiet && n.depth >= 3 && tried > 2 && !p.InCheck():
 			reduction = t.reduction(n, m, tried, improving)
 		}

@@ -120,7 +120,7 @@ func TestEvaluationIsColourBlind(t *testing.T) {
 		return unicode.ToUpper(r)
 	}
 	for seed := range rounds(12) {
-		variant := board.Variant(seed % 2)
+		variant := []board.Variant{board.Chess, board.Microchess}[seed%2]
 		for _, game := range selfPlay(t, engine.Novice(), variant, seed) {
 			p := game.Position()
 			rows := strings.Split(strings.Map(swapCase, strings.Fields(p.FEN())[0]), "/")

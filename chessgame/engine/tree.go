@@ -27,6 +27,9 @@ type tree struct {
 	roots     []rootMove
 	best      variation // from the root
 
+	kingGoal board.Bitboard // the variant's, at hand for every node
+	cramped  bool           // the board is small, so that stalemate and zugzwang are common with any pieces
+
 	selective  bool           // unpromising moves may be cut short or left out
 	overlooked board.Bitboard // the opponent's pieces whose moves go unseen
 	takeBack   board.Move     // what would undo the mover's last move
@@ -73,6 +76,7 @@ func (t *tree) begin(ctx context.Context, game *board.Game, e Evaluator, nodeLim
 		e = &t.memo
 	}
 	t.evaluator, t.earlier = e, game.AppendEarlierKeys(t.earlier[:0])
+	t.kingGoal, t.cramped = root.pos.Variant().KingGoal(), !root.pos.Variant().FullSize()
 	t.selective, t.overlooked = true, 0
 	t.ctx, t.nodes, t.nodeLimit = ctx, 0, nodeLimit
 	t.roots = t.roots[:0]
@@ -130,7 +134,7 @@ func (t *tree) drawn(ply int) bool {
 	case p.InsufficientMaterial():
 		return true
 	case clock >= board.FiftyMovePlies:
-		return !p.InCheck() || p.HasLegalMove()
+		return !p.Lost()
 	default:
 		return clock >= 4 && t.repeats(ply) >= 2
 	}

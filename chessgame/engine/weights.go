@@ -43,10 +43,17 @@ var material = [8]weight{
 }
 
 var (
-	mobility            = mobilityTable()
-	chessEvaluator      = newEvaluator(board.Chess)
-	microchessEvaluator = newEvaluator(board.Microchess)
+	mobility   = mobilityTable()
+	evaluators = namedEvaluators()
 )
+
+func namedEvaluators() map[board.Variant]*evaluator {
+	all := map[board.Variant]*evaluator{}
+	for _, v := range board.Variants() {
+		all[v] = newEvaluator(v)
+	}
+	return all
+}
 
 // mobilityTable rates the number of safe squares of each kind. It is zero at
 // the usual number, and the first squares count most.
@@ -64,16 +71,16 @@ func mobilityTable() (table [8][32]weight) {
 	return table
 }
 
-// evaluator holds the tables that depend on the board's size.
+// evaluator holds the tables that depend on the variant.
 type evaluator struct {
-	area           board.Bitboard
+	area, kingGoal board.Bitboard
 	placement      [2][8][64]weight // by colour, kind and square; material included
 	kingZone       [64]board.Bitboard
 	centreDistance [64]uint8 // files plus ranks from the centre
 }
 
 func newEvaluator(v board.Variant) *evaluator {
-	e := &evaluator{area: v.Area()}
+	e := &evaluator{area: v.Area(), kingGoal: v.KingGoal()}
 	files, ranks := v.Files(), v.Ranks()
 	for s := range e.area.Squares() {
 		file, rank := s.File(), s.Rank()
@@ -86,6 +93,7 @@ func newEvaluator(v board.Variant) *evaluator {
 		e.centreDistance[s] = uint8((files-1)/2 - at.wing + (ranks-1)/2 - at.depth)
 		e.kingZone[s] = (board.KingAttacks(s) | s.Bitboard()) & e.area
 	}
+	e.drawKingsToGoal()
 	return e
 }
 

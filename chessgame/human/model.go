@@ -91,7 +91,7 @@ func (m *Model) Version() string { return fmt.Sprintf("%08x", m.checksum) }
 // A rating out of range counts as the nearest in range. The result is empty if there is no legal
 // move, or if the game is not standard chess.
 func (m *Model) Predict(game *board.Game, rating Rating) []Prediction {
-	if p := game.Position(); p.Variant() != board.Chess || !p.HasLegalMove() {
+	if p := game.Position(); !p.Variant().Orthodox() || !p.HasLegalMove() {
 		return nil
 	}
 	var history feature.History

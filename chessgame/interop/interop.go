@@ -1,6 +1,6 @@
 // Package interop is the bridge to github.com/corentings/chess/v2, the successor of notnil/chess.
 // It converts positions and games both ways, names openings from that library's ECO book, and
-// draws positions with its image package. That library knows only the 8×8 board.
+// draws positions with its image package. That library knows only standard chess.
 //
 // Every function is safe for concurrent use. The library itself is not, even on separate games:
 // a program that also calls it while other goroutines are at work wraps those calls in [Locked].
@@ -47,7 +47,7 @@ func callLibrary[T any](use func() (T, error)) (result T, err error) {
 
 func checkPosition(position board.Position) error {
 	switch {
-	case position.Variant() != board.Chess:
+	case !position.Variant().Orthodox():
 		return fmt.Errorf("%w, not %v", ErrNotChess, position.Variant())
 	case position == board.Position{}:
 		return fmt.Errorf("%w: the board is empty", ErrBadValue)

@@ -19,8 +19,14 @@ type SVGOptions struct {
 	_ [0]func()
 }
 
-// WriteSVG draws a position, 360 pixels square, in one write.
+// WriteSVG draws a position of any variant on the 8×8 board, 360 pixels square, in one write.
 func WriteSVG(w io.Writer, position board.Position, options SVGOptions) error {
+	if position.Variant().FullSize() && position != (board.Position{}) {
+		var err error
+		if position, err = board.ParseFEN(board.Chess, position.FEN()); err != nil {
+			return err
+		}
+	}
 	theirs, err := ToPosition(position)
 	if err != nil {
 		return err

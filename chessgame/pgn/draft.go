@@ -139,12 +139,11 @@ func (d *draft) beginMoves() {
 	}
 	d.inMoves = true
 	variant := board.Chess
-	switch tag := d.setUp["Variant"]; strings.ToLower(strings.TrimSpace(tag.value)) {
-	case "", "?", "chess", "standard", "normal", "classical", "from position", "fromposition":
-	case "microchess", "micro45":
-		variant = board.Microchess
-	default:
-		d.fail(tag.line, fmt.Errorf("%w %.40q", board.ErrUnknownVariant, tag.value))
+	if tag, ok := d.setUp["Variant"]; ok && strings.TrimSpace(tag.value) != "?" {
+		var err error
+		if variant, err = board.ParseVariant(strings.TrimSpace(tag.value)); err != nil {
+			d.fail(tag.line, fmt.Errorf("%w %.40q", board.ErrUnknownVariant, tag.value))
+		}
 	}
 	d.position = variant.Start()
 	if tag, ok := d.setUp["FEN"]; ok {

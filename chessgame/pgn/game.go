@@ -1,4 +1,4 @@
-// Package pgn reads and writes games in Portable Game Notation, on both boards.
+// Package pgn reads and writes games in Portable Game Notation, in every variant of package board.
 //
 // [Read] streams the main line of each game from files as people save them. [Write] writes the
 // strict export form, with notes.
@@ -78,11 +78,10 @@ type Game struct {
 // FromBoard returns a game without tags, and with the result that the rules give it.
 func FromBoard(played *board.Game) Game {
 	game := Game{Start: played.Start(), Moves: played.Moves(), Result: Draw}
-	switch played.Status() {
-	case board.Ongoing:
+	if winner, won := played.Winner(); won {
+		game.Result = WinFor(winner)
+	} else if played.Status() == board.Ongoing {
 		game.Result = Unfinished
-	case board.Checkmate:
-		game.Result = WinFor(played.Position().Turn().Other())
 	}
 	return game
 }

@@ -14,6 +14,9 @@ import (
 
 const lineWidth = 79
 
+// usualStart is the position that every reader assumes if a game has no FEN tag.
+var usualStart = board.Chess.Start().FEN()
+
 // Write writes a game in the export form, and the blank line after it, so that calls add up to a
 // file. No text can break out of its tag or comment. A game with an illegal move is refused, and
 // nothing is written.
@@ -69,11 +72,11 @@ func exportTags(game Game) ([]Tag, error) {
 		tags[i].Value = cmp.Or(game.Tag(tag.Name), tag.Value)
 	}
 	tags[len(tags)-1].Value = string(game.Result)
-	if game.Start.Variant() == board.Microchess {
-		tags = append(tags, Tag{"Variant", "Microchess"})
+	if name := game.Start.Variant().PGNName(); name != "" {
+		tags = append(tags, Tag{"Variant", name})
 	}
-	if game.Start != board.Chess.Start() {
-		tags = append(tags, Tag{"SetUp", "1"}, Tag{"FEN", game.Start.FEN()})
+	if fen := game.Start.FEN(); fen != usualStart {
+		tags = append(tags, Tag{"SetUp", "1"}, Tag{"FEN", fen})
 	}
 	for _, tag := range game.Tags {
 		name, ok := exportName(tag.Name)

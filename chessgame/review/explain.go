@@ -12,7 +12,7 @@ import (
 // A Cause is the kind of thing that was wrong with a move.
 type Cause string
 
-// The causes. Where several apply, the first is given.
+// The causes. Where several apply, the first is given. A win by a rule of the variant counts as mate.
 const (
 	AllowsMate     Cause = "allows-mate"
 	AllowsDraw     Cause = "allows-draw" // stalemate, repetition, fifty moves or too little material
@@ -80,6 +80,9 @@ var draws = map[board.Status]challenge.Message{
 func diagnose(game *board.Game, ply Ply) (Cause, challenge.Message) {
 	side := ply.Position.Turn()
 	if moves, ok := ply.After.mateBy(side.Other()); ok {
+		if winsWithoutMate(game, ply.Sequel) {
+			return AllowsMate, challenge.Message{ID: "review.allows-win", Text: "Allows a win in {count}", Plural: "Allows a win in {count}"}.WithCount(int64(moves))
+		}
 		return AllowsMate, challenge.Message{ID: "review.allows-mate", Text: "Allows mate in {count}", Plural: "Allows mate in {count}"}.WithCount(int64(moves))
 	}
 	if draw, ok := draws[extended(game, ply.Sequel...).Status()]; ok && ply.After.Score == engine.Draw {
@@ -89,12 +92,22 @@ func diagnose(game *board.Game, ply Ply) (Cause, challenge.Message) {
 		return AllowsDraw, challenge.Message{ID: "review.allows-draw", Text: "Allows {draw}"}.With("draw", draw)
 	}
 	if moves, missed := ply.missedMate(); missed {
+		if winsWithoutMate(game, ply.Better) {
+			return MissesMate, challenge.Message{ID: "review.misses-win", Text: "Misses a win in {count}", Plural: "Misses a win in {count}"}.WithCount(int64(moves))
+		}
 		return MissesMate, challenge.Message{ID: "review.misses-mate", Text: "Misses mate in {count}", Plural: "Misses mate in {count}"}.WithCount(int64(moves))
 	}
 	if cause, reason := diagnoseMaterial(game, ply); cause != "" {
 		return cause, reason
 	}
 	return Positional, describeSlip(ply.Before.Chance(side), ply.After.Chance(side))
+}
+
+// winsWithoutMate reports whether a line ends the game by a rule of the variant.
+func winsWithoutMate(game *board.Game, line []board.Move) bool {
+	end := extended(game, line...)
+	_, won := end.Winner()
+	return won && end.Status() != board.Checkmate
 }
 
 func describeSlip(before, after Chance) challenge.Message {

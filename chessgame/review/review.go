@@ -1,4 +1,4 @@
-// Package review finds and explains the mistakes in a game, on both boards.
+// Package review finds and explains the mistakes in a game, in any variant.
 //
 // [Analyze] searches every position at full strength and judges each move by the winning chances
 // that it gave up, so going from +9 to +7 is no mistake. Searches are bounded by nodes: the same
@@ -121,11 +121,11 @@ func (a analyst) search(ctx context.Context, game *board.Game, limits engine.Lim
 
 func (a analyst) evaluateEnd(ctx context.Context, game *board.Game) (Evaluation, error) {
 	turn := game.Position().Turn()
-	switch game.Status() {
-	case board.Ongoing:
+	if game.Status() == board.Ongoing {
 		best, _, err := a.search(ctx, game, engine.Limits{Nodes: a.nodes})
 		return Evaluation{best.Score, turn}, err
-	case board.Checkmate:
+	}
+	if _, won := game.Winner(); won {
 		return Evaluation{engine.Mate(0), turn}, nil
 	}
 	return Evaluation{engine.Draw, turn}, nil

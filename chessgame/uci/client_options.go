@@ -118,9 +118,9 @@ func (c *Client) setVariant(variant board.Variant) error {
 	switch {
 	case slices.ContainsFunc(c.config.Settings, func(s Setting) bool { return strings.EqualFold(s.Name, name) }):
 		return nil
-	case slices.Contains(c.options[strings.ToLower(name)].choices, variant.String()):
-		return c.set(Setting{name, variant.String()})
-	case variant != board.Chess:
+	case slices.Contains(c.options[strings.ToLower(name)].choices, variant.UCIName()):
+		return c.set(Setting{name, variant.UCIName()})
+	case !variant.Orthodox():
 		return fmt.Errorf("it does not offer %v; if it has another name for it, set %s", variant, name)
 	}
 	return nil

@@ -16,7 +16,7 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/textfile"
 )
 
-// A Server is the engine as a GUI sees it. The zero value plays both variants at full strength.
+// A Server is the engine as a GUI sees it. The zero value plays every variant at full strength.
 type Server struct {
 	Name string
 	// Variants gives a board its tiers and evaluator.
@@ -30,7 +30,7 @@ type Variant struct {
 	Evaluator engine.Evaluator // nil means the built-in one
 	Tiers     []Tier
 	// Ratings names the tiers that a [human.Player] of that rating plays, in place of their level.
-	// It is for the full board only.
+	// It is for orthodox chess only.
 	Ratings map[string]human.Rating
 
 	_ struct{}

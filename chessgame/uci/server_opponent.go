@@ -17,7 +17,7 @@ func (c *conversation) opponent() (_ engine.Engine, depth int) {
 		rating = s.elo
 	}
 	switch {
-	case s.variant != board.Chess:
+	case !s.variant.Orthodox():
 	case s.likeliest:
 		return likeliest{rating}, 1
 	case s.limitStrength:

@@ -29,14 +29,19 @@ type settings struct {
 	likeliest     bool
 }
 
-var (
-	defaultSettings = settings{tier: fullStrength, hashMB: engine.DefaultHashMB, multiPV: 1, elo: defaultElo}
-	variants        = []board.Variant{board.Chess, board.Microchess}
-)
+var defaultSettings = settings{tier: fullStrength, hashMB: engine.DefaultHashMB, multiPV: 1, elo: defaultElo}
+
+// variantNames lists each variant by our name for it, and by the one that GUIs look for.
+func variantNames() (names []string) {
+	for _, variant := range board.Variants() {
+		names = append(names, variant.String(), variant.UCIName())
+	}
+	return slices.Compact(names)
+}
 
 func (c *conversation) tierNames() []string {
 	names := []string{fullStrength}
-	for _, variant := range variants {
+	for _, variant := range board.Variants() {
 		for _, tier := range c.server.Variants[variant].Tiers {
 			if !slices.Contains(names, tier.Name) {
 				names = append(names, tier.Name)
@@ -55,7 +60,7 @@ func (c *conversation) listOptions() {
 	c.out.printf("option name UCI_LimitStrength type check default false")
 	c.out.printf("option name UCI_Elo type spin default %d min %d max %d", defaultElo, human.MinRating, human.MaxRating)
 	c.out.printf("option name Likeliest type check default false")
-	c.out.printf("option name UCI_Variant type combo default %v var %v var %v", board.Chess, board.Chess, board.Microchess)
+	c.out.printf("option name UCI_Variant type combo default %v var %s", defaultSettings.variant, strings.Join(variantNames(), " var "))
 }
 
 func (c *conversation) setOption(args []string) error {

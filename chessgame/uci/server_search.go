@@ -78,11 +78,11 @@ func (c *conversation) prepareSearch(s *search) func(context.Context) string {
 	game := c.game
 	if position := game.Position(); !position.HasLegalMove() {
 		return func(context.Context) string {
-			c.out.printf("info depth 0 score %s", map[bool]string{true: "mate 0", false: "cp 0"}[position.InCheck()])
+			c.out.printf("info depth 0 score %s", map[bool]string{true: "mate 0", false: "cp 0"}[position.Lost()])
 			return board.NoMove.String()
 		}
 	}
-	if c.settings.variant != board.Chess && (c.settings.limitStrength || c.settings.likeliest) {
+	if !c.settings.variant.Orthodox() && (c.settings.limitStrength || c.settings.likeliest) {
 		c.out.printf("info string UCI_LimitStrength and Likeliest do not apply to %v", c.settings.variant)
 	}
 	if opponent, depth := c.opponent(); opponent != nil {

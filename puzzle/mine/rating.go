@@ -19,7 +19,7 @@ import (
 // zero if the puzzle is not valid, or not of standard chess.
 func EstimateRating(p puzzle.Puzzle) challenge.Rating {
 	const lowest, highest = 400, 3000
-	if p.Validate() != nil || p.Position.Variant() != board.Chess {
+	if p.Validate() != nil || !p.Position.Variant().Orthodox() {
 		return 0
 	}
 	return challenge.Rating(min(max(math.Round(weigh(ratingWeights, signsOf(p))), lowest), highest))

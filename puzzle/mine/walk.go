@@ -34,7 +34,7 @@ type walk struct {
 
 // scan returns the game's candidates that are still wanted.
 func (s scanner) scan(ctx context.Context, id string, game *board.Game, wanted *quotas) ([]candidate, error) {
-	if game.Start().Variant() != board.Chess {
+	if !game.Start().Variant().Orthodox() {
 		return nil, nil
 	}
 	s.screener.Clear()

@@ -37,7 +37,7 @@ type Game struct {
 // teaches nothing of how people think: bullet, another variant, a bot's game, or one without moves.
 func NewGame(from pgn.Game) (Game, bool) {
 	game := Game{Start: from.Start, Moves: from.Moves, Result: from.Result, Part: partOf(from.Moves), pace: feature.UnknownPace}
-	usable := from.Start.Variant() == board.Chess && len(from.Moves) > 0
+	usable := from.Start.Variant().Orthodox() && len(from.Moves) > 0
 	for _, tag := range from.Tags {
 		switch value := strings.TrimSpace(tag.Value); strings.ToLower(tag.Name) {
 		case "whiteelo":

@@ -9,7 +9,11 @@ import (
 // addVariantFlag adds --variant, whose value [board.ParseVariant] takes.
 func addVariantFlag(cmd *cobra.Command, variant *string) {
 	*variant = board.Chess.String()
-	AddChoiceFlag(cmd, variant, "variant", "the rules", []string{board.Chess.String(), board.Microchess.String()})
+	var names []string
+	for _, known := range board.Variants() {
+		names = append(names, known.String())
+	}
+	AddChoiceFlag(cmd, variant, "variant", "the rules", names)
 }
 
 // BoardFlags are --variant and --fen.

@@ -8,7 +8,8 @@ import (
 	"github.com/intermezzo/intermezzo/microchess"
 )
 
-// Opponents returns, for each board, the tiers and evaluator that its minigame plays with.
+// Opponents returns, for each variant, the tiers and evaluator that its minigame plays with. A
+// variant without a minigame has the levels of the chess tiers.
 func Opponents() map[board.Variant]uci.Variant {
 	describe := func(tiers []chessgame.Tier, evaluator engine.Evaluator) uci.Variant {
 		variant := uci.Variant{Evaluator: evaluator}
@@ -17,8 +18,10 @@ func Opponents() map[board.Variant]uci.Variant {
 		}
 		return variant
 	}
-	return map[board.Variant]uci.Variant{
-		board.Chess:      describe(chessgame.Tiers(), nil),
-		board.Microchess: describe(microchess.Tiers(), microchess.Evaluator()),
+	opponents := map[board.Variant]uci.Variant{}
+	for _, variant := range board.Variants() {
+		opponents[variant] = describe(chessgame.Tiers(), nil)
 	}
+	opponents[board.Microchess] = describe(microchess.Tiers(), microchess.Evaluator())
+	return opponents
 }

@@ -165,9 +165,10 @@ func positionText(played *board.Game, style teaui.Options) string {
 
 func statusText(played *board.Game) string {
 	position := played.Position()
+	winner, won := played.Winner()
 	switch status := played.Status(); {
-	case status == board.Checkmate:
-		return fmt.Sprintf("%s, %s wins", status, position.Turn().Other())
+	case won:
+		return fmt.Sprintf("%s, %s wins", status, winner)
 	case status != board.Ongoing:
 		return fmt.Sprintf("%s, a draw", status)
 	case position.InCheck():

@@ -28,7 +28,7 @@ func ParseEntrant(text string, played board.Variant, variant uci.Variant) (Entra
 		return Entrant{}, err
 	}
 	if rating, err := strconv.Atoi(name); err == nil {
-		if played != board.Chess {
+		if !played.Orthodox() {
 			return Entrant{}, fmt.Errorf("%v has tiers, but no ratings", played)
 		}
 		return ratedEntrant(text, human.Rating(rating), settings)

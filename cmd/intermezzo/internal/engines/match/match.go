@@ -44,11 +44,6 @@ type Game struct {
 	First board.Color // the side of the first entrant
 }
 
-// Winner is false for a draw.
-func (g Game) Winner() (board.Color, bool) {
-	return g.Position().Turn().Other(), g.Status() == board.Checkmate
-}
-
 // Play calls finished with each game in round order, and returns the first entrant's score.
 // An engine that fails ends the match, since a rating from substitute moves would be false.
 func (m Match) Play(ctx context.Context, finished func(Game) error) (Score, error) {
