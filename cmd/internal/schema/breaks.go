@@ -60,7 +60,10 @@ func missing(wanted, from []string) []string {
 	return slices.DeleteFunc(slices.Clone(wanted), func(name string) bool { return slices.Contains(from, name) })
 }
 
+// encoded leaves out the description, whose wording may change.
 func encoded(s *jsonschema.Schema) string {
-	data, _ := json.Marshal(s) // it was generated, or read from JSON
+	bare := *s
+	bare.Description = ""
+	data, _ := json.Marshal(bare) // it was generated, or read from JSON
 	return string(data)
 }

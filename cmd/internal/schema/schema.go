@@ -36,10 +36,12 @@ var renamed = map[string]string{"Record": "GameRecord", "Error": "Refusal", "Fil
 // needed are the keys that a request cannot leave out of the objects within it.
 var needed = []string{"Input.control", "MatchSettings.id", "PuzzleSettings.id", "Message.id", "Message.text"}
 
+// A generator names each type, for the TypeScript and for the check against the last release.
+// [jsonschema.For] cannot: it writes every type out in place.
 type generator struct {
-	defs   map[string]*jsonschema.Schema
-	names  map[use]string
-	values knownValues
+	defs  map[string]*jsonschema.Schema
+	names map[use]string
+	source
 }
 
 type use struct {
@@ -47,14 +49,14 @@ type use struct {
 	direction
 }
 
-// Generate returns the schema, whose definitions include Request and Reply. It reads the values of
-// named strings, such as the controls, from the source of the module at root.
+// Generate returns the schema, whose definitions include Request and Reply. It reads the descriptions,
+// and the values of named strings such as the controls, from the source of the module at root.
 func Generate(root string) (*jsonschema.Schema, error) {
-	values, err := readConstants(root, "challenge", "idle/wire")
+	read, err := readSource(root, "challenge", "chessgame/human", "cmd/internal/protocol", "idle", "idle/wire")
 	if err != nil {
 		return nil, err
 	}
-	g := generator{defs: map[string]*jsonschema.Schema{}, names: map[use]string{}, values: values}
+	g := generator{defs: map[string]*jsonschema.Schema{}, names: map[use]string{}, source: read}
 	reply, request := g.describe(reflect.TypeFor[wire.Reply](), inReply), &jsonschema.Schema{}
 	for op, fields := range wire.Requests() {
 		name := capitalized(string(op)) + "Request"
@@ -94,7 +96,7 @@ func (g generator) describe(t reflect.Type, way direction) *jsonschema.Schema {
 		return arrayOf(g.describe(t.Elem(), way))
 	case t.Kind() == reflect.String && g.values[t.String()] != nil:
 		name := capitalized(t.Name())
-		g.defs[name] = &jsonschema.Schema{Type: "string", Examples: anys(g.values[t.String()])}
+		g.defs[name] = &jsonschema.Schema{Type: "string", Description: g.description(t.String()), Examples: anys(g.values[t.String()])}
 		return reference(name)
 	case t.Kind() == reflect.String:
 		return &jsonschema.Schema{Type: "string"}
@@ -129,7 +131,7 @@ func (g generator) define(u use) *jsonschema.Schema {
 }
 
 func (g generator) object(name string, t reflect.Type, way direction) *jsonschema.Schema {
-	object := &jsonschema.Schema{Type: "object", Properties: map[string]*jsonschema.Schema{}}
+	object := &jsonschema.Schema{Type: "object", Description: g.description(t.String()), Properties: map[string]*jsonschema.Schema{}}
 	if way == inRequest {
 		object.AdditionalProperties = &jsonschema.Schema{Not: &jsonschema.Schema{}}
 	}
@@ -142,6 +144,7 @@ func (g generator) object(name string, t reflect.Type, way direction) *jsonschem
 			key = field.Name
 		}
 		object.Properties[key] = g.property(name+"."+key, field.Type, way)
+		object.Properties[key].Description = g.fieldDescription(t, field)
 		object.PropertyOrder = append(object.PropertyOrder, key)
 		always := !strings.Contains(options, "omit") && (way == inReply || strings.HasSuffix(name, "Request"))
 		if always || slices.Contains(needed, name+"."+key) {

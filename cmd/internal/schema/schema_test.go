@@ -51,6 +51,17 @@ func TestTheFilesAreCurrent(t *testing.T) {
 	}
 }
 
+func TestTheSettingsAreDescribed(t *testing.T) {
+	generated, _ := generate(t)
+	for _, path := range []string{"OpenRequest.arcade", "OpenRequest.games", "MatchSettings.model", "PuzzleSettings.tiers", "Opponent.rating"} {
+		name, key, _ := strings.Cut(path, ".")
+		def := generated.Defs[name]
+		if text := def.Properties[key].Description; def.Description == "" || text == "" || strings.ContainsAny(text, "[\n") {
+			t.Errorf("%s is described as %q, within %q", path, text, def.Description)
+		}
+	}
+}
+
 func TestTheProtocolIsCompatibleWithItsBaseline(t *testing.T) {
 	data, err := os.ReadFile(baseline)
 	must(t, err)
