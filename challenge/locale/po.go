@@ -66,8 +66,9 @@ type poReader struct {
 	scanner
 	entries []entry
 	last    keyword
-	text    *string // what a quoted string adds to
-	fuzzy   bool    // for the next entry
+	text    *string         // what a quoted string adds to
+	joined  strings.Builder // that text, so that many pieces take linear time
+	fuzzy   bool            // for the next entry
 }
 
 // read takes the next comment, string or keyword.
@@ -85,9 +86,11 @@ func (p *poReader) read() error {
 		if err != nil || p.text == nil {
 			return cmp.Or(err, errBadString)
 		}
-		*p.text += text
+		p.joined.WriteString(text)
+		*p.text = p.joined.String()
 		return nil
 	}
+	p.joined.Reset()
 	word := p.keyword()
 	if word == "domain" { // It names the file that msgfmt writes.
 		p.text = new(string)

@@ -55,27 +55,25 @@ func (s *scanner) keyword() keyword {
 	return keyword(strings.Join(strings.Fields(s.takeUntil("\"#\n")), ""))
 }
 
-// quoted joins the quoted strings that come next.
+// quoted reads a string in double quotes.
 func (s *scanner) quoted() (string, error) {
 	var text []byte
-	for start := 0; s.skipSpace() && s.rest[0] == '"'; start = len(text) {
-		for s.take(1); ; {
-			text = append(text, s.takeUntil("\"\\\n")...)
-			if !strings.HasPrefix(s.rest, `\`) {
-				break
-			}
-			meant, ok := s.escape()
-			if !ok {
-				return "", errBadString
-			}
-			text = append(text, meant...)
+	for s.take(1); ; {
+		text = append(text, s.takeUntil("\"\\\n")...)
+		if !strings.HasPrefix(s.rest, `\`) {
+			break
 		}
-		if !strings.HasPrefix(s.rest, `"`) {
+		meant, ok := s.escape()
+		if !ok {
 			return "", errBadString
 		}
-		if s.take(1); !utf8.Valid(text[start:]) {
-			return "", errNotUTF8
-		}
+		text = append(text, meant...)
+	}
+	if !strings.HasPrefix(s.rest, `"`) {
+		return "", errBadString
+	}
+	if s.take(1); !utf8.Valid(text) {
+		return "", errNotUTF8
 	}
 	return string(text), nil
 }
