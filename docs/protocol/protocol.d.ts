@@ -411,6 +411,7 @@ export interface Opponent {
   adaptive?: boolean;
   portrait?: string;
   lines?: { [key: string]: string[] };
+  seat?: string;
   level?: Level;
   style?: Style;
   pace?: number;
