@@ -22,8 +22,6 @@ const (
 type FENError struct {
 	Cause  FENCause
 	detail string
-
-	_ [0]func()
 }
 
 // Error says in English what is wrong, and where.

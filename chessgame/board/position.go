@@ -1,17 +1,5 @@
 package board
 
-// Reader is what a display or a host needs of a position, and cannot change it.
-type Reader interface {
-	Variant() Variant
-	Turn() Color
-	At(Square) Piece
-	InCheck() bool
-	LegalMoves() []Move
-	FEN() string
-}
-
-var _ Reader = Position{}
-
 // Position is a legal position with its move counters. The zero value is an
 // empty chess board with no legal move.
 type Position struct {

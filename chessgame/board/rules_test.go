@@ -214,7 +214,7 @@ func checkPosition(t *testing.T, p board.Position) {
 }
 
 func TestHotPathsDoNotAllocate(t *testing.T) {
-	p, text := position(t, kiwipete), make([]byte, 0, 8)
+	p := position(t, kiwipete)
 	allocations := testing.AllocsPerRun(5, func() {
 		p.Perft(3)
 		for _, san := range [...]string{"Nxf7", "O-O-O", "dxe6", "a4", "Bxa6", "Qxf6!?"} {
@@ -222,7 +222,6 @@ func TestHotPathsDoNotAllocate(t *testing.T) {
 			if _, illegal := p.Play(m); err != nil || illegal != nil {
 				t.Fatal(err, illegal)
 			}
-			text = p.AppendSAN(text[:0], m)
 		}
 	})
 	if allocations != 0 {

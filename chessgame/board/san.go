@@ -5,11 +5,11 @@ package board
 // UCI text.
 func (p Position) SAN(m Move) string {
 	var buffer [8]byte
-	return string(p.AppendSAN(buffer[:0], m))
+	return string(p.appendSAN(buffer[:0], m))
 }
 
-// AppendSAN appends what [Position.SAN] returns, without allocating if dst has room.
-func (p Position) AppendSAN(dst []byte, m Move) []byte {
+// appendSAN plays m on p, to see whether it checks or wins.
+func (p *Position) appendSAN(dst []byte, m Move) []byte {
 	if !p.IsLegal(m) {
 		return append(dst, m.String()...)
 	}

@@ -11,8 +11,6 @@ import (
 type ScoredMove struct {
 	Move  board.Move
 	Score Score
-
-	_ struct{}
 }
 
 // Compare finds the best of all legal moves, and fills in the score of each candidate by the same

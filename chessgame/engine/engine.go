@@ -18,12 +18,8 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/board"
 )
 
-var (
-	// ErrNoMove means that there was no game, or no legal move to choose from.
-	ErrNoMove = errors.New("no legal move")
-	// ErrEngineFailed wraps whatever went wrong with an engine in [Choose].
-	ErrEngineFailed = errors.New("the engine failed")
-)
+// ErrNoMove means that there was no game, or no legal move to choose from.
+var ErrNoMove = errors.New("no legal move")
 
 // Engine is an opponent.
 type Engine interface {
@@ -36,8 +32,6 @@ type Engine interface {
 type Request struct {
 	Game *board.Game
 	Seed uint64 // the source of all variety; it may stay the same for a whole game
-
-	_ [0]func()
 }
 
 // random returns a generator that depends only on the seed, the position and the move number.
@@ -54,7 +48,7 @@ func (rng *random) below(n int) int { return int(rng.source.Uint64() >> 32 * uin
 // Choose asks e for a move and makes sure that the game can go on. If e fails,
 // runs out of time, panics or names an illegal move, the result is its best
 // move so far, or else a legal move picked by the seed, together with an
-// [ErrEngineFailed] that says what happened. The result is board.NoMove only
+// error that says what happened. The result is board.NoMove only
 // with [ErrNoMove].
 //
 // e gets a copy of the game. Choose waits for it, so e has to honour ctx.
@@ -75,7 +69,7 @@ func Choose(ctx context.Context, e Engine, req Request) (board.Move, error) {
 		}
 	}
 	if err != nil {
-		return m, fmt.Errorf("%w: %w", ErrEngineFailed, err)
+		return m, fmt.Errorf("the engine failed: %w", err)
 	}
 	return m, nil
 }

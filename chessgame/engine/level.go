@@ -17,8 +17,8 @@ type Percent int
 
 const always Percent = 100
 
-// DefaultNodes is the usual node cap of a [Level]: a few milliseconds.
-const DefaultNodes = 20_000
+// defaultNodes is the usual node cap of a [Level]: a few milliseconds.
+const defaultNodes = 20_000
 
 // Level is a playing strength. A value out of range counts as the nearest one in range.
 // At every level a mate in one is played, and a side that is ahead avoids
@@ -28,7 +28,7 @@ type Level struct {
 	// captures are followed further.
 	Depth int
 	// Nodes caps the positions visited for one move, though depth 1 always
-	// completes. 0 means DefaultNodes up to depth 4, and four times as many
+	// completes. 0 means 20,000 up to depth 4, and four times as many
 	// for each further ply up to depth 7.
 	Nodes uint64
 	// Sloppiness is the main error setting. With this and Carelessness at 0,
@@ -50,8 +50,6 @@ type Level struct {
 	WaryMoves int
 	// Vigilant makes it allow no mate in one that it can avoid, all through the game.
 	Vigilant bool
-
-	_ struct{}
 }
 
 // Novice looks one ply ahead and often leaves a piece hanging.
@@ -84,7 +82,7 @@ func (l Level) lookout(moveNumber int) int {
 
 func (l Level) clamped() Level {
 	l.Depth = min(max(l.Depth, 1), MaxDepth)
-	l.Nodes = cmp.Or(l.Nodes, DefaultNodes<<(2*min(max(l.Depth-4, 0), 3)))
+	l.Nodes = cmp.Or(l.Nodes, defaultNodes<<(2*min(max(l.Depth-4, 0), 3)))
 	l.Sloppiness = min(max(l.Sloppiness, 0), MaxSloppiness)
 	l.Carelessness = min(max(l.Carelessness, 0), always)
 	l.MaxLoss = min(l.MaxLoss, MaxEvaluation)

@@ -66,17 +66,15 @@ func (p *prover) canMate(position *board.Position, moves int) bool {
 
 // checkingSquares tell, without playing it, that a move gives no check.
 type checkingSquares struct {
-	to   [board.King + 1]board.Bitboard // where each kind of piece would attack the king
-	from board.Bitboard                 // the pieces that may uncover an attack on it
+	to   checkSquares   // where each kind of piece would attack the king
+	from board.Bitboard // the pieces that may uncover an attack on it
 }
 
 func findCheckingSquares(p *board.Position) (c checkingSquares) {
 	us, occupied := p.Turn(), p.Occupied()
 	king := p.King(us.Other())
-	straight, diagonal := board.RookAttacks(king, occupied), board.BishopAttacks(king, occupied)
-	c.to[board.Pawn], c.to[board.Knight] = board.PawnAttacks(us.Other(), king.Bitboard()), board.KnightAttacks(king)
-	c.to[board.Bishop], c.to[board.Rook], c.to[board.Queen] = diagonal, straight, straight|diagonal
-	for slider := range p.Attackers(king, us, occupied&^((straight|diagonal)&p.Side(us))).Squares() {
+	c.to.find(p)
+	for slider := range p.Attackers(king, us, occupied&^(c.to[board.Queen]&p.Side(us))).Squares() {
 		c.from |= board.Between(slider, king)
 	}
 	return c

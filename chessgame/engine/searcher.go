@@ -19,8 +19,6 @@ const (
 type Options struct {
 	HashMB    int       // 0 means DefaultHashMB; more than MaxHashMB means that
 	Evaluator Evaluator // nil means the built-in one for each position's variant
-
-	_ [0]func()
 }
 
 // Limits say what to search and when to stop. A zero field sets no limit.
@@ -33,8 +31,6 @@ type Limits struct {
 
 	// Progress, if set, gets the result of each finished iteration, and may keep it.
 	Progress func(Result)
-
-	_ struct{}
 }
 
 // Line is a principal variation: best play as far as the search saw it.

@@ -40,8 +40,6 @@ type Model struct {
 type Prediction struct {
 	Move   board.Move
 	Chance int32 // in parts per million
-
-	_ [0]func()
 }
 
 // Builtin returns the model that comes with the library, which was learnt from games on Lichess.

@@ -25,8 +25,6 @@ type Style struct {
 	// Opening is a line from the usual start, such as "1. e4 c5 2. Nf3 d6". With either colour, the
 	// player makes the line's move in each of the line's positions, good or bad.
 	Opening string `json:"opening,omitempty"`
-
-	_ [0]func()
 }
 
 type openingMove struct {

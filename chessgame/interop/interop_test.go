@@ -167,8 +167,8 @@ func TestOpenings(t *testing.T) {
 		"c4 e6 Nc3 Nf6 d4 Bb4":        "E20 Nimzo-Indian Defense",
 	} {
 		found := must(FindOpening(newGame("", moves)))
-		if found.String() != want || len(found.Moves) != 6 || found.Plies != 6 {
-			t.Errorf("%s: got %v after %v, want %s", moves, found, found.Moves, want)
+		if found.String() != want || found.Plies != 6 {
+			t.Errorf("%s: got %v after %d plies, want %s", moves, found, found.Plies, want)
 		}
 	}
 }
@@ -176,7 +176,7 @@ func TestOpenings(t *testing.T) {
 func TestEveryEntryOfTheBookIsPlayable(t *testing.T) {
 	entries := opening.NewBookECO().Possible(nil)
 	for _, entry := range entries {
-		if _, end, err := playUCI(entry.PGN()); err != nil || book()[end.Key()].Code == "" {
+		if end, err := playUCI(entry.PGN()); err != nil || book()[end.Key()].Code == "" {
 			t.Errorf("%s: %v", entry.Title(), err)
 		}
 	}

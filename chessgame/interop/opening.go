@@ -13,10 +13,9 @@ import (
 
 // An Opening is an entry of the Encyclopaedia of Chess Openings, as Lichess names them.
 type Opening struct {
-	Code  string       // "C65"
-	Name  string       // "Ruy Lopez: Berlin Defense"
-	Moves []board.Move // the book's move order, which may not be the game's
-	Plies int          // how many the game took to get there
+	Code  string // "C65"
+	Name  string // "Ruy Lopez: Berlin Defense"
+	Plies int    // how many the game took to get there
 }
 
 // String returns the code and the name.
@@ -40,7 +39,6 @@ func FindOpening(game *board.Game) (Opening, error) {
 	if last.Code == "" {
 		return Opening{}, ErrNoOpening
 	}
-	last.Moves = slices.Clone(last.Moves)
 	return last, nil
 }
 
@@ -55,22 +53,21 @@ var book = sync.OnceValue(func() map[board.Key]Opening {
 	})
 	openings := make(map[board.Key]Opening, len(entries))
 	for _, entry := range entries {
-		if moves, end, err := playUCI(entry.PGN()); err == nil { // PGN returns UCI text, despite its name
-			openings[end.Key()] = Opening{Code: entry.Code(), Name: entry.Title(), Moves: moves}
+		if end, err := playUCI(entry.PGN()); err == nil { // PGN returns UCI text, despite its name
+			openings[end.Key()] = Opening{Code: entry.Code(), Name: entry.Title()}
 		}
 	}
 	return openings
 })
 
-func playUCI(line string) (moves []board.Move, end board.Position, err error) {
+func playUCI(line string) (end board.Position, err error) {
 	end = board.Chess.Start()
 	for text := range strings.FieldsSeq(line) {
 		move, err := end.ParseUCI(text)
 		if err != nil {
-			return nil, end, err
+			return end, err
 		}
-		moves = append(moves, move)
 		end.PlayUnchecked(move, &end)
 	}
-	return moves, end, nil
+	return end, nil
 }

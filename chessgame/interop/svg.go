@@ -15,8 +15,6 @@ import (
 type SVGOptions struct {
 	Bottom   board.Color
 	LastMove board.Move // its squares are tinted
-
-	_ [0]func()
 }
 
 // WriteSVG draws a position of any variant on the 8×8 board, 360 pixels square, in one write.

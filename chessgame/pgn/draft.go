@@ -93,8 +93,8 @@ func (d *draft) take(t token) {
 	case variationStart:
 		if d.depth++; d.depth == 1 {
 			d.variationLine = t.line
-		} else if d.depth > MaxVariationDepth {
-			d.fail(t.line, fmt.Errorf("variations are nested more than %d deep", MaxVariationDepth))
+		} else if d.depth > maxVariationDepth {
+			d.fail(t.line, fmt.Errorf("variations are nested more than %d deep", maxVariationDepth))
 		}
 	case variationEnd:
 		if d.depth == 0 {
@@ -109,8 +109,8 @@ func (d *draft) take(t token) {
 }
 
 func (d *draft) checkSize(offset int64) {
-	if offset-d.began > MaxGameBytes && d.fault == nil {
-		d.fail(d.line, fmt.Errorf("the game is longer than %d MiB", MaxGameBytes>>20))
+	if offset-d.began > maxGameBytes && d.fault == nil {
+		d.fail(d.line, fmt.Errorf("the game is longer than %d MiB", maxGameBytes>>20))
 	}
 }
 

@@ -58,8 +58,6 @@ type Note struct {
 	Comment string
 	// Variation is a line that could have been played in place of the move.
 	Variation []board.Move
-
-	_ struct{}
 }
 
 // A Game is one game of a PGN file.
@@ -71,8 +69,6 @@ type Game struct {
 	Result Result
 	// Notes are keyed by index into Moves. [Read] leaves them out.
 	Notes map[int]Note
-
-	_ struct{}
 }
 
 // FromBoard returns a game without tags, and with the result that the rules give it.

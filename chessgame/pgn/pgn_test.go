@@ -119,7 +119,7 @@ func TestNoGameIsDroppedOrMerged(t *testing.T) {
 		"bad FEN":            {a + "[FEN \"8/8 w\"]\n*\n" + b, []string{"game 1, line 2: bad FEN", second}},
 		"other variant":      {"[Variant \"Atomic\"]\n1. e4 *\n" + b, []string{`game 1, line 1: unknown variant "Atomic"`, second}},
 		"too deep":           {a + strings.Repeat("(", 201) + strings.Repeat(")", 201) + "*\n" + b, []string{"game 1, line 2: variations are nested more than 200", second}},
-		"too long":           {a + "{" + strings.Repeat("x", pgn.MaxGameBytes) + "} *\n" + b, []string{"game 1, line 2: the game is longer than 4 MiB", second}},
+		"too long":           {a + "{" + strings.Repeat("x", 4<<20) + "} *\n" + b, []string{"game 1, line 2: the game is longer than 4 MiB", second}},
 		"a glued star":       {"1. e4*1. d4*", []string{": [e2e4] *", ": [d2d4] *"}},
 		"a German queen":     {"[FEN \"4k3/8/8/4p3/3P4/8/8/4Q1K1 w\"] 1. Dxe5+ *", []string{`game 1, line 1: move 1 for white: not a move: "Dxe5" (D is not`}},
 		"a Dutch knight":     {"1. e4 e5 2. Pf3 *", []string{`game 1, line 1: move 2 for white: ambiguous move "Pf3": P is`}},

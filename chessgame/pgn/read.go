@@ -9,8 +9,8 @@ import (
 
 // Limits on one game. A file may be of any size.
 const (
-	MaxGameBytes      = 4 << 20
-	MaxVariationDepth = 200
+	maxGameBytes      = 4 << 20
+	maxVariationDepth = 200
 )
 
 // A GameError is a game that could not be read. It wraps [ErrBadGame].

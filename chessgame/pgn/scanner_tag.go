@@ -95,7 +95,7 @@ func (s *scanner) scanTagValue(quoted bool) (string, bool) {
 		for n < len(s.unread) && !mayEndValue[s.unread[n]] {
 			n++
 		}
-		if len(value) <= MaxGameBytes {
+		if len(value) <= maxGameBytes {
 			value = append(value, s.unread[:n]...)
 		}
 		s.skip(n)

@@ -18,8 +18,6 @@ var ErrOtherGame = errors.New("the report is about another game")
 type Opening struct {
 	Code string // "C65"
 	Name string // "Ruy Lopez: Berlin Defense"
-
-	_ [0]func()
 }
 
 var verdictNAGs = map[Verdict]pgn.NAG{Inaccuracy: pgn.Inaccuracy, Mistake: pgn.Mistake, Blunder: pgn.Blunder}

@@ -23,7 +23,7 @@ func ExampleAnalyze() {
 	}
 	for _, ply := range report.Plies {
 		if ply.Verdict == review.Blunder {
-			fmt.Println(ply, ply.Reason)
+			fmt.Println(ply, ply.Explanation)
 		}
 	}
 	// Output: 3... Nf6?? Allows mate in 1

@@ -38,7 +38,6 @@ func (a analyst) explain(ctx context.Context, game *board.Game, ply Ply, better,
 		return ply, err
 	}
 	ply.Cause, ply.Explanation = diagnose(game, ply)
-	ply.Reason = ply.Explanation.String()
 	return ply, nil
 }
 

@@ -54,13 +54,10 @@ type Ply struct {
 	Verdict       Verdict
 
 	// The rest is set unless the move is sound.
-	Better []board.Move // the better move, and best play after it
-	Sequel []board.Move // the move played, and best play after it
-	Cause  Cause
-	Reason string // the cause in a few words, such as "Loses a knight"
-
-	// Explanation is the Reason as a message, for other languages.
-	Explanation challenge.Message
+	Better      []board.Move // the better move, and best play after it
+	Sequel      []board.Move // the move played, and best play after it
+	Cause       Cause
+	Explanation challenge.Message // the cause in a few words, such as "Loses a knight"
 }
 
 // Loss returns the chances that the move gave up.

@@ -38,8 +38,6 @@ type Options struct {
 	Theory int
 	// Progress, if set, is called after each move judged, on the caller's goroutine.
 	Progress func(done, total int)
-
-	_ struct{}
 }
 
 // Analyze judges every move of a game, which it leaves as it is. If ctx ends first, it returns

@@ -62,7 +62,7 @@ func TestTheLastMove(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			plies := analyze(t, newGame(t, test.fen, test.moves), quick).Plies
 			last := plies[len(plies)-1]
-			if got := strings.TrimSpace(last.String() + " " + last.Reason); got != test.want {
+			if got := strings.TrimSpace(last.String() + " " + last.Explanation.String()); got != test.want {
 				t.Errorf("got %q, want %q: %v to %v, %s", got, test.want, last.Before, last.After, last.Notation(last.Sequel))
 			}
 		})
@@ -93,7 +93,7 @@ func TestPlayoutsKeepThePromises(t *testing.T) {
 			t.Errorf("%v: %d calls for %d plies, or no blunder between novices", variant, calls, len(game.Moves()))
 		}
 		for _, ply := range report.Plies {
-			if ply.Verdict != review.Sound && (ply.Better[0] == ply.Move || ply.Sequel[0] != ply.Move || ply.Reason == "") {
+			if ply.Verdict != review.Sound && (ply.Better[0] == ply.Move || ply.Sequel[0] != ply.Move || ply.Explanation.String() == "") {
 				t.Errorf("%v: %+v", ply, ply)
 			}
 		}

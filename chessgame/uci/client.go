@@ -18,8 +18,8 @@ var ErrEngine = errors.New("UCI engine")
 
 // Defaults for a [Config].
 const (
-	DefaultMoveTime = time.Second
-	DefaultTimeout  = 5 * time.Second
+	defaultMoveTime = time.Second
+	defaultTimeout  = 5 * time.Second
 )
 
 // Config names a UCI program and says how long it may think.
@@ -28,14 +28,12 @@ type Config struct {
 	Args     []string
 	Settings []Setting // sent in order
 
-	// The limits of each search. With none set, MoveTime is [DefaultMoveTime].
+	// The limits of each search. With none set, MoveTime is one second.
 	Depth    int
 	Nodes    uint64
 	MoveTime time.Duration
-	// Timeout is how long any answer may take beyond MoveTime: [DefaultTimeout] unless set.
+	// Timeout is how long any answer may take beyond MoveTime: five seconds unless set.
 	Timeout time.Duration
-
-	_ struct{}
 }
 
 // A Setting is a value for one of the engine's options. Names, choices, "true" and "false" may be
@@ -62,9 +60,9 @@ type Client struct {
 // Start runs the program and waits until it is ready. Close it when done.
 func Start(ctx context.Context, config Config) (*Client, error) {
 	if config.Depth <= 0 && config.Nodes == 0 && config.MoveTime <= 0 {
-		config.MoveTime = DefaultMoveTime
+		config.MoveTime = defaultMoveTime
 	}
-	config.Timeout = cmp.Or(config.Timeout, DefaultTimeout)
+	config.Timeout = cmp.Or(config.Timeout, defaultTimeout)
 	c := &Client{config: config}
 	c.open, c.markClosed = context.WithCancel(context.Background())
 	if err := c.NewGame(ctx); err != nil {

@@ -49,7 +49,7 @@ func actAsEngine(fault string) {
 			fmt.Println("info depth 1 score cp 20 pv d2d4")
 			time.Sleep(time.Minute)
 		case fault == "floods":
-			fmt.Println(strings.Repeat("x", 2*uci.MaxLineBytes))
+			fmt.Println(strings.Repeat("x", 2<<20))
 		default:
 			fmt.Println(fault)
 		}

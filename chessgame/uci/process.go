@@ -52,7 +52,7 @@ func startProcess(command string, args []string) (*process, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	return &process{cmd, stdin, textfile.Lines(stdout, MaxLineBytes), sync.OnceFunc(func() {
+	return &process{cmd, stdin, textfile.Lines(stdout, maxLineBytes), sync.OnceFunc(func() {
 		killAll(cmd.Process)
 		_ = cmd.Wait() // reaps it and closes both pipes
 	})}, nil

@@ -21,8 +21,6 @@ type Server struct {
 	Name string
 	// Variants gives a board its tiers and evaluator.
 	Variants map[board.Variant]Variant
-
-	_ struct{}
 }
 
 // A Variant is how a [Server] plays on one board.
@@ -32,8 +30,6 @@ type Variant struct {
 	// Ratings names the tiers that a [human.Player] of that rating plays, in place of their level.
 	// It is for orthodox chess only.
 	Ratings map[string]human.Rating
-
-	_ struct{}
 }
 
 // A Tier is a value of the option "Tier".
@@ -54,7 +50,7 @@ func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	for line, err := range textfile.Lines(in, MaxLineBytes) {
+	for line, err := range textfile.Lines(in, maxLineBytes) {
 		switch {
 		case errors.Is(err, textfile.ErrLongLine):
 			c.out.printError(errLongLine)

@@ -51,7 +51,7 @@ func TestServerScripts(t *testing.T) {
 		"king onto rook":    {"position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves e1h1 e8e7\ngo depth 1 searchmoves f1f7", `^info depth 1 .*bestmove f1f7`},
 		"bad option":        {"setoption name Hash value lots\nsetoption name Threads value 2", `not a number from 1.*no option "Threads"`},
 		"CR endings":        {"\ufeffisready\risready\r", `^readyok\nreadyok\n$`},
-		"long line":         {strings.Repeat("x", 2*uci.MaxLineBytes) + "\nisready", `longer than 1 MiB\nreadyok\n$`},
+		"long line":         {strings.Repeat("x", 2<<20) + "\nisready", `longer than 1 MiB\nreadyok\n$`},
 		"end of input":      {"go infinite", `bestmove`},
 		"quit":              {"go depth 60\nquit\nisready", `bestmove [^\n]*\n$`},
 	} {

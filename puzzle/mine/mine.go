@@ -34,8 +34,6 @@ type Miner struct {
 	Reviewers []Reviewer
 	// Progress, if set, is told the totals so far, on the goroutine that called Mine.
 	Progress func(games, puzzles int)
-
-	_ struct{}
 }
 
 const (

@@ -20,8 +20,6 @@ type Agreement struct {
 	Positions int
 	First     int     // in how many the model's first choice was played
 	Chances   float64 // the sum of the chances, each from 0 to 1, that it gave the played moves
-
-	_ [0]func()
 }
 
 // Agreements are keyed by the lowest rating of each band. Unrated players count as 1500.

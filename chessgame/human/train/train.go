@@ -33,8 +33,6 @@ type Options struct {
 	Passes int
 	// Progress, if set, is told what share of the work is done, from 0 to 1.
 	Progress func(done float64)
-
-	_ struct{}
 }
 
 // Fit learns from those of the games that are in the [Training] part, and returns a file for

@@ -15,10 +15,10 @@ const (
 	Width     = 64
 	RowUnit   = 64   // in the table of rows, which has one signed byte for each weight
 	LayerUnit = 1024 // in the layers, which have two
-	// LayerRows counts the hidden layer's rows, then its bias, then the output's weights.
-	LayerRows = Width + 2
+	// layerRows counts the hidden layer's rows, then its bias, then the output's weights.
+	layerRows = Width + 2
 	// Size is the length of the encoded weights.
-	Size = feature.Rows*Width + LayerRows*Width*2
+	Size = feature.Rows*Width + layerRows*Width*2
 )
 
 // Certain is a chance of one, in parts per million.
