@@ -6,6 +6,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/puzzle/internal/motif"
 )
 
 // winning is the lead, or the gain, that counts as a win at a door.
@@ -33,14 +34,14 @@ func checkSolution(p Puzzle, written []string) error {
 // It starts from the end, so that the search already knows what a sacrifice leads to.
 func checkWins(p Puzzle, positions []board.Position) error {
 	const nodesForAMove, nodesInAll = 60_000, 300_000
-	const piece engine.Score = 300
+	const pawn, piece engine.Score = 100, 300
 	searcher := engine.NewSearcher(engine.Options{HashMB: 1})
 	score := func(position board.Position, only ...board.Move) engine.Score {
 		limits := engine.Limits{Depth: 10, Nodes: uint64(min(nodesForAMove, nodesInAll/p.mateMoves())), Moves: only}
 		result, _ := searcher.Search(context.Background(), board.NewGame(position), limits) // it has a move, and no deadline
 		return result.Lines[0].Score
 	}
-	atFirst := materialLead(p.Position)
+	atFirst := pawn * engine.Score(motif.Lead(&p.Position, p.Position.Turn()))
 	// A solver who starts behind has won enough by drawing level.
 	enough := min(max(atFirst+winning, engine.Draw), winning)
 	last := p.mateMoves() - 1
@@ -57,12 +58,4 @@ func checkWins(p Puzzle, positions []board.Position) error {
 		}
 	}
 	return nil
-}
-
-// materialLead is that of the side to move.
-func materialLead(p board.Position) (lead engine.Score) {
-	for kind, worth := range map[board.Kind]engine.Score{board.Pawn: 100, board.Knight: 300, board.Bishop: 300, board.Rook: 500, board.Queen: 900} {
-		lead += worth * engine.Score(p.Pieces(p.Turn(), kind).Count()-p.Pieces(p.Turn().Other(), kind).Count())
-	}
-	return lead
 }
