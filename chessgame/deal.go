@@ -40,7 +40,7 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 		setup.Version = ticket.Version
 	}
 	if _, chosen := ticket.Options[FENOption]; d.Alternate && !chosen && setup.Players == nil {
-		setup.NextMemory = challenge.Memory(player.Other().String())
+		setup.NextMemory = memory{nextColor: player.Other().String(), marks: readMemory(ticket.Memory).marks}.stored()
 	}
 	data := setupData{
 		Variant: start.Variant().String(), FEN: start.FEN(), Player: player.String(),
@@ -110,7 +110,7 @@ func (d *definition) colorFor(ticket challenge.Ticket, start board.Position) (bo
 	case !named && (chosenPosition || playersFor(ticket.Options) != nil):
 		return start.Turn(), nil
 	case !named:
-		remembered, _ := parseColor(string(ticket.Memory)) // White at first
+		remembered, _ := parseColor(readMemory(ticket.Memory).nextColor) // White at first
 		return remembered, nil
 	case strings.EqualFold(name, randomColor):
 		return board.Color(ticket.Seed.Derive("color", 0) % 2), nil

@@ -27,10 +27,7 @@ func PGN(record challenge.Record) (game pgn.Game, player board.Color, err error)
 	if err != nil {
 		return game, player, fmt.Errorf("%w: a %.40q record holds no game of chess, so it has no PGN", challenge.ErrBadRecord, record.Ticket.Game)
 	}
-	// Replaying runs no engine, so a tier of that name is all it takes.
-	tier := Tier{Tier: challenge.Tier{ID: record.Ticket.Tier, Label: "any"}}
-	standIn := Variant{Info: challenge.Info{ID: record.Ticket.Game, Title: "any"}, Tiers: []Tier{tier}}.Define()
-	session, err := challenge.Resume(standIn, record)
+	session, err := replay(record)
 	if err != nil {
 		return game, dealt.player, err
 	}
@@ -48,6 +45,12 @@ func PGN(record challenge.Record) (game pgn.Game, player board.Color, err error)
 	setResult(&game, record, dealt.player)
 	setTags(&game, record, dealt)
 	return game, dealt.player, nil
+}
+
+// replay opens the record of any match. That runs no engine, so a tier of its name is all it takes.
+func replay(record challenge.Record) (*challenge.Session, error) {
+	tier := Tier{Tier: challenge.Tier{ID: record.Ticket.Tier, Label: "any"}}
+	return challenge.Resume(Variant{Info: challenge.Info{ID: record.Ticket.Game, Title: "any"}, Tiers: []Tier{tier}}.Define(), record)
 }
 
 // Export makes a match a [challenge.Exporter]: it writes the PGN.

@@ -27,6 +27,7 @@ type match struct {
 	definition *definition
 	terms      matchTerms
 	opponent   opponent
+	marks      marks // from the games that the computer has lost
 	narrator   Narrator
 
 	game   *board.Game
@@ -122,7 +123,7 @@ func (m *match) Next(seed challenge.Seed) (challenge.Step, bool) {
 	if m.over() || m.playersTurn() {
 		return challenge.Step{}, false
 	}
-	game, opponent, definition := m.game.Clone(), m.opponent, m.definition
+	game, opponent, definition, known := m.game.Clone(), m.opponent, m.definition, m.marks
 	if m.offer.stands {
 		return challenge.Step{Think: func(ctx context.Context) (string, error) { return definition.answerTo(ctx, game) }}, true
 	}
@@ -132,6 +133,10 @@ func (m *match) Next(seed challenge.Seed) (challenge.Step, bool) {
 			return concedeAction, nil
 		}
 		move, err := engine.Choose(ctx, opponent.engine, engine.Request{Game: game, Seed: uint64(seed.Derive("move", 0))})
+		if err == nil {
+			move = definition.avoidLostLines(ctx, game, move, known)
+			err = ctx.Err()
+		}
 		return move.String(), err
 	}}, true
 }

@@ -116,6 +116,9 @@ func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
 		m.opponent, err = d.earlyOpponentOf(setup, dealt)
 	} else {
 		m.opponent, err = d.opponent(dealt.opponent, setup)
+		if dealt.opponent.Engine == "" && !setup.Unrepeatable { // a host's own engine is never overruled
+			m.marks = readMemory(setup.NextMemory).marks
+		}
 	}
 	if err != nil {
 		return nil, err

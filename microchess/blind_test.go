@@ -4,218 +4,256 @@ import (
 	"cmp"
 	"flag"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 	"github.com/intermezzo/intermezzo/microchess"
 )
 
-var searchBlind = flag.Bool("blind", false, "search for the fixed lines that beat each tier most often, and print them")
+var linesSeed = flag.Uint64("lines", 0, "measure how often memorised lines win, starting from this `seed`")
 
-// A blind line is a list of moves that the player makes whatever the computer does.
-const longestLine = 6
-
-// A trial is one game against the computer, with the player to move unless it is over.
-type trial struct {
-	game  *board.Game
-	level engine.Level
-	seed  uint64
+// A line is what a player repeats whatever the computer does. With Black, they restart until the
+// computer makes the line's opening move.
+type line struct {
+	opening string // empty with White
+	moves   []string
 }
 
-// deal starts a game for each of count seeds.
-func deal(t *testing.T, level engine.Level, player board.Color, firstSeed, count uint64) []trial {
-	t.Helper()
-	trials := make([]trial, count)
-	for i := range trials {
-		trials[i] = trial{board.NewGame(board.Microchess.Start()), level, firstSeed + uint64(i)}
-		if player == board.Black {
-			trials[i].reply(t)
+// shortTraps are lines that an engine would not choose.
+var shortTraps = map[challenge.GameID][]line{
+	microchess.ID: {
+		{"", strings.Fields("a1a2 a2b2 b1a2 b2b5 d1c2 b5d5")},
+		{"d2d3", strings.Fields("d5d4 a4a3 c5b4 b5c3 c3a4 a4b2")},
+	},
+	chessgame.ID: {
+		{"", strings.Fields("e2e4 f1c4 d1h5 h5f7")},
+		{"", strings.Fields("e2e4 d1f3 f1c4 f3f7")},
+		{"e2e4", strings.Fields("e7e5 f8c5 d8f6 f6f2")},
+	},
+}
+
+// A profile plays one tier, with a new seed for each game, and keeps the memory as a host does.
+type profile struct {
+	t       testing.TB
+	def     challenge.Definition
+	tier    challenge.TierID
+	seed    challenge.Seed
+	memory  challenge.Memory
+	forgets bool
+}
+
+// play asks choose for each of the player's moves. An empty one gives the game up. An opening, if there
+// is one, is made for the computer, which is the same as restarting until it comes.
+func (p *profile) play(color board.Color, opening string, choose func(*board.Game) string) challenge.Record {
+	p.seed++
+	info := p.def.Info()
+	record := challenge.Record{Format: 2, Ticket: challenge.Ticket{
+		Game: info.ID, Version: info.Version, Tier: p.tier, Seed: p.seed, Memory: p.memory,
+		Options: challenge.Options{chessgame.ColorOption: color.String()},
+	}}
+	var err error
+	record.Setup, err = p.def.Deal(record.Ticket)
+	p.must(err)
+	game, err := p.def.Start(record.Setup)
+	p.must(err)
+	variant, err := board.ParseVariant(string(info.ID))
+	p.must(err)
+	for shown := board.NewGame(variant.Start()); !game.Outcome().Over(); {
+		var action string
+		if opening != "" && len(record.Actions) == 0 {
+			action = opening
+		} else if step, due := game.Next(p.seed.Derive("step", len(record.Actions))); due {
+			action, err = step.Think(p.t.Context())
+			p.must(err)
+		} else if action = choose(shown); action == "" {
+			return record
 		}
-	}
-	return trials
-}
-
-func (tr trial) reply(t testing.TB) {
-	t.Helper()
-	move, err := engine.New(tr.level, microchess.Evaluator()).BestMove(t.Context(), engine.Request{Game: tr.game, Seed: tr.seed})
-	if err != nil || tr.game.Play(move) != nil {
-		t.Fatalf("%v: %v", move, err)
-	}
-}
-
-// winRate is the percentage of the trials that a line wins. A move that is illegal when its turn
-// comes is passed over, as it is when a line is pasted into the game.
-func winRate(t *testing.T, trials []trial, line []board.Move) float64 {
-	t.Helper()
-	wins := 0
-	for _, tr := range trials {
-		tr.game = tr.game.Clone()
-		for _, move := range line {
-			if tr.game.Status() != board.Ongoing || tr.game.Play(move) != nil {
-				continue
-			}
-			if status := tr.game.Status(); status == board.Checkmate {
-				wins++
-			} else if status == board.Ongoing {
-				tr.reply(t)
-			}
+		_, err = game.Apply(action)
+		p.must(err)
+		if move, err := shown.Position().ParseUCI(action); err == nil {
+			p.must(shown.Play(move))
 		}
+		record.Actions = append(record.Actions, action)
 	}
-	return 100 * float64(wins) / float64(len(trials))
-}
-
-type scoredLine struct {
-	moves []board.Move
-	wins  int
-}
-
-// A lineSearch tries every line on a set of trials, and keeps the best few. It gives a trial up at
-// the first illegal move.
-type lineSearch struct {
-	t    *testing.T
-	best []scoredLine // most wins first
-}
-
-const shortlist = 12
-
-// toBeat is how many wins a line must exceed to join the shortlist.
-func (s *lineSearch) toBeat() int {
-	if len(s.best) < shortlist {
-		return 0
+	record.Result, record.Reason = game.Outcome().Result, game.Outcome().Reason
+	if learner, ok := challenge.As[challenge.Learner](p.def); ok && !p.forgets {
+		p.memory = learner.Learn(record.Setup.NextMemory, record)
 	}
-	return s.best[shortlist-1].wins
+	return record
 }
 
-func (s *lineSearch) extend(line scoredLine, trials []trial) {
-	legalIn := map[board.Move][]trial{}
-	for _, tr := range trials {
-		for _, move := range tr.game.Position().LegalMoves() {
-			legalIn[move] = append(legalIn[move], tr)
-		}
-	}
-	for _, move := range slices.Sorted(maps.Keys(legalIn)) {
-		if line.wins+len(legalIn[move]) <= s.toBeat() {
-			continue
-		}
-		longer := scoredLine{append(slices.Clip(line.moves), move), line.wins}
-		wins, open := s.play(move, legalIn[move], longestLine-len(longer.moves))
-		if longer.wins += wins; wins > 0 && longer.wins > s.toBeat() {
-			s.best = append(s.best, longer)
-			slices.SortStableFunc(s.best, func(a, b scoredLine) int { return cmp.Compare(b.wins, a.wins) })
-			s.best = s.best[:min(len(s.best), shortlist)]
-		}
-		s.extend(longer, open)
+func (p *profile) must(err error) {
+	if err != nil {
+		p.t.Fatal(err)
 	}
 }
 
-// play makes a move in each trial, and returns those that may still be won with the moves left.
-func (s *lineSearch) play(move board.Move, trials []trial, movesLeft int) (wins int, open []trial) {
-	for _, tr := range trials {
-		position := tr.game.Position()
-		player := position.Turn()
-		position.PlayUnchecked(move, &position)
-		if position.InCheck() && !position.HasLegalMove() {
-			wins++
-			continue
-		}
-		// A wary computer falls only to a mate that is already forced, which spares most of the search.
-		if movesLeft == 0 || movesLeft <= engine.MaxProofMoves && tr.level.WaryMoves >= longestLine {
-			if _, forced := engine.ProveMate(position, player, movesLeft); !forced {
-				continue
+// by chooses the player's moves with an engine.
+func (p *profile) by(helper engine.Engine) func(*board.Game) string {
+	return func(game *board.Game) string {
+		move, err := helper.BestMove(p.t.Context(), engine.Request{Game: game, Seed: uint64(p.seed)})
+		p.must(err)
+		return move.String()
+	}
+}
+
+// findLines beats the tier with an engine's help until it has so many different lines.
+func (p *profile) findLines(count int) []line {
+	helper := engine.New(engine.Level{Depth: 7, Nodes: 10_000, Technique: true}, nil)
+	if p.def.Info().ID == microchess.ID {
+		helper = engine.New(engine.Level{Depth: 10, Nodes: 10_000, Technique: true}, microchess.Evaluator())
+	}
+	lines := slices.Clone(shortTraps[p.def.Info().ID])
+	for n := 0; len(lines) < count && n < 20*count; n++ {
+		color := board.Color(n % 2)
+		record := p.play(color, "", p.by(helper))
+		var found line
+		for ply, action := range record.Actions {
+			if board.Color(ply%2) == color {
+				found.moves = append(found.moves, action)
+			} else if ply == 0 {
+				found.opening = action
 			}
 		}
-		if tr.game = tr.game.Clone(); tr.game.Play(move) == nil && tr.game.Status() == board.Ongoing {
-			if tr.reply(s.t); tr.game.Status() == board.Ongoing {
-				open = append(open, tr)
+		same := func(l line) bool { return l.opening == found.opening && slices.Equal(l.moves, found.moves) }
+		if record.Result == challenge.Win && !slices.ContainsFunc(lines, same) {
+			lines = append(lines, found)
+		}
+	}
+	return lines
+}
+
+// repeat plays a line once, passing over its illegal moves.
+func (p *profile) repeat(l line) (won bool) {
+	color, left := board.White, l.moves
+	if l.opening != "" {
+		color = board.Black
+	}
+	record := p.play(color, l.opening, func(game *board.Game) string {
+		for len(left) > 0 {
+			next := left[0]
+			left = left[1:]
+			if _, err := game.Position().ParseUCI(next); err == nil {
+				return next
+			}
+		}
+		return ""
+	})
+	return record.Result == challenge.Win
+}
+
+// cycle plays the lines in turn, and returns the percentage of its games that each has won.
+func (p *profile) cycle(lines []line, rounds int) []float64 {
+	wins := make([]float64, len(lines))
+	for range rounds {
+		for i, l := range lines {
+			if p.repeat(l) {
+				wins[i]++
 			}
 		}
 	}
-	return wins, open
+	for i := range wins {
+		wins[i] *= 100 / float64(rounds)
+	}
+	return wins
 }
 
-// bestLine makes a shortlist on the first few trials, and chooses from it on the rest.
-func bestLine(t *testing.T, trials []trial, few int) (best []board.Move) {
-	t.Helper()
-	search := lineSearch{t: t}
-	search.extend(scoredLine{}, trials[:few])
-	highest := -1.0
-	for _, line := range search.best {
-		if rate := winRate(t, trials[few:], line.moves); rate > highest {
-			best, highest = line.moves, rate
-		}
+// best returns the lines that win most often.
+func (p *profile) best(lines []line, count, rounds int) (best []line) {
+	rates, order := p.cycle(lines, rounds), make([]int, len(lines))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(rates[b], rates[a]) })
+	for _, i := range order[:min(count, len(order))] {
+		best = append(best, lines[i])
 	}
 	return best
 }
 
-func byOpening(trials []trial) map[board.Move][]trial {
-	groups := map[board.Move][]trial{}
-	for _, tr := range trials {
-		opening := tr.game.Moves()[0]
-		groups[opening] = append(groups[opening], tr)
+func mean(values []float64) (sum float64) {
+	for _, value := range values {
+		sum += value / float64(len(values))
 	}
-	return groups
+	return sum
 }
 
-// The figures come from seeds that had no part in choosing the line.
-const freshSeed, freshGames = 1_000_000, 10_000
-
-func TestSearchForBlindLines(t *testing.T) {
-	if !*searchBlind {
-		t.Skip("run with -blind")
+func mostAllowed(tier challenge.TierID) float64 {
+	if tier == challenge.Novice || tier == challenge.Apprentice {
+		return 5
 	}
-	const searched, chosenOn = 400, 1600
-	for _, tier := range microchess.Tiers() {
-		for _, player := range []board.Color{board.White, board.Black} {
-			t.Run(fmt.Sprint(tier.ID, "/", player), func(t *testing.T) {
-				line := bestLine(t, deal(t, tier.Level, player, 0, searched+chosenOn), searched)
-				t.Logf("%v wins %.2f%%", line, winRate(t, deal(t, tier.Level, player, freshSeed, freshGames), line))
-			})
+	return 1
+}
+
+func TestALineThatHasWonStopsWinning(t *testing.T) {
+	for tier, rounds := range map[challenge.TierID]int{challenge.Novice: 100, challenge.Master: 300} {
+		elsewhere := &profile{t: t, def: microchess.New(), tier: tier, forgets: true}
+		lines := elsewhere.best(elsewhere.findLines(6), 1, 20)
+		here := &profile{t: t, def: microchess.New(), tier: tier, seed: 1 << 20}
+		without, with := elsewhere.cycle(lines, 100)[0], here.cycle(lines, rounds)[0]
+		if most := mostAllowed(tier); without <= most || with > most {
+			t.Errorf("%s: %v wins %.1f%% without a memory, and %.1f%% with one", tier, lines, without, with)
 		}
 	}
 }
 
-// A player with Black may restart until the computer opens as they wish, and have a line for that.
-func TestSearchForBlindLinesAfterRestarts(t *testing.T) {
-	if !*searchBlind {
-		t.Skip("run with -blind")
+// The lines are found and chosen in profiles that remember nothing, so each is new to the one that is measured.
+func TestMemorisedLines(t *testing.T) {
+	if *linesSeed == 0 {
+		t.Skip("run with -lines 1")
 	}
-	const searched, chosenOn = 100, 400
-	for _, tier := range microchess.Tiers() {
-		t.Run(string(tier.ID), func(t *testing.T) {
-			known := byOpening(deal(t, tier.Level, board.Black, 0, freshGames))
-			fresh := byOpening(deal(t, tier.Level, board.Black, freshSeed, freshGames))
-			for _, opening := range slices.Sorted(maps.Keys(known)) {
-				trials := known[opening][:min(len(known[opening]), searched+chosenOn)]
-				line := bestLine(t, trials, min(searched, len(trials)/2))
-				t.Logf("after %v, %v wins %.2f%% of %d games", opening, line, winRate(t, fresh[opening], line), len(fresh[opening]))
-			}
-		})
-	}
-}
-
-// BenchmarkMove times each tier's first six moves in the same games, wary and not.
-func BenchmarkMove(b *testing.B) {
-	for _, tier := range microchess.Tiers() {
-		without := tier.Level
-		without.WaryMoves, without.Vigilant = 0, false
-		var requests []engine.Request
-		for seed := range uint64(30) {
-			for tr := (trial{board.NewGame(board.Microchess.Start()), tier.Level, seed}); tr.game.Status() == board.Ongoing && len(tr.game.Moves()) < 2*longestLine; tr.reply(b) {
-				requests = append(requests, engine.Request{Game: tr.game.Clone(), Seed: seed})
-			}
-		}
-		for _, level := range []engine.Level{without, tier.Level} {
-			b.Run(fmt.Sprint(tier.ID, "/wary=", level.WaryMoves), func(b *testing.B) {
-				opponent := engine.New(level, microchess.Evaluator())
-				for i := 0; b.Loop(); i++ {
-					if _, err := opponent.BestMove(b.Context(), requests[i%len(requests)]); err != nil {
-						b.Fatal(err)
-					}
+	for _, game := range []struct {
+		def                     challenge.Definition
+		lines, screened, rounds int
+	}{{microchess.New(), 100, 20, 400}, {chessgame.New(), 16, 20, 150}} {
+		for _, tier := range game.def.Info().Tiers {
+			t.Run(fmt.Sprint(game.def.Info().ID, "/", tier.ID), func(t *testing.T) {
+				fresh := func(purpose string, forgets bool) *profile {
+					return &profile{t: t, def: game.def, tier: tier.ID, seed: challenge.Seed(*linesSeed).Derive(purpose, 0), forgets: forgets}
+				}
+				lines := fresh("find", true).findLines(game.lines)
+				twelve := fresh("choose", true).best(lines, 12, game.screened)
+				without := fresh("without", true).cycle(twelve[:3], game.rounds)
+				with := fresh("with", false).cycle(twelve, game.rounds)
+				many := fresh("many", false).cycle(lines, game.screened)
+				t.Logf("the best line wins %.1f%% without a memory and %.1f%% with one; %d lines in turn win %.2f%%",
+					slices.Max(without), slices.Max(with), len(lines), mean(many))
+				if most := mostAllowed(tier.ID); slices.Max(with) > most || mean(many) > most {
+					t.Errorf("want at most %v%%", most)
 				}
 			})
+		}
+	}
+}
+
+// Each tier of microchess plays the player's side against the one above it, and against itself.
+func TestMemorisedLinesLeaveTheStrength(t *testing.T) {
+	if *linesSeed == 0 {
+		t.Skip("run with -lines 1")
+	}
+	const games, mostPoints = 600, 6
+	tiers := microchess.Tiers()
+	for i, tier := range tiers {
+		rival := tiers[max(i-1, 0)]
+		score := func(forgets bool) (percent float64) {
+			p := &profile{t: t, def: microchess.New(), tier: tier.ID, seed: challenge.Seed(*linesSeed).Derive("strength", 0), forgets: forgets}
+			for n := 0; !forgets && n < games; n++ { // an equal fills the memory
+				p.play(board.Color(n%2), "", p.by(engine.New(tier.Level, microchess.Evaluator())))
+			}
+			for n := range games {
+				result := p.play(board.Color(n%2), "", p.by(engine.New(rival.Level, microchess.Evaluator()))).Result
+				percent += map[challenge.Result]float64{challenge.Loss: 100, challenge.Draw: 50}[result] / games
+			}
+			return percent
+		}
+		without, with := score(true), score(false)
+		if t.Logf("%s scores %.1f%% against %s, and %.1f%% with a memory", tier.ID, without, rival.ID, with); max(with-without, without-with) > mostPoints {
+			t.Errorf("want them within %d points", mostPoints)
 		}
 	}
 }

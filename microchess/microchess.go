@@ -49,7 +49,7 @@ func New(modifiers ...chessgame.Modifier) challenge.Definition {
 // nearlyEqual is the margin within which the Master varies its play.
 const nearlyEqual engine.Score = 50
 
-// waryMoves is how long every tier looks out for short mates, so that no memorised line pays.
+// waryMoves is how long every tier looks out for short mates, so that no short line wins often.
 const waryMoves = 6
 
 // Tiers returns the four usual opponents.

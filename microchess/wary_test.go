@@ -19,6 +19,7 @@ func allowsMate(position board.Position, move board.Move, within int) bool {
 }
 
 func TestNoTierWalksIntoAShortMate(t *testing.T) {
+	const waryMoves = 6
 	for _, tier := range microchess.Tiers() {
 		always := tier.ID == challenge.Journeyman || tier.ID == challenge.Master
 		opponent := engine.New(tier.Level, microchess.Evaluator())
@@ -27,7 +28,7 @@ func TestNoTierWalksIntoAShortMate(t *testing.T) {
 			random := seed.Rand()
 			for game := board.NewGame(board.Microchess.Start()); game.Status() == board.Ongoing; {
 				position, within := game.Position(), 1
-				if position.MoveNumber() <= longestLine {
+				if position.MoveNumber() <= waryMoves {
 					within = engine.MaxProofMoves
 				} else if !always || position.MoveNumber() > 20 {
 					break
