@@ -14,6 +14,9 @@ import (
 // dozen moves to judge.
 func canMate(position board.Position, side board.Color) bool {
 	const longestLine, mostPositions = 12, 500
+	if position.Variant().KingGoal() != 0 {
+		return true // even a lone king may win
+	}
 	visited := 0
 	var search func(p board.Position, plies int) bool
 	search = func(p board.Position, plies int) bool {

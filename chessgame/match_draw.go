@@ -81,12 +81,17 @@ func (m *match) answerOffer(action string) ([]challenge.Event, error) {
 }
 
 // firstDrawMove is the move from which the computer accepts a draw. An earlier one would pay for no game.
-var firstDrawMove = map[board.Variant]int{board.Chess: 30, board.Microchess: 15}
+func firstDrawMove(variant board.Variant) int {
+	if variant.FullSize() {
+		return 30
+	}
+	return 15
+}
 
 // answerTo accepts the offer of the side to move if the game is long enough, and the computer no better.
 func (d *definition) answerTo(ctx context.Context, game *board.Game) (action string, err error) {
 	const level engine.Score = 25
-	if position := game.Position(); position.MoveNumber() < firstDrawMove[position.Variant()] {
+	if position := game.Position(); position.MoveNumber() < firstDrawMove(position.Variant()) {
 		return declineAction, nil
 	}
 	result, err := d.search(ctx, game, engine.Limits{Depth: 6, Nodes: 8000})

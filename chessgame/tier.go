@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
-	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 	"github.com/intermezzo/intermezzo/chessgame/human"
 )
@@ -72,7 +71,7 @@ func (t Tier) keepsUsualLevel() bool {
 }
 
 func (d *definition) onUsualBoard() bool {
-	return len(d.Starts) > 0 && d.Starts[0].Position.Variant() == board.Chess
+	return len(d.Starts) > 0 && d.Starts[0].Position.Variant().Orthodox()
 }
 
 // A seatedTier is a tier whose seat is filled in.
