@@ -11,16 +11,14 @@ import (
 
 // The computer leaves a line on which it has lost, so that a win cannot be repeated from memory.
 const (
-	// It leaves between these of its turns. Marks on earlier ones would soon leave it a single opening,
-	// and each later one would cost a search.
+	// It mostly leaves between these of its turns. Marks on earlier ones would narrow its openings and make it
+	// stronger, and each later one would cost a search.
 	firstTurnToLeave, lastTurnToLeave = 3, 8
 	// nearlyAsGood is the most that leaving may cost.
 	nearlyAsGood engine.Score = 50
 )
 
-// Learn makes a match a [challenge.Learner]. In a game that the player has won, it marks the first move
-// that the computer could as well have avoided. It also marks the computer's worst move, and the player's
-// moves that led up to it, which may set the same trap in many positions.
+// Learn makes a match a [challenge.Learner]. It marks where the computer went wrong in a game that the player has won.
 func (d *definition) Learn(stored challenge.Memory, finished challenge.Record) challenge.Memory {
 	if finished.Result != challenge.Win {
 		return stored
@@ -34,38 +32,70 @@ func (d *definition) Learn(stored challenge.Memory, finished challenge.Record) c
 		return stored
 	}
 	remembered := readMemory(stored)
-	for _, mark := range d.lessons(dealt, session.Played(), remembered.marks) {
+	for _, mark := range d.lessons(computersTurns(dealt, session.Played()), remembered.marks) {
 		remembered.marks = remembered.marks.with(mark)
 	}
 	return remembered.stored()
 }
 
-func (d *definition) lessons(dealt dealtMatch, actions []string, known marks) marks {
-	var early, worst marks
-	var worstLoss engine.Score
-	game, turn := board.NewGame(dealt.start), 0
-	for _, action := range actions {
-		position := game.Position()
-		move, err := position.ParseUCI(action)
-		if err != nil {
-			continue // an offer of a draw, or its answer
+// lessons mark the first move that the computer could as well have avoided, and its worst. They also
+// mark the player's moves up to the worst, which may set the same trap in many positions, and up to the last turn.
+// The opening is marked only if nothing later can be, or if the same line has won again.
+func (d *definition) lessons(turns []playedTurn, known marks) (found marks) {
+	if len(turns) == 0 {
+		return nil
+	}
+	opening, wholeLine := min(firstTurnToLeave-1, len(turns)), markOfLine(turns[len(turns)-1].game)
+	first, worst, ok := d.avoidable(turns[opening:], known)
+	if ok {
+		found = marks{first.mark(), worst.mark(), markOfLine(worst.game), wholeLine}
+	}
+	if !ok || known.has(wholeLine) {
+		if _, worst, ok := d.avoidable(turns[:opening], known); ok {
+			found = append(found, worst.mark())
 		}
-		if mark := markOfMove(position, move); position.Turn() != dealt.player {
-			if turn++; turn > lastTurnToLeave {
-				break
-			}
-			if other, ok := d.otherMove(context.Background(), game, move, known); ok && !known.has(mark) {
-				if early == nil && turn >= firstTurnToLeave {
-					early = marks{mark}
-				}
-				if other.gain > worstLoss {
-					worst, worstLoss = marks{mark, markOfLine(game)}, other.gain
-				}
-			}
+	}
+	return found
+}
+
+// avoidable returns the first and the worst of the unmarked moves that have a sound alternative, if any has.
+func (d *definition) avoidable(turns []playedTurn, known marks) (first, worst playedTurn, found bool) {
+	var worstLoss engine.Score
+	for _, turn := range turns {
+		other, ok := d.otherMove(context.Background(), turn.game, turn.move, known)
+		switch {
+		case !ok || known.has(turn.mark()):
+		case !found:
+			first, worst, worstLoss, found = turn, turn, other.gain, true
+		case other.gain > worstLoss:
+			worst, worstLoss = turn, other.gain
+		}
+	}
+	return first, worst, found
+}
+
+// A playedTurn is a move and the game before it.
+type playedTurn struct {
+	game *board.Game
+	move board.Move
+}
+
+func (t playedTurn) mark() mark { return markOfMove(t.game.Position(), t.move) }
+
+// computersTurns returns them up to the last at which it may leave a line.
+func computersTurns(dealt dealtMatch, actions []string) (turns []playedTurn) {
+	game := board.NewGame(dealt.start)
+	for _, action := range actions {
+		move, err := game.Position().ParseUCI(action)
+		if err != nil {
+			continue // an offer of a draw, its answer or a resignation
+		}
+		if game.Position().Turn() != dealt.player && len(turns) < lastTurnToLeave {
+			turns = append(turns, playedTurn{game.Clone(), move})
 		}
 		_ = game.Play(move) // it has just been read as legal
 	}
-	return append(early, worst...)
+	return turns
 }
 
 // avoidLostLines returns the move that the computer has chosen, or another if that one has lost before,

@@ -224,7 +224,7 @@ func TestMemorisedLines(t *testing.T) {
 				t.Logf("the best line wins %.1f%% without a memory and %.1f%% with one; %d lines in turn win %.2f%%",
 					slices.Max(without), slices.Max(with), len(lines), mean(many))
 				if most := mostAllowed(tier.ID); slices.Max(with) > most || mean(many) > most {
-					t.Errorf("want at most %v%%", most)
+					t.Errorf("want at most %v%%; the best line is %v", most, twelve[slices.Index(with, slices.Max(with))])
 				}
 			})
 		}
