@@ -2,6 +2,14 @@
  *
  * Any thread may call any function. Calls on one handle take turns. Text is UTF-8 and ends in a zero byte.
  * The library holds Go's runtime, so it cannot be unloaded, and does not work in the child of a fork.
+ *
+ * Outside Windows, Go has a rule for signal handlers: one that can run while its thread is in this library, or on one of
+ * the library's own threads, must have the flag SA_ONSTACK. Loading the library adds that flag to the handlers that exist,
+ * so give it to any that you install later. A later handler for SIGSEGV, SIGBUS or SIGURG must also call the one
+ * that it replaces. See https://pkg.go.dev/os/signal.
+ *
+ * On Linux the handlers for SIGFPE and SIGRTMIN are left as they are, as .NET needs, and may do without the flag. SIGRTMIN
+ * is blocked during each call. Send it only to threads of your own, and never to the whole process.
  */
 #ifndef INTERMEZZO_H
 #define INTERMEZZO_H

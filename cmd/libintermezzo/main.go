@@ -4,11 +4,12 @@
 package main
 
 /*
-#include <stdlib.h>
+// entry.c calls the functions below, and signals_linux.c explains this flag.
+#cgo linux LDFLAGS: -Wl,--wrap=sigaction
+#include <stdint.h>
 #include <string.h>
 
-// The compiler holds the functions below to the header. Go has no other way to say const.
-#include "intermezzo.h"
+// Go has no other way to say const.
 typedef const char const_char;
 */
 import "C"
@@ -24,13 +25,13 @@ import (
 
 var players handles.Table
 
-//export intermezzo_new
-func intermezzo_new() C.uint64_t {
+//export intermezzoGoNew
+func intermezzoGoNew() C.uint64_t {
 	return C.uint64_t(players.Add(protocol.New(languages.Translator)))
 }
 
-//export intermezzo_exchange
-func intermezzo_exchange(handle C.uint64_t, request *C.const_char) *C.char {
+//export intermezzoGoExchange
+func intermezzoGoExchange(handle C.uint64_t, request *C.const_char) *C.char {
 	if request == nil {
 		return C.CString(string(wire.Refuse(wire.NullPointer, "the request is a null pointer")))
 	}
@@ -39,10 +40,7 @@ func intermezzo_exchange(handle C.uint64_t, request *C.const_char) *C.char {
 	return C.CString(string(players.Exchange(handles.Handle(handle), C.GoBytes(unsafe.Pointer(request), C.int(length)))))
 }
 
-//export intermezzo_free
-func intermezzo_free(reply *C.char) { C.free(unsafe.Pointer(reply)) }
-
-//export intermezzo_close
-func intermezzo_close(handle C.uint64_t) { players.Close(handles.Handle(handle)) }
+//export intermezzoGoClose
+func intermezzoGoClose(handle C.uint64_t) { players.Close(handles.Handle(handle)) }
 
 func main() {}

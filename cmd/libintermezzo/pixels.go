@@ -1,7 +1,7 @@
 package main
 
 /*
-#include "intermezzo.h"
+#include <stdint.h>
 typedef const uint8_t const_byte;
 */
 import "C"
@@ -15,8 +15,8 @@ import (
 	"github.com/intermezzo/intermezzo/cmd/internal/handles"
 )
 
-//export intermezzo_draw
-func intermezzo_draw(handle C.uint64_t, pixels *C.uint8_t, width, height C.int32_t, flags C.uint32_t) C.int32_t {
+//export intermezzoGoDraw
+func intermezzoGoDraw(handle C.uint64_t, pixels *C.uint8_t, width, height C.int32_t, flags C.uint32_t) C.int32_t {
 	if pixels == nil || min(width, height) < 1 || max(width, height) > handles.MaxSide {
 		return C.int32_t(handles.BadArgument)
 	}
@@ -25,13 +25,13 @@ func intermezzo_draw(handle C.uint64_t, pixels *C.uint8_t, width, height C.int32
 	return C.int32_t(players.Draw(handles.Handle(handle), picture, handles.Look(flags)))
 }
 
-//export intermezzo_point
-func intermezzo_point(handle C.uint64_t, gesture, x, y C.int32_t) C.int32_t {
+//export intermezzoGoPoint
+func intermezzoGoPoint(handle C.uint64_t, gesture, x, y C.int32_t) C.int32_t {
 	return C.int32_t(players.Point(handles.Handle(handle), pixelui.Gesture(gesture), int(x), int(y)))
 }
 
-//export intermezzo_add_font
-func intermezzo_add_font(handle C.uint64_t, file *C.const_byte, size C.int32_t) C.int32_t {
+//export intermezzoGoAddFont
+func intermezzoGoAddFont(handle C.uint64_t, file *C.const_byte, size C.int32_t) C.int32_t {
 	if file == nil || size < 0 {
 		return C.int32_t(handles.BadArgument)
 	}

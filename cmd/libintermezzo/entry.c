@@ -1,0 +1,62 @@
+/* The functions of intermezzo.h. Each passes its call on to Go. */
+#include <stdlib.h>
+
+#include "_cgo_export.h"
+#include "intermezzo.h"
+
+#ifdef _WIN32
+#define EXPORT __declspec(dllexport)
+#else
+#define EXPORT
+#endif
+
+#ifdef __linux__
+#include <signal.h>
+
+/* The handler of SIGRTMIN must not run on one of Go's small stacks; see signals_linux.c. */
+static sigset_t hold_signal(void) {
+  sigset_t held, before;
+  sigemptyset(&held);
+  sigaddset(&held, SIGRTMIN);
+  pthread_sigmask(SIG_BLOCK, &held, &before);
+  return before;
+}
+
+static void release_signal(const sigset_t *before) { pthread_sigmask(SIG_SETMASK, before, NULL); }
+
+#define HOLD_SIGNAL_UNTIL_RETURN __attribute__((cleanup(release_signal), unused)) const sigset_t before = hold_signal()
+#else
+#define HOLD_SIGNAL_UNTIL_RETURN
+#endif
+
+EXPORT uint64_t intermezzo_new(void) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoNew();
+}
+
+EXPORT char *intermezzo_exchange(uint64_t handle, const char *request) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoExchange(handle, request);
+}
+
+EXPORT void intermezzo_free(char *reply) { free(reply); }
+
+EXPORT void intermezzo_close(uint64_t handle) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  intermezzoGoClose(handle);
+}
+
+EXPORT int32_t intermezzo_draw(uint64_t handle, uint8_t *pixels, int32_t width, int32_t height, uint32_t flags) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoDraw(handle, pixels, width, height, flags);
+}
+
+EXPORT int32_t intermezzo_point(uint64_t handle, int32_t gesture, int32_t x, int32_t y) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoPoint(handle, gesture, x, y);
+}
+
+EXPORT int32_t intermezzo_add_font(uint64_t handle, const uint8_t *file, int32_t size) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoAddFont(handle, file, size);
+}
