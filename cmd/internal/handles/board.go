@@ -1,6 +1,8 @@
 package handles
 
 import (
+	"bytes"
+	"encoding/json"
 	"image"
 	"image/color"
 	"time"
@@ -42,6 +44,23 @@ type board struct {
 	ui    *pixelui.UI
 	look  Look
 	fonts []*sfnt.Font
+	// last is the latest input from a request, which may come before there is a picture.
+	last challenge.Input
+}
+
+// notice shows the picture an "input" request, since that is how keys and a gamepad arrive.
+func (b *board) notice(request []byte) {
+	var sent struct {
+		Input struct{ Control challenge.Control }
+	}
+	// The search spares each frame's "advance" a second reading.
+	if !bytes.Contains(request, []byte(`"input"`)) || json.Unmarshal(request, &sent) != nil {
+		return
+	}
+	b.last = challenge.Press(sent.Input.Control)
+	if b.ui != nil {
+		b.ui.Notice(b.last)
+	}
 }
 
 func (b *board) theme() pixelui.Theme {
@@ -66,6 +85,7 @@ func (t *Table) useBoard(handle Handle, f func(*board) bool) Answer {
 		}
 		if b.ui == nil {
 			b.ui = pixelui.New(host, b.theme())
+			b.ui.Notice(b.last)
 			player.Server.Watch(func(elapsed time.Duration, events []challenge.Event) { b.ui.Update(elapsed, events) })
 		}
 		if f(b) {

@@ -47,3 +47,29 @@ func TestPixelsFollowTheProtocol(t *testing.T) {
 	send(`{"op":"advance","ms":50}`)
 	expect("the pawn's slide", draw(), handles.Yes)
 }
+
+func TestKeysInRequestsShowTheCursor(t *testing.T) {
+	for _, drawnBefore := range []bool{true, false} {
+		var table handles.Table
+		handle := table.Add(protocol.New(nil))
+		after := func(requests ...string) []byte {
+			for _, request := range requests {
+				table.Exchange(handle, []byte(request))
+			}
+			picture := image.NewRGBA(image.Rect(0, 0, 480, 320))
+			table.Draw(handle, picture, 0)
+			return picture.Pix
+		}
+		table.Exchange(handle, []byte(`{"op":"open"}`))
+		table.Exchange(handle, []byte(`{"op":"start","game":"chess"}`))
+		if drawnBefore {
+			after()
+		}
+		const up = `{"op":"input","input":{"control":"up"}}`
+		first, second := after(up), after(up)
+		table.Point(handle, pixelui.Down, 0, 0)
+		if pointing := after(); bytes.Equal(first, second) || bytes.Equal(first, pointing) || bytes.Equal(second, pointing) {
+			t.Errorf("drawn before the first key: %v; the cursor does not come, move and go", drawnBefore)
+		}
+	}
+}

@@ -58,7 +58,11 @@ func (t *Table) Use(handle Handle, f func(*Player)) (refusal *wire.Error) {
 
 // Exchange is [wire.Server.Exchange] for a handle.
 func (t *Table) Exchange(handle Handle, request []byte) (reply []byte) {
-	if refusal := t.Use(handle, func(player *Player) { reply = player.Server.Exchange(request) }); refusal != nil {
+	refusal := t.Use(handle, func(player *Player) {
+		reply = player.Server.Exchange(request)
+		player.board.notice(request)
+	})
+	if refusal != nil {
 		return wire.Refuse(refusal.Code, refusal.Message)
 	}
 	return reply
