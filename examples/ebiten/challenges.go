@@ -17,6 +17,8 @@ type challenges struct {
 	ui      *pixelui.UI
 	picture *image.RGBA
 	texture *ebiten.Image
+	updated time.Time
+	wheel   float64 // how far it has turned, short of a whole notch
 }
 
 func (c *challenges) update() []pixelui.Cue {
@@ -29,8 +31,29 @@ func (c *challenges) update() []pixelui.Cue {
 	} else if ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
 		c.ui.Point(pixelui.Move, x, y)
 	}
-	frame := time.Second / time.Duration(ebiten.TPS())
-	return c.ui.Update(frame, c.Advance(frame))
+	_, turn := ebiten.Wheel()
+	for c.wheel += turn; c.wheel >= 1; c.wheel-- {
+		c.ui.Point(pixelui.ScrollUp, x, y)
+	}
+	for ; c.wheel <= -1; c.wheel++ {
+		c.ui.Point(pixelui.ScrollDown, x, y)
+	}
+	tick := c.tick()
+	return c.ui.Update(tick, c.Advance(tick))
+}
+
+// tick returns the time since the last update. Under [ebiten.SyncWithFPS] it has to be measured, and a long gap means
+// that the game was paused.
+func (c *challenges) tick() time.Duration {
+	last := c.updated
+	c.updated = time.Now()
+	if tps := ebiten.TPS(); tps > 0 {
+		return time.Second / time.Duration(tps)
+	}
+	if last.IsZero() {
+		return 0
+	}
+	return min(c.updated.Sub(last), time.Second)
 }
 
 func (c *challenges) draw(screen *ebiten.Image) {

@@ -37,12 +37,13 @@ var olga = chessgame.Tier{Tier: challenge.Tier{
 
 type game struct {
 	challenges
-	ticks, gold int64
-	scene       *ebiten.Image
+	gold  int64
+	dug   time.Time // when the pick last struck
+	scene *ebiten.Image
 }
 
 func newGame() (*game, error) {
-	g := &game{scene: ebiten.NewImage(240, 160)}
+	g := &game{dug: time.Now(), scene: ebiten.NewImage(240, 160)}
 	forGold := func(info *challenge.Info) {
 		for i := range info.Tiers {
 			info.Tiers[i].Win = challenge.Reward{"gold": 100 << i}
@@ -67,8 +68,8 @@ func newGame() (*game, error) {
 }
 
 func (g *game) Update() error {
-	if g.ticks++; g.ticks%int64(ebiten.TPS()) == 0 {
-		g.gold++
+	if time.Since(g.dug) >= time.Second {
+		g.gold, g.dug = g.gold+1, time.Now()
 	}
 	clicked := !g.ui.Showing() && inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	for _, cue := range g.update() {
@@ -100,7 +101,7 @@ func (g *game) drawMine() {
 	vector.FillRect(g.scene, 98, 100, 14, 30, color.RGBA{0x3f, 0x8f, 0x7a, 0xff}, false)
 	vector.FillCircle(g.scene, 105, 92, 8, skin, false)
 	vector.FillRect(g.scene, 96, 83, 18, 5, gold, false)
-	sin, cos := math.Sincos(-1.2 * math.Abs(math.Sin(math.Pi*float64(g.ticks)/float64(ebiten.TPS()))))
+	sin, cos := math.Sincos(-1.2 * math.Abs(math.Sin(math.Pi*time.Since(g.dug).Seconds())))
 	x, y := 110+26*float32(cos), 108+26*float32(sin)
 	vector.StrokeLine(g.scene, 110, 108, x, y, 2, skin, false)
 	vector.StrokeLine(g.scene, x+7*float32(sin), y-7*float32(cos), x-7*float32(sin), y+7*float32(cos), 3, color.White, false)
