@@ -129,3 +129,15 @@ func TestTheDragonSpeaksAndCollectsItsWager(t *testing.T) {
 		expect(t, g, "Prestige 2")
 	})
 }
+
+// Under the kitty keyboard protocol, a terminal names the key's Latin letter only to a program that asks for it.
+func TestCtrlCQuitsOnARussianLayout(t *testing.T) {
+	t.Setenv("INTERMEZZO_HOME", t.TempDir())
+	runOnce(t, func(g *game) {
+		press(g, "c\t\r\re")
+		_, cmd := g.Update(tea.KeyPressMsg{Code: 'с', BaseCode: 'c', Mod: tea.ModCtrl})
+		if !g.View().KeyboardEnhancements.ReportAlternateKeys || cmd == nil || cmd() != tea.Quit() {
+			t.Error("the game went on")
+		}
+	})
+}

@@ -18,7 +18,9 @@ func (g *game) leftWidth() int { return min(max(g.width-boardWidth, 20), g.width
 
 func (g *game) View() tea.View {
 	screen := lipgloss.JoinHorizontal(lipgloss.Top, g.leftPanel(), cmp.Or(g.challenges.View(), g.scene()))
-	return tea.View{Content: screen, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	view := tea.View{Content: screen, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	view.KeyboardEnhancements.ReportAlternateKeys = true // or else Ctrl+C on a Russian layout is another key
+	return view
 }
 
 func (g *game) leftPanel() string {

@@ -44,9 +44,20 @@ func chosenLanguage(cmd *cobra.Command) (challenge.Translator, error) {
 	tag, _ := cmd.Flags().GetString(languageFlag)
 	// What a program reads must not depend on whose machine it runs on.
 	if asJSON, _ := cmd.Flags().GetBool("json"); tag == "" && !asJSON {
-		tag = locale.FromEnvironment(os.Getenv)
+		return languageOfEnvironment(os.Getenv), nil
 	}
 	return languages.Translator(tag), nil
+}
+
+// languageOfEnvironment is the first of the user's languages that we have. English is one, though it has no catalogue.
+func languageOfEnvironment(getenv func(name string) string) challenge.Translator {
+	for _, tag := range locale.Preferred(getenv) {
+		language, _, _ := strings.Cut(tag, "-")
+		if translator := languages.Translator(tag); translator != nil || language == "en" || language == "C" {
+			return translator
+		}
+	}
+	return nil
 }
 
 // catalogFile is the PO file that --lang names, or empty.

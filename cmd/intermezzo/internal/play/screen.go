@@ -121,6 +121,7 @@ func (s *screen) View() tea.View {
 	}
 	view := tea.NewView(strings.Join(lines, "\n"))
 	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	view.KeyboardEnhancements.ReportAlternateKeys = true // or else Ctrl+C on a Russian layout is another key
 	return view
 }
 

@@ -159,3 +159,17 @@ func TestReviewAndSaveAfterAGame(t *testing.T) {
 		t.Errorf("the earlier game was not saved: %v\n%s", err, text)
 	}
 }
+
+// Under the kitty keyboard protocol, a terminal names the key's Latin letter only to a program that asks for it.
+func TestCtrlCQuitsOnARussianLayout(t *testing.T) {
+	t.Setenv(cli.HomeVariable, t.TempDir())
+	game, err := startOrResume(&cobra.Command{}, request{id: chessgame.ID, def: chessgame.New()}, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = game.Close() })
+	s := newScreen(game.cmd, game.Handle, teaui.Options{}, nil)
+	if !s.View().KeyboardEnhancements.ReportAlternateKeys || !quitsOn(s, tea.KeyPressMsg{Code: 'с', BaseCode: 'c', Mod: tea.ModCtrl}) {
+		t.Error("the screen stayed")
+	}
+}
