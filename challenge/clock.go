@@ -20,8 +20,6 @@ func millis(d time.Duration) Millis { return Millis(d / time.Millisecond) }
 type TimeControl struct {
 	Base      Millis `json:"base"`
 	Increment Millis `json:"increment"`
-
-	_ struct{}
 }
 
 const longestControl Millis = 24 * 60 * 60 * 1000
@@ -48,43 +46,4 @@ func ParseTimeControl(text string) (TimeControl, error) {
 
 func (c TimeControl) valid() bool {
 	return c.Base > 0 && c.Base <= longestControl && c.Increment >= 0 && c.Increment <= longestControl
-}
-
-// clocks is the time that each side has left.
-type clocks struct{ white, black Millis }
-
-func (c *clocks) of(side Side) *Millis {
-	if side == Black {
-		return &c.black
-	}
-	return &c.white
-}
-
-func (t *transcript) timed() bool { return t.record.Setup.Clock != TimeControl{} }
-
-func (t *transcript) mover() Side {
-	if duel, ok := t.game.(Duel); ok {
-		_, mover := duel.Sides()
-		return mover
-	}
-	return ""
-}
-
-// timeLeft is what the side to move had when its turn began.
-func (t *transcript) timeLeft() Millis { return *t.clocks[len(t.line)].of(t.mover()) }
-
-// pressClock charges a side for the action just played. It gets its increment if the turn has passed.
-func (t *transcript) pressClock(side Side, spent Millis) {
-	next := t.clocks[len(t.clocks)-1]
-	if *next.of(side) -= spent; t.mover() != side {
-		*next.of(side) += t.record.Setup.Clock.Increment
-	}
-	t.clocks = append(t.clocks, next)
-}
-
-// affordableWait shortens the opponent's pause to a share of its time, so that its flag never falls.
-func (t *transcript) affordableWait(wait time.Duration) time.Duration {
-	const movesToGo = 40
-	left := t.timeLeft()
-	return min(millis(wait), left/movesToGo+t.record.Setup.Clock.Increment*3/4, left/2).Duration()
 }

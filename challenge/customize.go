@@ -19,19 +19,3 @@ type customized struct {
 func (c *customized) Info() Info { return c.info.Clone() }
 
 func (c *customized) Unwrap() Definition { return c.Definition }
-
-// As finds an optional interface, or a concrete type, in def or in what def wraps.
-// A wrapper of your own takes part by having the method Unwrap() Definition.
-func As[T any](def Definition) (found T, ok bool) {
-	for def != nil {
-		if found, ok = def.(T); ok {
-			return found, true
-		}
-		wrapper, wraps := def.(interface{ Unwrap() Definition })
-		if !wraps {
-			break
-		}
-		def = wrapper.Unwrap()
-	}
-	return found, false
-}

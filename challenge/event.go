@@ -16,7 +16,8 @@ const (
 // Sessions and hosts report these.
 const (
 	Hinted     EventKind = "hint"
-	Said       EventKind = "speech" // Text is a character's line
+	Said       EventKind = "speech"   // Text is a character's line
+	LowTime    EventKind = "low-time" // once in a game, when a person's clock runs low
 	Undone     EventKind = "undo"
 	Ended      EventKind = "end" // the view has its End from now on
 	Discovered EventKind = "discovered"
@@ -63,13 +64,49 @@ type Event struct {
 	Ticket   TicketID `json:"ticket,omitempty"`
 	Practice bool     `json:"practice,omitempty"`
 	Tags     []Tag    `json:"tags,omitempty"`
+	Cue      Cue      `json:"cue,omitempty"`
 	By       Actor    `json:"by,omitempty"`
 	Action   string   `json:"action,omitempty"`
 	Motions  []Motion `json:"motions,omitempty"`
 	Result   Result   `json:"result,omitempty"`
 	Reward   Reward   `json:"reward,omitempty"`
+}
 
-	_ struct{}
+// A Cue is a moment for a sound.
+type Cue string
+
+// The cues. A move gives one of the first three.
+const (
+	MoveCue       Cue = "move"
+	CaptureCue    Cue = "capture"
+	CheckCue      Cue = "check"
+	CorrectCue    Cue = "correct"
+	WrongCue      Cue = "wrong"
+	WinCue        Cue = "win"
+	LossCue       Cue = "loss"
+	DrawCue       Cue = "draw"
+	LowTimeCue    Cue = "low-time"
+	DiscoveredCue Cue = "discovered"
+)
+
+var (
+	cuesOfKinds   = map[EventKind]Cue{Moved: MoveCue, Correct: CorrectCue, Wrong: WrongCue, LowTime: LowTimeCue}
+	cuesOfResults = map[Result]Cue{Win: WinCue, Draw: DrawCue, Loss: LossCue, Forfeit: LossCue}
+)
+
+// cue keeps one that the game has chosen.
+func (e Event) cue() Cue {
+	switch {
+	case e.Cue != "":
+		return e.Cue
+	case e.Kind == Ended:
+		return cuesOfResults[e.Result]
+	case e.Has(CheckTag):
+		return CheckCue
+	case e.Has(CaptureTag):
+		return CaptureCue
+	}
+	return cuesOfKinds[e.Kind]
 }
 
 // Has reports whether the event carries the tag.
@@ -88,6 +125,4 @@ type Motion struct {
 	From    CellID `json:"from,omitempty"`
 	To      CellID `json:"to,omitempty"`
 	Becomes Piece  `json:"becomes,omitzero"`
-
-	_ struct{}
 }

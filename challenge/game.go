@@ -18,8 +18,9 @@ type Definition interface {
 
 // A Rationed is a [Definition] whose reward can be used up, as a daily puzzle's is. Hosts find it with [As].
 type Rationed interface {
-	// UsedUp reports whether the ticket would deal a practice game for that reason, so that a menu
-	// promises no reward.
+	// UsedUp reports whether the reward for the ticket's date is gone, by the ticket's Memory. A host
+	// then promises none, and starts the game as practice, as it does for any other date than today's.
+	// If the ticket has its Terms, the memory may already hold that this very ticket was dealt.
 	UsedUp(Ticket) bool
 }
 
@@ -42,13 +43,12 @@ type File struct {
 	Name      string `json:"name"`
 	MediaType string `json:"mediaType"`
 	Text      string `json:"text"`
-
-	_ [0]func()
 }
 
 // A Game is rules only: no clock, cursor, key, colour or reward.
-// It may also be a [Hinter], an [Interpreter], a [CellInterpreter], a [Cloner], a [Critic],
-// a [Duel], [Reviewable] and [Translatable].
+// It may also be a [Hinter], an [Interpreter], a [CellInterpreter], an [AsideMarker], a [Cloner], a [Critic],
+// a [Duel], an [Answerer], [Reviewable] and [Translatable]. A game that wraps another keeps those by
+// having the method Unwrap() Game.
 type Game interface {
 	// Actions lists what the player may do now: nothing while a step is due or after the end.
 	Actions() []Action
@@ -113,6 +113,12 @@ type Duel interface {
 	OutcomeBy(Reason) Outcome
 }
 
+// An Answerer is a [Duel] in which the person who waits has something to say, as to the offer of a draw.
+type Answerer interface {
+	// Answers lists the buttons of the side that is not to move. Apply takes them too.
+	Answers() []Action
+}
+
 // An Action is something the player may do.
 //
 // With From and To, the player selects one cell and then the other. With To alone, choosing
@@ -126,7 +132,6 @@ type Action struct {
 	Label string `json:"label,omitempty"` // names it on a button, in a dialog or as a hint
 	Piece Piece  `json:"piece,omitzero"`  // pictures it in a dialog
 
-	_ struct{}
 }
 
 // A Step is the opponent's reply or the end of a pause.
@@ -139,8 +144,6 @@ type Step struct {
 	// must be closing too, and quick to think. A session plays them all at once, so that the result
 	// is settled by the move that decides it, and then shows them at their own pace.
 	Closing bool
-
-	_ struct{}
 }
 
 // Pause returns the step that applies action after wait.
@@ -184,16 +187,12 @@ type Outcome struct {
 	// Trials are for a game with several rated parts, such as puzzles. They move the player's rating
 	// in place of the tier's own, and like the counters they count after a forfeit too.
 	Trials []Trial `json:"trials,omitempty"`
-
-	_ struct{}
 }
 
 // A Trial is the player's result against something of a known strength.
 type Trial struct {
 	Rating Rating `json:"rating"`
 	Result Result `json:"result"`
-
-	_ [0]func()
 }
 
 // Over reports whether the game has ended.

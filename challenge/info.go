@@ -22,6 +22,9 @@ const (
 	Adaptive   TierID = "adaptive" // only where a host adds it
 )
 
+// MaxTiers is how many tiers a game may have.
+const MaxTiers = 1000
+
 // An Accent tells games apart at a glance. Front ends choose its colour.
 type Accent string
 
@@ -56,8 +59,6 @@ type Info struct {
 	Practice bool `json:"practice,omitempty"`
 	// Unassisted has a host issue the game's tickets as [Unassisted], where it would use [CostlyHelp].
 	Unassisted bool `json:"unassisted,omitempty"`
-
-	_ struct{}
 }
 
 // An OptionID names a setting of a game, such as "color".
@@ -72,7 +73,6 @@ type Option struct {
 	Label  string        `json:"label"`
 	Values []OptionValue `json:"values"` // the first is the default
 
-	_ struct{}
 }
 
 // An OptionValue is one choice for an [Option].
@@ -81,8 +81,6 @@ type OptionValue struct {
 	Label string `json:"label"`
 	// Practice says that this choice makes the game practice, so that a menu promises no reward.
 	Practice bool `json:"practice,omitempty"`
-
-	_ struct{}
 }
 
 // Story holds every story line of a game. Replace any of them with [Customize].
@@ -94,7 +92,6 @@ type Story struct {
 	Draw        Ending `json:"draw"`
 	Forfeit     Ending `json:"forfeit"` // without a Title, a forfeit shows no overlay
 
-	_ struct{}
 }
 
 // An Ending is the story of one result. In Text and Log, "{name}" stands for the scene's fact
@@ -103,8 +100,6 @@ type Ending struct {
 	Title string `json:"title,omitempty"`
 	Text  string `json:"text,omitempty"`
 	Log   string `json:"log,omitempty"`
-
-	_ struct{}
 }
 
 // Tier finds a tier, ignoring letter case. The empty ID means the default tier.
@@ -112,11 +107,13 @@ func (i Info) Tier(id TierID) (Tier, error) {
 	if id == "" {
 		id = i.DefaultTier
 	}
+	for n := range i.Tiers {
+		if id == "" || strings.EqualFold(string(i.Tiers[n].ID), string(id)) {
+			return i.Tiers[n], nil
+		}
+	}
 	var known []string
 	for _, tier := range i.Tiers {
-		if id == "" || strings.EqualFold(string(tier.ID), string(id)) {
-			return tier, nil
-		}
 		known = append(known, string(tier.ID))
 	}
 	return Tier{}, fmt.Errorf("%w %q: %s has %s", ErrUnknownTier, id, i.ID, strings.Join(known, ", "))
@@ -132,23 +129,33 @@ func (i Info) Validate() error {
 		return invalid("it needs an ID and a title")
 	case len(i.Tiers) == 0:
 		return invalid("it has no tier")
+	case len(i.Tiers) > MaxTiers:
+		return invalid("it has %d tiers, and the limit is %d", len(i.Tiers), MaxTiers)
 	case i.Weight < 0:
 		return invalid("its weight is negative")
 	}
+	seen := make(map[string]bool, len(i.Tiers))
 	for n, tier := range i.Tiers {
-		sameID := func(other Tier) bool { return strings.EqualFold(string(other.ID), string(tier.ID)) }
 		if tier.ID == "" || tier.Label == "" {
 			return invalid("tier %d needs an ID and a label", n+1)
 		}
 		if err := tier.validate(); err != nil {
 			return invalid("tier %q %v", tier.ID, err)
 		}
-		if slices.ContainsFunc(i.Tiers[:n], sameID) {
+		id := strings.ToLower(string(tier.ID))
+		if seen[id] {
 			return invalid("tier %q is listed twice", tier.ID)
 		}
+		seen[id] = true
 	}
 	if _, err := i.Tier(""); err != nil {
 		return invalid("its default tier %q is not among its tiers", i.DefaultTier)
+	}
+	for _, result := range results {
+		ending := i.Story.endingOf(result)
+		if err := CheckNesting(ending.Title + ending.Text + ending.Log); err != nil {
+			return invalid("its story of a %s: %v", result, err)
+		}
 	}
 	for _, option := range i.Options {
 		if len(option.Values) == 0 {
@@ -172,4 +179,4 @@ func (i Info) Clone() Info {
 }
 
 // LogLine puts the game's icon before a line for the host's log.
-func (i Info) LogLine(text string) string { return strings.TrimSpace(i.Icon + " " + text) }
+func (i Info) LogLine(text string) string { return Printable(strings.TrimSpace(i.Icon + " " + text)) }

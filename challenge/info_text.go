@@ -9,11 +9,12 @@ package challenge
 func (i Info) In(translator Translator) Info {
 	i = i.Clone()
 	translate := func(text *string, message Message) { *text = message.In(translator) }
+	i.Icon = Printable(i.Icon)
 	translate(&i.Name, i.message("name", i.Name))
 	translate(&i.Title, i.title())
 	translate(&i.Story.Discovery, i.message("story.discovery", i.Story.Discovery))
 	translate(&i.Story.Description, i.message("story.description", i.Story.Description))
-	for _, result := range []Result{Win, Loss, Draw, Forfeit} {
+	for _, result := range results {
 		*i.Story.endingOf(result) = i.translatedEnding(result, nil, translator)
 	}
 	for n := range i.Tiers {
@@ -37,12 +38,12 @@ func (i Info) In(translator Translator) Info {
 	return i
 }
 
-// named makes a message of a text that is data. An empty text stays empty in every language.
+// named makes a message of a text that is data, fit to print. An empty text stays empty in every language.
 func named(id, text string) Message {
 	if text == "" {
 		return Message{}
 	}
-	return Message{ID: MessageID(id), Text: text}
+	return Message{ID: MessageID(id), Text: Printable(text)}
 }
 
 func (i Info) message(place, text string) Message { return named(string(i.ID)+"."+place, text) }

@@ -5,17 +5,6 @@ import (
 	"strings"
 )
 
-// A Menu lets the player choose among the challenges on offer. [NewMenu] is the usual one;
-// a host may supply its own, one for each host. While a menu is open, offers are only appended.
-// It may also be [Translatable].
-type Menu interface {
-	// Reset returns to the list. It is called whenever the menu opens.
-	Reset()
-	// Handle takes one input and says what the host should do.
-	Handle(offers []Offer, in Input) Decision
-	View(offers []Offer) View
-}
-
 // An Offer is one entry of the menu.
 type Offer struct {
 	// Info is in the host's language.
@@ -24,8 +13,8 @@ type Offer struct {
 	Standing bool
 	// Unfinished offers resume a game, so there is no tier to choose.
 	Unfinished bool
-
-	_ struct{}
+	// Rated holds the tiers whose games count for the player's rating.
+	Rated map[TierID]bool
 }
 
 // A Verb is what a [Decision] asks for.
@@ -47,15 +36,13 @@ type Decision struct {
 	Options Options
 	// Err says why the input was refused. The host shows it, and ignores the other fields.
 	Err error
-
-	_ struct{}
 }
 
-// NewMenu returns a menu with a list of challenges and a detail view for each.
-func NewMenu() Menu { return &menu{} }
-
-type menu struct {
-	translator Translator
+// A Menu lets the player choose among the challenges on offer: a list, and a detail view for each.
+// The zero value is ready to use. While it is open, offers may only be appended.
+type Menu struct {
+	// Translator is the language of its own labels.
+	Translator Translator
 
 	offer  int
 	detail bool
@@ -64,13 +51,25 @@ type menu struct {
 	values []int // of each option
 	// home is where the list opens: on the standing offer last taken, for one more game.
 	home int
+	// repeats says that the second half of a double press would mean what the first did.
+	repeats bool
 }
 
-func (m *menu) Reset() { *m = menu{translator: m.translator, offer: m.home, home: m.home} }
+// Reset returns to the list.
+func (m *Menu) Reset() { *m = Menu{Translator: m.Translator, offer: m.home, home: m.home} }
 
-func (m *menu) SetTranslator(translator Translator) { m.translator = translator }
+// Handle takes one input and says what the host should do.
+func (m *Menu) Handle(offers []Offer, in Input) Decision {
+	if in.Again && !m.repeats {
+		return Decision{}
+	}
+	detail := m.detail
+	decision := m.handle(offers, in)
+	m.repeats = in.bearsRepeating() && m.detail == detail
+	return decision
+}
 
-func (m *menu) Handle(offers []Offer, in Input) Decision {
+func (m *Menu) handle(offers []Offer, in Input) Decision {
 	if len(offers) == 0 {
 		return Decision{Verb: CloseMenu}
 	}
@@ -101,9 +100,9 @@ func (m *menu) Handle(offers []Offer, in Input) Decision {
 }
 
 // check refuses what cannot be meant for the menu. A key that merely does nothing here passes.
-func (m *menu) check(in Input) error {
+func (m *Menu) check(in Input) error {
 	switch {
-	case in.Control == Clicked || in.Control == Dropped || in.Control == Typed || in.Control == Sought:
+	case in.Control == Clicked || in.Control == Dropped || in.Control == PointerDown || in.Control == Typed || in.Control == Sought:
 		return Message{ID: "refused.no-game", Text: "not possible now: no game is on screen"}.Err(ErrNotNow)
 	case in.Control == Chosen && !m.detail:
 		return Message{ID: "refused.no-challenge", Text: "not possible now: open a challenge before setting its options"}.Err(ErrNotNow)
@@ -111,7 +110,7 @@ func (m *menu) check(in Input) error {
 	return in.validate()
 }
 
-func (m *menu) open(offer Offer) Decision {
+func (m *Menu) open(offer Offer) Decision {
 	if offer.Standing {
 		m.home = m.offer
 	}
@@ -120,12 +119,15 @@ func (m *menu) open(offer Offer) Decision {
 	}
 	info := offer.Info
 	m.detail, m.option, m.values = true, 0, make([]int, len(info.Options))
+	for id, value := range info.Preset {
+		_ = m.setOption(info, id, value) // the player cannot change one that the menu does not offer
+	}
 	usual, _ := info.Tier("")
 	m.tier = max(slices.IndexFunc(info.Tiers, func(t Tier) bool { return t.ID == usual.ID }), 0)
 	return Decision{}
 }
 
-func (m *menu) handleDetail(offer Offer, in Input) Decision {
+func (m *Menu) handleDetail(offer Offer, in Input) Decision {
 	info := offer.Info
 	switch in.Control {
 	case Up:
@@ -161,14 +163,14 @@ func (m *menu) handleDetail(offer Offer, in Input) Decision {
 	return Decision{}
 }
 
-func (m *menu) cycleOption(info Info, by int) {
+func (m *Menu) cycleOption(info Info, by int) {
 	if len(info.Options) > 0 {
 		n := len(info.Options[m.option].Values)
 		m.values[m.option] = (m.values[m.option] + by + n) % n
 	}
 }
 
-func (m *menu) setOption(info Info, id OptionID, value string) error {
+func (m *Menu) setOption(info Info, id OptionID, value string) error {
 	i := slices.IndexFunc(info.Options, func(option Option) bool { return strings.EqualFold(string(option.ID), string(id)) })
 	if i < 0 {
 		return Message{ID: "refused.no-option", Text: "bad option: {game} has no option {option}"}.
@@ -190,7 +192,7 @@ func (m *menu) setOption(info Info, id OptionID, value string) error {
 	return nil
 }
 
-func (m *menu) accept(info Info) Decision {
+func (m *Menu) accept(info Info) Decision {
 	decision := Decision{Verb: AcceptOffer, Offer: m.offer, Tier: info.Tiers[m.tier].ID, Options: Options{}}
 	for i, option := range info.Options {
 		decision.Options[option.ID] = option.Values[m.values[i]].Value

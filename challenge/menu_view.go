@@ -2,7 +2,8 @@ package challenge
 
 import "cmp"
 
-func (m *menu) View(offers []Offer) View {
+// View describes the menu now.
+func (m *Menu) View(offers []Offer) View {
 	selected := max(min(m.offer, len(offers)-1), 0)
 	if m.detail && len(offers) > 0 {
 		return m.detailView(offers[selected])
@@ -14,18 +15,21 @@ func (m *menu) View(offers []Offer) View {
 			Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent, Unfinished: offer.Unfinished,
 		})
 	}
-	controls := promptList{translator: m.translator}
+	controls := promptList{translator: m.Translator}
 	controls.add(chooseLabel, Up, Down)
 	controls.add(Message{ID: "control.open", Text: "Open"}, Confirm)
+	buttons := buttonList{translator: m.Translator}
 	if len(offers) == 0 || !offers[0].Standing {
 		title = Message{ID: "menu.pending", Text: "Pending Challenges"}
-		controls.add(Message{ID: "control.close", Text: "Close"}, ToggleMenu, Cancel)
+		closing := Message{ID: "control.close", Text: "Close"}
+		controls.add(closing, ToggleMenu, Cancel)
+		buttons.add(AnswerButtons, "cancel", closing, Cancel)
 	}
-	return View{Title: title.In(m.translator), List: list, Controls: controls.prompts}
+	return View{Title: title.In(m.Translator), List: list, Controls: controls.prompts, Buttons: buttons.buttons}
 }
 
 // practice reports whether the game would pay nothing with the options as they are set.
-func (m *menu) practice(info Info) bool {
+func (m *Menu) practice(info Info) bool {
 	for i, option := range info.Options {
 		if option.Values[m.values[i]].Practice {
 			return true
@@ -34,38 +38,30 @@ func (m *menu) practice(info Info) bool {
 	return info.Practice
 }
 
-func (m *menu) detailView(offer Offer) View {
+func (m *Menu) detailView(offer Offer) View {
 	info := offer.Info.Clone()
-	if m.practice(info) {
+	practice := m.practice(info)
+	if practice {
 		for i := range info.Tiers {
 			info.Tiers[i].Win, info.Tiers[i].Draw, info.Tiers[i].Loss = nil, nil, nil
 		}
 	}
-	detail := &DetailView{Description: info.Story.Description, Selected: m.tier, Terms: m.terms(info.Tiers[m.tier])}
+	detail := &DetailView{Description: info.Story.Description, Selected: m.tier}
+	detail.Terms = info.Tiers[m.tier].TermsIn(m.Translator, !practice && offer.Rated[info.Tiers[m.tier].ID])
 	for _, tier := range info.Tiers {
-		reward := cmp.Or(tier.Win.Message().In(m.translator), Message{ID: "menu.no-reward", Text: "No reward"}.In(m.translator))
+		reward := cmp.Or(tier.Win.Message().In(m.Translator), Message{ID: "menu.no-reward", Text: "No reward"}.In(m.Translator))
 		detail.Tiers = append(detail.Tiers, TierView{ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Portrait: tier.Portrait, Reward: reward})
 	}
 	for i, option := range info.Options {
 		detail.Options = append(detail.Options, OptionView{Option: option, Selected: m.values[i], Focused: i == m.option && len(info.Options) > 1})
 	}
-	return View{Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent, Detail: detail, Controls: m.detailControls(offer)}
+	view := View{Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent, Detail: detail}
+	view.Controls, view.Buttons = m.detailControls(offer)
+	return view
 }
 
-// terms says what the results other than a win bring.
-func (m *menu) terms(tier Tier) []string {
-	terms := []string{Message{ID: "menu.no-penalty", Text: "Lose: No penalty"}.In(m.translator)}
-	if loss := tier.Loss.Message(); loss.ID != "" {
-		terms[0] = Message{ID: "menu.loss", Text: "Lose: {reward}"}.With("reward", loss).In(m.translator)
-	}
-	if draw := tier.Draw.Message(); draw.ID != "" {
-		terms = append(terms, Message{ID: "menu.draw", Text: "Draw: {reward}"}.With("reward", draw).In(m.translator))
-	}
-	return terms
-}
-
-func (m *menu) detailControls(offer Offer) []Prompt {
-	controls, options := promptList{translator: m.translator}, offer.Info.Options
+func (m *Menu) detailControls(offer Offer) ([]Prompt, []Button) {
+	controls, options := promptList{translator: m.Translator}, offer.Info.Options
 	controls.add(Message{ID: "control.difficulty", Text: "Difficulty"}, Up, Down)
 	if len(options) > 0 {
 		controls.add(Plain(options[m.option].Label), Left, Right)
@@ -73,10 +69,15 @@ func (m *menu) detailControls(offer Offer) []Prompt {
 	if len(options) > 1 {
 		controls.add(Message{ID: "control.next-option", Text: "Next option"}, NextOption)
 	}
-	controls.add(Message{ID: "control.accept", Text: "Accept"}, Confirm)
+	accept, decline := Message{ID: "control.accept", Text: "Accept"}, Message{ID: "control.decline", Text: "Decline"}
+	back, buttons := Message{ID: "control.back", Text: "Back"}, buttonList{translator: m.Translator}
+	controls.add(accept, Confirm)
+	buttons.add(AnswerButtons, "cancel", back, Cancel)
 	if !offer.Standing {
-		controls.add(Message{ID: "control.decline", Text: "Decline"}, Decline)
+		controls.add(decline, Decline)
+		buttons.add(AnswerButtons, "decline", decline, Decline)
 	}
-	controls.add(Message{ID: "control.back", Text: "Back"}, Cancel)
-	return controls.prompts
+	controls.add(back, Cancel)
+	buttons.add(AnswerButtons, "confirm", accept, Confirm).Primary = true
+	return controls.prompts, buttons.buttons
 }

@@ -27,16 +27,12 @@ type Message struct {
 	// Count chooses the plural form, and is the argument {count}.
 	Count     int64
 	Arguments []Argument
-
-	_ struct{}
 }
 
 // An Argument fills a place in a message's pattern. It is translated too.
 type Argument struct {
 	Name  string
 	Value Message
-
-	_ struct{}
 }
 
 // Plain is text that needs no translation, such as a square or a name. Braces in it mean nothing.
@@ -107,12 +103,12 @@ func (m Message) selector() string {
 
 // List joins messages with the language's comma.
 func List(items ...Message) Message {
-	if len(items) == 0 {
+	switch len(items) {
+	case 0:
 		return Message{}
+	case 1:
+		return items[0]
 	}
-	list := items[0]
-	for _, item := range items[1:] {
-		list = Message{ID: "list.comma", Text: "{first}, {next}"}.With("first", list).With("next", item)
-	}
-	return list
+	half := (len(items) + 1) / 2 // so that a long list is not copied once for each item
+	return Message{ID: "list.comma", Text: "{first}, {next}"}.With("first", List(items[:half]...)).With("next", List(items[half:]...))
 }

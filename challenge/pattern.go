@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -16,13 +17,34 @@ type placeholder struct {
 
 const otherChoice = "other"
 
+// maxNesting bounds how often a part of a pattern is read, so that filling one in takes linear time.
+const maxNesting = 16
+
+// CheckNesting refuses a pattern whose braces are nested more than 16 deep.
+func CheckNesting(pattern string) error {
+	depth := 0
+	for i := range len(pattern) {
+		switch pattern[i] {
+		case '{':
+			if depth++; depth > maxNesting {
+				return fmt.Errorf("braces are nested more than %d deep", maxNesting)
+			}
+		case '}':
+			depth = max(depth-1, 0)
+		}
+	}
+	return nil
+}
+
 // cutBraces splits text that starts with a brace at the brace that matches it.
 func cutBraces(text string) (inside, after string, ok bool) {
 	depth := 0
 	for i := range len(text) {
 		switch text[i] {
 		case '{':
-			depth++
+			if depth++; depth > maxNesting {
+				return "", "", false
+			}
 		case '}':
 			if depth--; depth == 0 {
 				return text[1:i], text[i+1:], true
@@ -123,7 +145,7 @@ func (m Message) Check(pattern string) error {
 	if m.Plural != "" {
 		english[countArgument] = false
 	}
-	if err := collectNames(pattern, translated); err != nil {
+	if err := cmp.Or(CheckNesting(pattern), collectNames(pattern, translated)); err != nil {
 		return fmt.Errorf("message %s: %w", m.ID, err)
 	}
 	for _, name := range slices.Sorted(maps.Keys(translated)) {

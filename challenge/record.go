@@ -1,11 +1,13 @@
 package challenge
 
 import (
-	"bytes"
-	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"unicode/utf8"
+
+	"github.com/intermezzo/intermezzo/challenge/jsonread"
 )
 
 // Limits on a [Record].
@@ -16,8 +18,7 @@ const (
 	MaxUndos = 1_000
 )
 
-// recordFormat is the newest. A record that has nothing of format 2 is written as format 1.
-const recordFormat = 2
+const recordFormat = 3
 
 // A Record is a game's setup and every action since, the opponent's included. Replaying it
 // never runs the opponent, so a better opponent cannot break a save.
@@ -38,8 +39,8 @@ type Record struct {
 	// Opponent is the name of the character that was played, and Remarks is what it said. Neither is verified.
 	Opponent string   `json:"opponent,omitempty"`
 	Remarks  []Remark `json:"remarks,omitempty"`
-
-	_ struct{}
+	// Receipt is what the result did to the player's profile. It is not verified either.
+	Receipt Receipt `json:"receipt,omitzero"`
 }
 
 // ReadRecord reads one record in JSON. It checks the form; [Resume] checks the game.
@@ -51,13 +52,13 @@ func ReadRecord(r io.Reader) (Record, error) {
 	if len(data) > MaxRecordBytes {
 		return Record{}, fmt.Errorf("%w: it is larger than %d MiB", ErrBadRecord, MaxRecordBytes>>20)
 	}
-	if bytes.IndexByte(data[:min(len(data), 4)], 0) >= 0 {
-		return Record{}, fmt.Errorf("%w: it looks like UTF-16; save it as UTF-8", ErrBadRecord)
-	}
 	var record Record
-	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &record)
+	err = jsonread.Into(data, &record)
 	// A newer format may well fail to decode, and that is the better explanation.
 	if err != nil && record.Format <= recordFormat {
+		if !utf8.Valid(data) {
+			err = errors.New("it is not UTF-8")
+		}
 		return Record{}, fmt.Errorf("%w: %w", ErrBadRecord, err)
 	}
 	if err := record.checkForm(); err != nil {
@@ -85,13 +86,4 @@ func (r Record) Clone() Record {
 	r.Ticket, r.Setup = r.Ticket.clone(), r.Setup.clone()
 	r.Actions, r.Times, r.Remarks = slices.Clone(r.Actions), slices.Clone(r.Times), slices.Clone(r.Remarks)
 	return r
-}
-
-// oldestFormat is the lowest format that holds all that a game on these terms can record.
-func (r Record) oldestFormat() int {
-	ticket, setup := r.Ticket, r.Setup
-	if len(ticket.Stakes) > 0 || ticket.Rating != 0 || ticket.Date != "" || setup.Clock != (TimeControl{}) || len(setup.Players) > 0 || r.Opponent != "" {
-		return 2
-	}
-	return 1
 }

@@ -46,7 +46,7 @@ func TestResumeRefusesBadRecords(t *testing.T) {
 		"too long":       {func(r *challenge.Record) { r.Actions = slices.Repeat([]string{"hint"}, challenge.MaxActions+1) }, challenge.ErrBadRecord},
 		"damaged setup":  {func(r *challenge.Record) { r.Setup.Data = []byte("[]") }, challenge.ErrBadSetup},
 		"another game":   {func(r *challenge.Record) { r.Ticket.Game = "go" }, challenge.ErrBadSetup},
-		"unknown tier":   {func(r *challenge.Record) { r.Ticket.Tier = "legend" }, challenge.ErrUnknownTier},
+		"unknown tier":   {func(r *challenge.Record) { r.Ticket.Tier, r.Ticket.Terms = "legend", nil }, challenge.ErrUnknownTier},
 		"a richer tier":  {func(r *challenge.Record) { r.Ticket.Tier = challenge.Master }, challenge.ErrBadSetup},
 		"a newer format": {func(r *challenge.Record) { r.Format = 99 }, challenge.ErrNewerFormat},
 	} {
@@ -63,7 +63,7 @@ func TestReadRecordNamesTheCause(t *testing.T) {
 		"":                                  "unexpected end",
 		`{"format":1}`:                      "no ticket",
 		`{"ticket":{"seed":7}}`:             "must be a string",
-		"\xff\xfe{\x00":                     "UTF-16",
+		"\xff\xfe{\x00":                     "not UTF-8",
 		"{}":                                "no format",
 		`{"format":99,"actions":{"new":1}}`: "newer version",
 		strings.Repeat(" ", challenge.MaxRecordBytes+1): "16 MiB",

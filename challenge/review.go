@@ -1,7 +1,5 @@
 package challenge
 
-import "time"
-
 // A Reviewable is a [Game] that can say where it went wrong, once it is over.
 type Reviewable interface {
 	// Review returns a function that does a little of the work each time it is called: no more than
@@ -22,7 +20,6 @@ type Finding struct {
 	Sentence Message
 	Better   Action // on the board before the step
 
-	_ struct{}
 }
 
 // A Fault is how bad a move was.
@@ -35,14 +32,15 @@ const (
 	Blunder    Fault = "blunder"
 )
 
+// faultSigns follow a move on a score sheet.
+var faultSigns = map[Fault]string{Inaccuracy: "?!", Mistake: "?", Blunder: "??"}
+
 // A ReviewView is the analysis of a finished game. While the scene shows a faulty step, the view's
 // Hint is its sentence, and the better move is marked on the grid.
 type ReviewView struct {
 	// Percent is how much is done. Time must pass until it is 100, and until then there are no points.
 	Percent int           `json:"percent"`
 	Points  []ReviewPoint `json:"points,omitempty"`
-
-	_ struct{}
 }
 
 // A ReviewPoint is one point of the graph of the player's chances. [Seek] takes its Step.
@@ -52,65 +50,4 @@ type ReviewPoint struct {
 	Fault    Fault  `json:"fault,omitempty"`
 	Side     Side   `json:"side,omitempty"`
 	Sentence string `json:"sentence,omitempty"`
-
-	_ [0]func()
-}
-
-// reviewInterval spreads the work, so that a frame has at most one piece of it.
-const reviewInterval = 40 * time.Millisecond
-
-type reviewState struct {
-	work     func() (int, []Finding)
-	waited   time.Duration
-	percent  int
-	findings []Finding
-}
-
-// OfferReview puts [Review] among the controls of a finished game that can be reviewed.
-func (s *Session) OfferReview() { s.offersReview = true }
-
-func (s *Session) canReview() bool {
-	_, reviewable := s.game.(Reviewable)
-	return reviewable && s.review == nil && s.stepsIn(s.line) > 0
-}
-
-func (s *Session) beginReview() error {
-	if s.canReview() {
-		s.review = &reviewState{work: s.game.(Reviewable).Review()}
-	}
-	if s.review == nil {
-		return Message{ID: "refused.no-review", Text: "not possible now: there is nothing to review"}.Err(ErrNotNow)
-	}
-	return nil
-}
-
-func (s *Session) reviewing() bool { return s.review != nil && s.review.work != nil }
-
-func (s *Session) advanceReview(elapsed time.Duration) {
-	for r := s.review; s.reviewing(); s.revision++ {
-		left := reviewInterval - r.waited
-		if elapsed < left {
-			r.waited += elapsed
-			return
-		}
-		r.waited, elapsed = 0, elapsed-left
-		if r.percent, r.findings = r.work(); r.percent >= 100 {
-			r.work = nil
-		}
-	}
-}
-
-func (s *Session) addReview(play *PlayView) {
-	if s.review == nil {
-		return
-	}
-	view := &ReviewView{Percent: min(s.review.percent, 100)}
-	for _, finding := range s.review.findings {
-		point := ReviewPoint{Step: finding.Step, Chance: finding.Chance, Fault: finding.Fault, Side: finding.Side, Sentence: s.say(finding.Sentence)}
-		if view.Points = append(view.Points, point); point.Step == play.End.Step && point.Fault != "" {
-			play.Hint = point.Sentence
-			play.Grid.Mark(Suggested, finding.Better.From, finding.Better.To)
-		}
-	}
-	play.End.Review = view
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // A Currency is something a game pays in. Any name will do; it is shown as it is written.
@@ -38,8 +39,12 @@ func (r Reward) Message() Message {
 		case XP:
 			add(XP, Message{ID: "reward.xp", Text: "{amount} XP", Plural: "{amount} XP"})
 		default:
-			text := "{amount} " + string(currency)
-			add(currency, Message{ID: MessageID("reward." + currency), Text: text, Plural: text})
+			name := Printable(string(currency))
+			text := "{amount} " + name
+			if strings.ContainsAny(name, "{}") { // or the name would be read as a pattern
+				text = "{amount} {currency}"
+			}
+			add(currency, Message{ID: MessageID("reward." + currency), Text: text, Plural: text}.With("currency", Plain(name)))
 		}
 	}
 	add(Prestige, Message{ID: "reward.prestige", Text: "{amount} Prestige Rank", Plural: "{amount} Prestige Ranks"})

@@ -17,8 +17,8 @@ type Scene struct {
 	// Moves is the history that a Growing panel shows, for a front end in which a move can be clicked.
 	// In a finished game's view it is always the whole game's.
 	Moves []PlayedMove `json:"moves,omitempty"`
-
-	_ struct{}
+	// Standing lists buttons that keep their place, greyed out, while they are not among the game's actions.
+	Standing []Action `json:"-"`
 }
 
 // A PlayedMove is one entry of a game's history.
@@ -27,7 +27,6 @@ type PlayedMove struct {
 	Text   string `json:"text"`
 	Step   int    `json:"step"` // [Seek] takes it to show the position after the move
 
-	_ [0]func()
 }
 
 // A Fact names a value that programs can read from a scene, such as "position".
@@ -54,8 +53,6 @@ type Panel struct {
 	Lines []string `json:"lines"`
 	// Growing marks a history: short of room, a front end shows its last lines.
 	Growing bool `json:"growing,omitempty"`
-
-	_ struct{}
 }
 
 // A Grid is a board in drawing order: row by row from the top left, the player's side at the bottom.
@@ -65,8 +62,6 @@ type Grid struct {
 	ColumnLabels []string `json:"columnLabels,omitempty"`
 	RowLabels    []string `json:"rowLabels,omitempty"`
 	Cells        []Cell   `json:"cells"`
-
-	_ struct{}
 }
 
 // A CellID names a cell however the board is turned, such as "e4".
@@ -79,8 +74,6 @@ type Cell struct {
 	Dark  bool   `json:"dark,omitempty"`
 	Piece Piece  `json:"piece,omitzero"`
 	Marks []Mark `json:"marks,omitempty"`
-
-	_ struct{}
 }
 
 // Has reports whether the cell carries the mark.
@@ -109,7 +102,6 @@ type Piece struct {
 	Symbol string `json:"symbol"` // one character: "♘"
 	Letter string `json:"letter"` // the same in ASCII: "N"
 
-	_ struct{}
 }
 
 // A Mark is a meaning attached to a cell.
@@ -135,6 +127,14 @@ func (g Grid) Mark(mark Mark, cells ...CellID) {
 
 func (g Grid) index(id CellID) int {
 	return slices.IndexFunc(g.Cells, func(c Cell) bool { return c.ID == id })
+}
+
+// sideOn is the side of the piece on a cell, if any.
+func (g Grid) sideOn(id CellID) Side {
+	if i := g.index(id); i >= 0 {
+		return g.Cells[i].Piece.Side
+	}
+	return ""
 }
 
 // Flip turns the grid round in place.

@@ -1,152 +1,123 @@
 package challenge
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"time"
 )
 
-// A Session is one game being played: a [Game] plus all that is the same for every game.
-// Make one with [NewSession] or [Resume].
+// A Session is one game being played: its table, which judges it, and the [Presenter] for the screen
+// that all who sit here share. Make one with [NewSession] or [Resume].
 type Session struct {
-	transcript
-
-	waited time.Duration // towards the step that is due, or since the end
-	// On a clock, thinking is the time of the player's turn so far, and shownSeconds what the running clock reads.
-	thinking     time.Duration
-	shownSeconds int64
-	job          jobState
-
-	cursor         CellID // empty until moved: the scene's focus
-	selected       CellID
-	dialog         *DialogView
-	hint           *Action
-	flipped        bool
-	forfeitPending bool
-	notice         error // what went wrong last, until the next input
-
-	unseen    []unseenStep
-	turnsBack int // how far the finished game is wound back
-	review    *reviewState
-	dismissed bool
-
-	deferred, offersReview, keepsResult bool // as the host has asked
-	hasStake                            bool
-
-	events   []Event
-	revision Revision
+	Presenter
 }
 
-// NewSession deals and starts a game. The ticket's Game, Version and Tier may be left empty
-// for those of def and its default tier. An earlier Version is played as it was, if def still can.
+// NewSession deals and starts a game, and fixes its terms unless the ticket has them. The ticket's
+// Game, Version and Tier may be left empty for those of def and its default tier. An earlier Version
+// is played as it was, if def still can.
 func NewSession(def Definition, ticket Ticket) (*Session, error) {
-	info, tier, err := describe(def, ticket)
+	ticket, setup, err := deal(def, ticket)
 	if err != nil {
 		return nil, err
 	}
-	if err := ticket.validate(); err != nil {
-		return nil, err
-	}
-	ticket.Game, ticket.Version, ticket.Tier = info.ID, cmp.Or(ticket.Version, info.Version), tier.ID
-	if !hasVersion(def, info, ticket) {
-		return nil, fmt.Errorf("%w: the ticket is for version %q of %s, and this is %q",
-			ErrBadSetup, ticket.Version, info.ID, info.Version)
-	}
-	setup, err := def.Deal(ticket.clone())
+	t, err := newTable(def, ticket, setup, nil)
 	if err != nil {
 		return nil, err
 	}
-	t, err := newTranscript(def, ticket, setup)
-	if err != nil {
-		return nil, err
+	if _, tier := t.about(); tier.isCharacter() && !t.betweenPeople() {
+		t.record.Opponent = tier.Label
 	}
-	s := newSession(t, tier)
-	if tier.isCharacter() && !s.twoPlayers() {
-		s.record.Opponent = tier.Label
-	}
-	s.speak(OnGreeting)
-	s.settle()
-	return s, nil
+	t.speak(OnGreeting)
+	t.settle()
+	return &Session{newPresenter(t, "")}, nil
 }
 
-// Resume replays a record, finished or not, from any version of its game.
-// It runs no opponent and reports no events.
+// Resume replays a record, finished or not, from any version of its game, on the terms that it began
+// with. It runs no opponent and reports no events.
 func Resume(def Definition, record Record) (*Session, error) {
 	if err := record.checkForm(); err != nil {
 		return nil, err
 	}
-	_, tier, err := describe(def, record.Ticket)
+	info, err := describe(def, record.Ticket)
 	if err != nil {
 		return nil, err
 	}
-	t, err := newTranscript(def, record.Ticket, record.Setup)
+	var terms *Terms
+	if record.Ticket.Terms == nil {
+		tier, err := info.tierOf(record.Ticket)
+		if err != nil {
+			return nil, err
+		}
+		terms = termsOfOlderRecord(record, tier)
+	}
+	t, err := newTable(def, record.Ticket, record.Setup, terms)
 	if err == nil {
 		err = t.replay(record, nil)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrBadRecord, err)
 	}
-	s := newSession(t, tier)
-	if s.timed() && !s.over() && !s.due {
-		s.thinking = min(max(record.Elapsed, 0), s.timeLeft()-1).Duration()
+	if t.timed() && !t.over() && !t.due {
+		t.thinking = min(max(record.Elapsed, 0), t.timeLeft()-1).Duration()
 	}
 	if last := len(record.Actions) - 1; last >= 0 && record.Actions[last] == hintAction {
-		s.restoreHint() // the player has paid for it
+		t.hint, _ = t.findHint() // the player has paid for it
 	}
-	return s, nil
+	return &Session{newPresenter(t, "")}, nil
 }
 
-func newSession(t transcript, tier Tier) *Session {
-	ticket := t.record.Ticket
-	return &Session{transcript: t, hasStake: ticket.pays(tier, Loss).negative() || ticket.pays(tier, Forfeit).negative()}
+// PresenterFor returns a screen for one seat alone, or for an [Onlooker]: for a person who sits elsewhere.
+func (s *Session) PresenterFor(seat Side) (*Presenter, error) {
+	seat, err := s.table.seatOf(seat)
+	if err != nil {
+		return nil, err
+	}
+	return new(newPresenter(s.table, seat)), nil
 }
 
-func describe(def Definition, ticket Ticket) (Info, Tier, error) {
-	if def == nil {
-		return Info{}, Tier{}, fmt.Errorf("%w: the definition is nil", ErrBadDefinition)
-	}
-	info := def.Info()
-	if err := info.Validate(); err != nil {
-		return Info{}, Tier{}, err
-	}
-	if ticket.Game != "" && ticket.Game != info.ID {
-		return Info{}, Tier{}, fmt.Errorf("%w: the ticket is for %q, not %q", ErrBadSetup, ticket.Game, info.ID)
-	}
-	tier, err := info.Tier(ticket.Tier)
-	return info, tier.For(ticket.Rating), err
+// A Manner is how a host wants its sessions to behave. It changes nothing in the game or its record.
+type Manner struct {
+	// DeferThinking stops Advance from thinking. Each step then waits for the host to take its
+	// [Session.Job] and hand back the [Session.Answer].
+	DeferThinking bool
+	// KeepResult makes the finished game stay: no input dismisses it, and a forfeit has an overlay
+	// whatever the story says.
+	KeepResult bool
+	// OfferReview puts [Review] among the controls of a finished game that can be reviewed.
+	OfferReview bool
 }
 
-// hasVersion reports whether def can deal and play as the ticket's version did.
-func hasVersion(def Definition, info Info, ticket Ticket) bool {
-	if ticket.Version == info.Version {
-		return true
-	}
-	setup, err := def.Deal(ticket.clone())
-	return err == nil && setup.Version != "" && setup.Version == ticket.Version
+// SetManner takes effect at once. A job that was taken is forgotten.
+func (s *Session) SetManner(manner Manner) {
+	s.table.manner, s.table.job = manner, jobState{failed: s.table.job.failed}
+	s.table.revision++
 }
 
-// about asks the definition each time, which keeps thousands of sessions small.
-func (s *Session) about() (Info, Tier) {
-	info := s.def.Info()
-	tier, _ := info.Tier(s.record.Ticket.Tier) // found when the session was made
-	return info, tier.For(s.record.Ticket.Rating)
+// SetTranslator changes the language of all that the session shows from now on. Nil is English.
+// The record is the same in every language.
+func (s *Session) SetTranslator(translator Translator) {
+	t := s.table
+	t.translator = translator
+	t.game.setTranslator(translator)
+	t.rewordUnseen()
+	if t.hint != nil {
+		t.hint, _ = t.findHint()
+	}
+	t.revision++
 }
 
-// Actions lists what the player may do now. Play one by sending its Text with [Type].
-func (s *Session) Actions() []Action {
-	if s.over() || s.due {
-		return nil
-	}
-	return s.game.Actions()
-}
+// Advance lets time pass, plays the steps that fall due, and returns all events since the last
+// call. One long step equals many short ones. It allocates nothing when nothing happens.
+func (s *Session) Advance(elapsed time.Duration) []Event { return s.table.advance(elapsed) }
+
+// Wait returns how long it is until the game does something by itself, if it is not the player's turn.
+// A front end that skips the opponent's pauses advances by just this much, so as to spare the player's clock.
+func (s *Session) Wait() (time.Duration, bool) { return s.table.wait() }
 
 // Played lists the game's own actions that stand: no hint, resignation or move taken back.
 func (s *Session) Played() []string {
-	played := make([]string, len(s.line))
-	for i, turn := range s.line {
-		played[i] = s.record.Actions[turn.action]
+	played := make([]string, len(s.table.line))
+	for i, turn := range s.table.line {
+		played[i] = s.table.record.Actions[turn.action]
 	}
 	return played
 }
@@ -154,68 +125,57 @@ func (s *Session) Played() []string {
 // Progress is how far a game has got. While it stays equal, there is nothing new to save.
 type Progress struct {
 	Actions int  // in the record
-	Begun   bool // the player has made one of them, or has something at stake
-	Staked  bool // giving up would cost something
+	Begun   bool // leaving is a forfeit: the player has acted, or has something at stake
 	// The cells of the open dialog, if any. Clicking them opens it again after [Resume].
 	DialogFrom, DialogTo CellID
 
-	clockTicks int // grows every few seconds while the player's clock runs
+	thinking time.Duration // grows in steps while the player's clock runs
 }
 
 // Progress is cheap enough to ask for after every input.
 func (s *Session) Progress() Progress {
-	progress := Progress{Actions: len(s.record.Actions), Staked: s.staked(), clockTicks: int(s.thinking / clockSaveInterval)}
-	progress.Begun = progress.Staked || s.hinted || s.undos > 0 || slices.ContainsFunc(s.line, func(t turn) bool { return t.byPlayer })
-	if s.dialog != nil {
-		progress.DialogFrom, progress.DialogTo = s.dialog.Choices[0].From, s.dialog.Choices[0].To
+	t := s.table
+	progress := Progress{Actions: len(t.record.Actions), Begun: t.begun(), thinking: t.savedThinking()}
+	if s.catchUp(); s.dialog != nil {
+		progress.DialogFrom, progress.DialogTo = s.selected, s.dialog.to
 	}
 	return progress
 }
 
-func (s *Session) staked() bool { return s.hasStake && !s.practice() }
+// Terms are those of the ticket. For a record from before tickets held them, they are its tier's.
+func (s *Session) Terms() *Terms { return s.table.terms.whole() }
 
 // Outcome is how the game ended; its Result is [Ongoing] until then.
-func (s *Session) Outcome() Outcome { return s.outcome() }
+func (s *Session) Outcome() Outcome { return s.table.outcome() }
 
 // Practice reports whether the game is one that pays nothing.
-func (s *Session) Practice() bool { return s.practice() }
+func (s *Session) Practice() bool { return s.table.practice() }
 
 // Reward is what the finished game pays, if anything.
-func (s *Session) Reward() Reward {
-	_, tier := s.about()
-	return maps.Clone(s.reward(tier))
+func (s *Session) Reward() Reward { return s.table.pays(s.table.record.Result) }
+
+// Trials are what the finished game does to the player's rating, or what giving up now would do.
+func (s *Session) Trials() []Trial { return s.table.trials() }
+
+// SetReceipt notes what the host has done with the result, for the record and the overlay.
+func (s *Session) SetReceipt(receipt Receipt) {
+	s.table.record.Receipt = receipt
+	s.table.revision++
 }
 
 // Record returns a copy of the game so far.
 func (s *Session) Record() Record {
-	record := s.record.Clone()
-	record.Format, record.Elapsed = record.oldestFormat(), millis(s.thinking)
+	record := s.table.record.Clone()
+	if record.Elapsed = millis(s.table.thinking); s.table.terms.onTicket {
+		record.Ticket.Terms = s.Terms()
+	}
 	return record
 }
 
-// Dismissed reports whether the game is over and its overlay gone.
-func (s *Session) Dismissed() bool { return s.dismissed }
-
-// SetTranslator changes the language of all that the session shows from now on. Nil is English.
-// The record is the same in every language.
-func (s *Session) SetTranslator(translator Translator) {
-	s.translator = translator
-	s.setLanguageOf(s.game)
-	s.revision++
-	s.rewordUnseen()
-	if s.hint != nil {
-		s.restoreHint()
-	}
-	if s.dialog != nil {
-		s.dialog.Choices = s.actionsTo(s.dialog.Choices[0].To)
-	}
+// RecordToSave is [Session.Record] for a save that must outlast a crash. With a stake, the running
+// clock is charged until the next change of [Progress], so that a crash gives no time back.
+func (s *Session) RecordToSave() Record {
+	record := s.Record()
+	record.Elapsed = max(record.Elapsed, millis(s.table.savedThinking()))
+	return record
 }
-
-func (s *Session) say(message Message) string { return message.In(s.translator) }
-
-// KeepResult makes the finished game stay: no input dismisses it, and a forfeit has an overlay
-// whatever the story says.
-func (s *Session) KeepResult() { s.keepsResult, s.dismissed = true, false }
-
-// Revision tells when a new [Session.View] is worth asking for.
-func (s *Session) Revision() Revision { return s.revision }

@@ -33,7 +33,7 @@ func TestExtremeStepsAreHarmless(t *testing.T) {
 
 func TestDeferredThinking(t *testing.T) {
 	direct, s := start(t, challenge.Ticket{Seed: 3}), start(t, challenge.Ticket{Seed: 3})
-	s.DeferThinking()
+	s.SetManner(challenge.Manner{DeferThinking: true})
 	send(t, direct, challenge.Type("e4"))
 	send(t, s, challenge.Type("e4"))
 	direct.Advance(longWait)
@@ -51,8 +51,8 @@ func TestDeferredThinking(t *testing.T) {
 
 func TestStaleAnswersAreIgnored(t *testing.T) {
 	s, other := start(t, challenge.Ticket{Assistance: challenge.CostlyHelp}), start(t, challenge.Ticket{})
-	s.DeferThinking()
-	other.DeferThinking()
+	s.SetManner(challenge.Manner{DeferThinking: true})
+	other.SetManner(challenge.Manner{DeferThinking: true})
 	send(t, s, challenge.Type("e4"))
 	send(t, other, challenge.Type("e4"))
 	early, _ := s.Job()

@@ -15,13 +15,13 @@ type TicketID string
 // alternate and puzzles do not repeat, without the host knowing either game.
 type Memory []byte
 
-// Assistance is the help that a ticket allows.
+// Assistance is the help that a ticket allows, beside any that its tier has; see [Tier.Help].
 type Assistance string
 
 // The levels of assistance.
 const (
 	Unassisted Assistance = ""         // no hint, no undo
-	FreeHints  Assistance = "hints"    // hints that cost nothing; no undo
+	FreeHints  Assistance = "hints"    // three hints that cost nothing; no undo
 	CostlyHelp Assistance = "practice" // hints and undo; the first one makes the game practice
 )
 
@@ -46,8 +46,9 @@ type Ticket struct {
 	// Date is for the history and the PGN, and chooses a daily puzzle. It is verified only if the
 	// ticket was issued with one.
 	Date Date `json:"date,omitempty"`
-
-	_ struct{}
+	// Terms are set by [Issue], or else when the game starts. They then count in place of the tier's
+	// rewards and the Stakes, so clear them before you change the ticket.
+	Terms *Terms `json:"terms,omitempty"`
 }
 
 // A Date is a day in the form "2026-12-31". The library reads no clock, so the host supplies it.
@@ -70,21 +71,13 @@ func (t Ticket) validate() error {
 			return fmt.Errorf("%w: the stakes name %.40q, which is not win, loss, draw or forfeit", ErrBadSetup, result)
 		}
 	}
+	if help := t.Assistance; help != Unassisted && help != FreeHints && help != CostlyHelp {
+		return fmt.Errorf(`%w: assistance is %.40q, not "", %q or %q`, ErrBadSetup, help, FreeHints, CostlyHelp)
+	}
 	if t.Rating < 0 {
 		return fmt.Errorf("%w: the ticket's rating is negative", ErrBadSetup)
 	}
 	return t.Date.Validate()
-}
-
-// pays returns what a result brings outside practice.
-func (t Ticket) pays(tier Tier, result Result) Reward {
-	if reward, named := t.Stakes[result]; named {
-		return reward
-	}
-	if result == Forfeit {
-		return t.pays(tier, Loss)
-	}
-	return map[Result]Reward{Win: tier.Win, Draw: tier.Draw, Loss: tier.Loss}[result]
 }
 
 // A Setup is a dealt game as plain data. It is saved, so a later version of the game cannot
@@ -107,13 +100,11 @@ type Setup struct {
 	// the ticket's version did says so by copying that version here, and Start always finds the
 	// ticket's version here. A game that ignores this field has its current version alone.
 	Version string `json:"-"`
-
-	_ struct{}
 }
 
 func (t Ticket) clone() Ticket {
 	t.Options, t.Memory = maps.Clone(t.Options), bytes.Clone(t.Memory)
-	t.Stakes = maps.Clone(t.Stakes)
+	t.Stakes, t.Terms = maps.Clone(t.Stakes), t.Terms.clone()
 	for result, reward := range t.Stakes {
 		t.Stakes[result] = maps.Clone(reward)
 	}

@@ -29,6 +29,8 @@ type Tier struct {
 	Draw   Reward `json:"draw,omitempty"`
 	// Loss is what a loss or a forfeit brings. Negative amounts are a stake; see [Ticket.Stakes].
 	Loss Reward `json:"loss,omitempty"`
+	// Help, if set, is how many hints and undos leave the reward intact in every game of the tier.
+	Help *Help `json:"help,omitempty"`
 	// Achievement replaces the title that the first win earns, such as "Chess Master".
 	Achievement string `json:"achievement,omitempty"`
 
@@ -41,8 +43,6 @@ type Tier struct {
 	Portrait string `json:"portrait,omitempty"`
 	// Lines are what the character may say. It says none of them twice in a game.
 	Lines map[Occasion][]string `json:"lines,omitempty"`
-
-	_ struct{}
 }
 
 func (t Tier) isCharacter() bool { return t.Portrait != "" || len(t.Lines) > 0 }
@@ -51,6 +51,8 @@ func (t Tier) validate() error {
 	switch {
 	case t.Win.negative() || t.Draw.negative():
 		return errors.New("has a negative reward")
+	case t.Help != nil && (t.Help.Hints < 0 || t.Help.Undos < 0):
+		return errors.New("has a negative number of hints or undos")
 	case t.Rating < 0 || t.Adaptive && t.Rating == 0:
 		return errors.New("needs a positive rating")
 	}
@@ -64,6 +66,9 @@ func (t Tier) validate() error {
 
 func (t Tier) clone() Tier {
 	t.Win, t.Draw, t.Loss, t.Lines = maps.Clone(t.Win), maps.Clone(t.Draw), maps.Clone(t.Loss), maps.Clone(t.Lines)
+	if t.Help != nil {
+		t.Help = new(*t.Help)
+	}
 	for occasion, lines := range t.Lines {
 		t.Lines[occasion] = slices.Clone(lines)
 	}

@@ -45,7 +45,7 @@ func Reword(base Translator, patterns map[MessageID]string) Translator {
 	}), base)
 }
 
-// A Translatable is a [Game] or a [Menu] that can speak the host's language. One that is not
+// A Translatable is a [Game] that can speak the host's language. One that is not
 // shows its strings as they are.
 type Translatable interface {
 	// SetTranslator is called before the first text is asked for, and whenever the language changes.

@@ -21,7 +21,8 @@ type Verdict struct {
 // Verify replays a record against the ticket that was issued for it. It deals again and works
 // out every step again, so a changed result, tier, setup or opponent's move gives [ErrAltered].
 // A record from a version that def no longer has, or one with an outside engine or a substitute
-// move, gives [ErrUnverifiable]. Pay only on a nil error, and only once for each ticket.
+// move, gives [ErrUnverifiable]. So does one whose tier now has other rewards, unless the ticket
+// comes from [Issue]. Pay only on a nil error, and only once for each ticket.
 //
 // It cannot tell a player who was helped by an engine, or who knows the seed and tried again.
 func Verify(ctx context.Context, def Definition, issued Ticket, record Record) (Verdict, error) {
@@ -30,10 +31,11 @@ func Verify(ctx context.Context, def Definition, issued Ticket, record Record) (
 	} else if err != nil {
 		return Verdict{}, err
 	}
-	info, tier, err := describe(def, issued)
-	if err != nil && !errors.Is(err, ErrUnknownTier) {
+	info, err := describe(def, issued)
+	if err != nil {
 		return Verdict{}, err
 	}
+	tier, err := info.tierOf(issued)
 	// What the issuer left open is filled in as NewSession does.
 	issued.Game, issued.Tier = info.ID, cmp.Or(tier.ID, issued.Tier)
 	issued.Version = cmp.Or(issued.Version, record.Ticket.Version)
@@ -42,11 +44,13 @@ func Verify(ctx context.Context, def Definition, issued Ticket, record Record) (
 		return Verdict{}, fmt.Errorf("%w: its %s is not the ticket's", ErrAltered, field)
 	case !hasVersion(def, info, issued):
 		return Verdict{}, fmt.Errorf("%w: it is of version %.40q of %s, and this is %q", ErrUnverifiable, issued.Version, info.ID, info.Version)
+	case err != nil && issued.Terms != nil:
+		return Verdict{}, fmt.Errorf("%w: %w", ErrUnverifiable, err)
 	case err != nil:
 		return Verdict{}, fmt.Errorf("%w: %w", ErrAltered, err)
 	}
 
-	t, err := replayChecked(ctx, def, record)
+	t, err := replayChecked(ctx, def, issued, tier, record)
 	switch {
 	case ctx.Err() != nil:
 		return Verdict{}, ctx.Err()
@@ -59,12 +63,12 @@ func Verify(ctx context.Context, def Definition, issued Ticket, record Record) (
 	case record.Fallback:
 		return Verdict{}, fmt.Errorf("%w: the opponent failed in it, and a substitute move was played", ErrUnverifiable)
 	}
-	return Verdict{t.outcome(), maps.Clone(t.reward(tier)), t.practice()}, nil
+	return Verdict{t.outcome(), t.pays(t.record.Result), t.practice()}, nil
 }
 
 // replayChecked checks as much as the record allows: the rules always, the deal and the steps if
 // they can be repeated.
-func replayChecked(ctx context.Context, def Definition, record Record) (*transcript, error) {
+func replayChecked(ctx context.Context, def Definition, issued Ticket, tier Tier, record Record) (*table, error) {
 	setup := record.Setup
 	if !setup.Unrepeatable {
 		dealt, err := def.Deal(record.Ticket.clone())
@@ -76,13 +80,19 @@ func replayChecked(ctx context.Context, def Definition, record Record) (*transcr
 		}
 		setup = dealt // JSON with a key twice could mean one thing here and another to the game
 	}
-	t, err := newTranscript(def, record.Ticket, setup)
+	terms, err := agreedTerms(issued, tier, setup, record.Ticket.Terms)
+	if err != nil {
+		return nil, err
+	}
+	ticket := record.Ticket
+	ticket.Terms = nil
+	t, err := newTable(def, ticket, setup, terms)
 	if err != nil { // on a setup that was dealt here, or that cannot be checked anyway
 		return nil, fmt.Errorf("%w: starting it failed: %w", ErrUnverifiable, err)
 	}
 	repeatable := !record.Setup.Unrepeatable && !record.Fallback
 	err = t.replay(record, func(action string) error {
-		if !repeatable || !t.due || t.isSessionAction(action) {
+		if !repeatable || !t.due || t.isOwnAction(action) {
 			return ctx.Err()
 		}
 		switch answer := (Job{think: t.step.Think}).Run(ctx); {
@@ -93,7 +103,34 @@ func replayChecked(ctx context.Context, def Definition, record Record) (*transcr
 		}
 		return nil
 	})
-	return &t, err
+	return t, err
+}
+
+// agreedTerms are the issuer's. The record's own are only its claim, and must be the same.
+func agreedTerms(issued Ticket, tier Tier, setup Setup, claimed *Terms) (*Terms, error) {
+	errOthers := errors.New("its terms are not the ticket's")
+	switch {
+	case issued.Terms != nil && (claimed == nil || claimed.equal(issued.Terms)):
+		return issued.Terms, nil
+	case issued.Terms != nil:
+		return nil, errOthers
+	case claimed == nil:
+		return termsOfOlderTicket(issued, tier, setup), nil
+	}
+	today := newTerms(issued, tier, setup)
+	today.Rated, today.Opponent = claimed.Rated, claimed.Opponent // a rating is the client's own affair
+	if issued.Assistance == FreeHints {
+		today.Help.Hints = claimed.Help.Hints // an older record may have had any number
+	}
+	if claimed.equal(today) {
+		return today, nil
+	}
+	for _, result := range claimed.differingResults(today) {
+		if _, named := issued.Stakes[result]; named {
+			return nil, errOthers
+		}
+	}
+	return nil, fmt.Errorf("%w: its terms are not those that its tier has now, and the ticket was issued without any", ErrUnverifiable)
 }
 
 // differsIn names the first field that differs, if any.

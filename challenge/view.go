@@ -24,26 +24,48 @@ type View struct {
 	Notice string `json:"notice,omitempty"`
 	// NoticeID names the notice for programs, whatever the language.
 	NoticeID MessageID `json:"noticeId,omitempty"`
-	// Controls are those that apply now, most important first.
+	// Controls are the keys that apply now, most important first.
 	Controls []Prompt `json:"controls"`
-
-	_ struct{}
+	// Buttons are the same for a pointer. They keep their order and their places throughout a game.
+	Buttons []Button `json:"buttons,omitempty"`
 }
 
 // A Prompt says what a control does now. Directions that do the same share a label.
 type Prompt struct {
 	Control Control `json:"control"`
 	Label   string  `json:"label"`
-
-	_ struct{}
 }
+
+// A Button is for a front end to draw, whatever its ID.
+type Button struct {
+	ID      ButtonID    `json:"id"`
+	Label   string      `json:"label"`
+	Input   Input       `json:"input"`
+	Enabled bool        `json:"enabled"`
+	Group   ButtonGroup `json:"group"`
+	Primary bool        `json:"primary,omitempty"` // the likeliest choice
+}
+
+// A ButtonID tells a button from the others of its group, in every language.
+type ButtonID string
+
+// A ButtonGroup is buttons that belong side by side. They follow each other in a view.
+type ButtonGroup string
+
+// The groups. Draw one that you do not know as one more row.
+const (
+	HelpButtons  ButtonGroup = "help"
+	GameButtons  ButtonGroup = "game" // the game's own actions that touch no cell
+	StepButtons  ButtonGroup = "steps"
+	TableButtons ButtonGroup = "table"
+	// AnswerButtons belong to a menu, a dialog or a question. While there are any, no other is enabled.
+	AnswerButtons ButtonGroup = "answers"
+)
 
 // A ListView is the menu's list of challenges.
 type ListView struct {
 	Items    []ListItem `json:"items"`
 	Selected int        `json:"selected"`
-
-	_ struct{}
 }
 
 // A ListItem is one challenge in a [ListView].
@@ -54,7 +76,6 @@ type ListItem struct {
 	Accent     Accent `json:"accent,omitempty"`
 	Unfinished bool   `json:"unfinished,omitempty"` // choosing it resumes a game
 
-	_ struct{}
 }
 
 // A DetailView is one challenge with its tiers, before it is accepted.
@@ -65,7 +86,6 @@ type DetailView struct {
 	Options     []OptionView `json:"options,omitempty"`
 	Terms       []string     `json:"terms"` // "Lose: No penalty"
 
-	_ struct{}
 }
 
 // A TierView is one row of a [DetailView].
@@ -76,7 +96,6 @@ type TierView struct {
 	Portrait string `json:"portrait,omitempty"`
 	Reward   string `json:"reward"` // for a win: "+2 Prestige Ranks"
 
-	_ struct{}
 }
 
 // An OptionView is an option and the index of its chosen value.
@@ -85,8 +104,6 @@ type OptionView struct {
 	Selected int `json:"selected"`
 	// Focused marks, among several options, the one that Left and Right change.
 	Focused bool `json:"focused,omitempty"`
-
-	_ struct{}
 }
 
 // A PlayView is a game's scene with all that the session adds to it.
@@ -106,10 +123,42 @@ type PlayView struct {
 	// tier, a clock or two players. A game that is no [Duel] has at most its character, at the top.
 	Top    *Seat `json:"top,omitempty"`
 	Bottom *Seat `json:"bottom,omitempty"`
-	// Buttons are the actions that touch no cell. Send one with [Type].
+	// Stake says what winning and losing bring, while something can be lost.
+	Stake string `json:"stake,omitempty"`
+	// Held is the piece under a pointer that is down; see [Point].
+	Held CellID `json:"held,omitempty"`
+	// Rows are the scene's Moves, set as a score sheet.
+	Rows []MoveRow `json:"rows,omitempty"`
+	// Question is set while the view's buttons answer it.
+	Question *Question `json:"question,omitempty"`
+	// Buttons are the game's actions that touch no cell and can be played now. Send one with [Type].
 	Buttons []Action    `json:"buttons,omitempty"`
 	Dialog  *DialogView `json:"dialog,omitempty"`
 	End     *EndView    `json:"end,omitempty"`
+}
+
+// A Question is asked before something that has a price.
+type Question struct {
+	Text  string `json:"text"`
+	Price string `json:"price,omitempty"`
+}
+
+// A MoveRow is one line of a score sheet.
+type MoveRow struct {
+	Number string `json:"number,omitempty"` // "12."
+	// Indented says that the first column is empty, as when Black begins.
+	Indented bool        `json:"indented,omitempty"`
+	Moves    []SheetMove `json:"moves"`
+}
+
+// A SheetMove is one move of a [MoveRow].
+type SheetMove struct {
+	Text    string `json:"text"` // after a review, with its fault's sign: "Nf6??"
+	Step    int    `json:"step"` // [Seek] takes it
+	Current bool   `json:"current,omitempty"`
+	// Fault and Sentence are the review's.
+	Fault    Fault  `json:"fault,omitempty"`
+	Sentence string `json:"sentence,omitempty"`
 }
 
 // A Seat is one of those who play.
@@ -120,8 +169,6 @@ type Seat struct {
 	Portrait string     `json:"portrait,omitempty"` // the key from [Tier.Portrait]
 	Speech   string     `json:"speech,omitempty"`   // what a character is saying
 	Clock    *ClockView `json:"clock,omitempty"`
-
-	_ [0]func()
 }
 
 // A ClockView is one side's clock. While it runs, the revision grows once a second, as Text changes.
@@ -130,8 +177,6 @@ type ClockView struct {
 	Left    Millis `json:"left"`
 	Running bool   `json:"running,omitempty"`
 	Low     bool   `json:"low,omitempty"`
-
-	_ [0]func()
 }
 
 // A DialogView asks which of several actions on the same cells is meant, as for a promotion.

@@ -10,7 +10,7 @@ import (
 
 func TestAReviewComesThroughTheView(t *testing.T) {
 	session := on(t, chessgame.New(), "players", "two", "draw-offers", "allowed")
-	session.OfferReview()
+	session.SetManner(challenge.Manner{OfferReview: true})
 	equal(t, "during the game", session.Try(challenge.Press(challenge.Review)) != nil, true)
 	for _, text := range []string{"f3", "e5", "draw", "g4", "Qh4"} {
 		move(t, session, 0, text)

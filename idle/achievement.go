@@ -29,9 +29,12 @@ func (p Profile) In(translator challenge.Translator, games ...challenge.Definiti
 		return p
 	}
 	for _, def := range games {
-		info := def.Info()
+		info := def.Info().In(translator)
 		for i, saved := range p.Achievements {
-			if _, err := info.Tier(saved.Tier); saved.Game == info.ID && err == nil {
+			if saved.Game != info.ID {
+				continue
+			}
+			if _, err := info.Tier(saved.Tier); err == nil {
 				p.Achievements[i] = newAchievement(info, saved.Tier, translator)
 			}
 		}
@@ -39,9 +42,12 @@ func (p Profile) In(translator challenge.Translator, games ...challenge.Definiti
 	return p
 }
 
+// newAchievement takes the game in the translator's language.
 func newAchievement(info challenge.Info, id challenge.TierID, translator challenge.Translator) Achievement {
-	info = info.In(translator)
-	tier, _ := info.Tier(id) // the caller has found it
+	tier, err := info.Tier(id)
+	if err != nil { // it was taken away during the game
+		tier.Label = string(id)
+	}
 	say := func(message challenge.Message, game string) string {
 		return message.With("game", challenge.Plain(game)).With("tier", challenge.Plain(tier.Label)).In(translator)
 	}

@@ -14,6 +14,8 @@ var (
 	ErrBadConfig   = errors.New("bad configuration")
 	ErrUnknownGame = errors.New("unknown game")
 	ErrDamagedSave = errors.New("damaged save")
+	// ErrUsedTicket is a ticket whose game is under way, unpaid or in the history.
+	ErrUsedTicket = errors.New("has been used")
 	// ErrUnhandled is an input that belongs to the host's own game.
 	ErrUnhandled = errors.New("input is not for a challenge")
 )
@@ -41,8 +43,6 @@ type Config struct {
 	// Rewarder pays into the host's own economy instead of the built-in profile, which holds
 	// prestige and XP, and only adds up other currencies in [Stats.Earned].
 	Rewarder Rewarder
-	// Menu replaces [challenge.NewMenu].
-	Menu challenge.Menu
 	// Translator is the language of all that the player reads. Nil is English.
 	Translator challenge.Translator
 	// Seed makes discoveries and games repeatable. At zero, each run draws its own.
@@ -54,10 +54,12 @@ type Config struct {
 	MinRank Rank
 	// MaxPending is how many challenges of one kind may wait: 1 unless set.
 	MaxPending int
-	// AllowHints gives discovered challenges hints that do not cost the reward.
+	// AllowHints gives discovered challenges three hints that do not cost the reward. For another number,
+	// set a tier's Help.
 	AllowHints bool
-	// KeepUnfinished saves pending challenges and unfinished games, which are otherwise lost on quit.
-	KeepUnfinished bool
+	// Transient makes challenges last for one run: pending ones are not saved, and the next start
+	// forfeits every game that was left unfinished. KeepUnfinished spares those games.
+	Transient, KeepUnfinished bool
 	// Arcade offers every game at all times in a menu that stays open, and discovers nothing.
 	// Hints and undo are on, and make a game practice.
 	Arcade bool
@@ -79,8 +81,6 @@ type Config struct {
 	History int
 	// DeferThinking leaves the opponent's thinking to the caller; see [Host.Job].
 	DeferThinking bool
-
-	_ struct{}
 }
 
 // withDefaults checks the configuration and fills in what was left out.
@@ -101,37 +101,5 @@ func (c Config) withDefaults() (Config, error) {
 	c.MeanWait = cmp.Or(c.MeanWait, DefaultMeanWait)
 	c.MinRank = cmp.Or(c.MinRank, 1)
 	c.MaxPending = cmp.Or(c.MaxPending, 1)
-	if c.Menu == nil {
-		c.Menu = challenge.NewMenu()
-	}
 	return c, nil
-}
-
-// A listing holds the parts of a game's Info that discovery needs, so that a tick copies no Info.
-type listing struct {
-	id     challenge.GameID
-	weight int
-	def    challenge.Definition
-	// pending counts the game in state.Pending, so that a discovery need not search that list.
-	pending int
-}
-
-func list(games []challenge.Definition) ([]listing, error) {
-	listings := make([]listing, 0, len(games))
-	seen := map[challenge.GameID]bool{}
-	for n, def := range games {
-		if def == nil {
-			return nil, fmt.Errorf("%w: Games[%d] is nil", ErrBadConfig, n)
-		}
-		info := def.Info()
-		if err := info.Validate(); err != nil {
-			return nil, fmt.Errorf("%w: %w", ErrBadConfig, err)
-		}
-		if seen[info.ID] {
-			return nil, fmt.Errorf("%w: game %q is listed twice", ErrBadConfig, info.ID)
-		}
-		seen[info.ID] = true
-		listings = append(listings, listing{id: info.ID, weight: info.Weight, def: def})
-	}
-	return listings, nil
 }

@@ -59,19 +59,19 @@ func (h *Host) addPending(game listing) {
 	h.state.Pending = append(h.state.Pending, game.id)
 	h.countPending(game.id)
 	h.canDiscover = h.hasRoom()
-	h.progressed()
+	h.changed()
 	info := game.def.Info()
 	line := challenge.Message{ID: challenge.MessageID(info.ID + ".story.discovery"), Text: info.Story.Discovery}
 	if line.Text == "" {
-		line = challenge.Message{ID: "event.discovered", Text: "{game} awaits."}.With("game", challenge.Plain(h.info(game).Title))
+		line = challenge.Message{ID: "event.discovered", Text: "{game} awaits."}.With("game", h.title(game))
 	}
-	h.events = append(h.events, h.gameEvent(challenge.Event{Kind: challenge.Discovered, Log: true}, info, line))
+	h.events = append(h.events, h.gameEvent(challenge.Event{Kind: challenge.Discovered, Log: true, Cue: challenge.DiscoveredCue}, info, line))
 }
 
 func (h *Host) removePending(index int) {
 	h.state.Pending = slices.Delete(h.state.Pending, index, index+1)
 	h.updateCanDiscover()
-	h.progressed()
+	h.changed()
 }
 
 // updateCanDiscover counts the pending challenges afresh. It must follow any change to them

@@ -61,7 +61,7 @@ func TestShortSeededRunsStillDiscover(t *testing.T) {
 	store := &idle.MemoryStore{}
 	runsWithAFind := 0
 	for range 100 {
-		host := newHost(t, idle.Config{Seed: 1, Store: store, MinRank: idle.NoRankGate})
+		host := newHost(t, idle.Config{Seed: 1, Store: store, MinRank: idle.NoRankGate, Transient: true})
 		runsWithAFind += len(host.Advance(idle.DefaultMeanWait / 2))
 		must(t, host.Flush())
 	}
@@ -83,7 +83,7 @@ func TestSummonRespectsOnlyTheCap(t *testing.T) {
 }
 
 func TestTheCapFollowsEveryChangeToWhatIsPending(t *testing.T) {
-	config := idle.Config{Games: twoGames(), MinRank: idle.NoRankGate, MaxPending: 3, Store: &idle.MemoryStore{}, KeepUnfinished: true}
+	config := idle.Config{Games: twoGames(), MinRank: idle.NoRankGate, MaxPending: 3, Store: &idle.MemoryStore{}}
 	host := newHost(t, config)
 	equal(t, "found at first", len(host.Advance(week)), 6)
 

@@ -5,10 +5,13 @@ import "math"
 // A bout is one result against a rated opponent: 1 for a win, 0.5 for a draw, 0 for a loss.
 type bout struct{ rating, deviation, score float64 }
 
+// glickoScale is the rating points in one unit of Glicko-2.
+const glickoScale = 173.7178
+
 // glicko is one rating period of Glicko-2. The names are those of Glickman's "Example of the
 // Glicko-2 system".
 func glicko(rating, deviation, volatility float64, bouts []bout) (newRating, newDeviation, newVolatility float64) {
-	const centre, scale = 1500, 173.7178
+	const centre, scale = 1500, glickoScale
 	mu, phi := (rating-centre)/scale, deviation/scale
 	var information, surprise float64
 	for _, b := range bouts {

@@ -39,7 +39,7 @@ func TestFormat1Saves(t *testing.T) {
 	for id, want := range format1Games {
 		bank := newBank()
 		store := &idle.MemoryStore{Data: stored(t, "format1/"+string(id)+".save.json")}
-		host := newHost(t, idle.Config{Games: ourGames(), Store: store, Rewarder: bank, KeepUnfinished: true})
+		host := newHost(t, idle.Config{Games: ourGames(), Store: store, Rewarder: bank})
 		must(t, host.Flush())
 
 		profile, play := host.Profile(), view(t, host).Play

@@ -33,6 +33,7 @@ func (s *state) remember(record challenge.Record, limit int) {
 		}
 		return false
 	})
+	s.History = s.History[max(len(s.History)-maxHistory, 0):]
 }
 
 // SetDate tells the host what day it is, for the tickets that it issues from now on. The history
@@ -49,8 +50,8 @@ func (h *Host) SetDate(today challenge.Date) error {
 }
 
 // OpenPast puts a game from the [Host.History] on screen, to step through with the arrows or
-// [challenge.Seek]. It is not settled again. A game under way stands still behind it, and comes
-// back when the past one is dismissed.
+// [challenge.Seek]. It is not settled again. A game under way waits behind it, as after
+// [Host.Suspend], and comes back when the past one is dismissed.
 func (h *Host) OpenPast(id challenge.TicketID) error {
 	i := slices.IndexFunc(h.state.History, func(record challenge.Record) bool { return record.Ticket.ID == id })
 	if i < 0 {

@@ -1,7 +1,6 @@
 package idle
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -14,6 +13,7 @@ import (
 // A Host is one player's challenges. Make one with [New].
 type Host struct {
 	active      *activeGame
+	running     []*activeGame // off the screen
 	events      []challenge.Event
 	untilNext   time.Duration // of discovery
 	busy        bool
@@ -26,9 +26,12 @@ type Host struct {
 	state       state
 	config      Config
 	games       []listing
+	menu        challenge.Menu
 	seed        challenge.Seed
+	stamp       string // begins the ID of each ticket that this run drafts
 	today       challenge.Date
 	draws       int
+	settled     int // games that this run has booked
 	notice      pendingNotice
 	menuRefusal error // why the last offer could not be taken up
 }
@@ -44,7 +47,7 @@ func New(config Config) (*Host, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &Host{config: config, games: games, menuOpen: config.Arcade, seed: challenge.Seed(rand.Uint64())}
+	h := &Host{config: config, games: games, menuOpen: config.Arcade, seed: challenge.Seed(rand.Uint64()), stamp: fmt.Sprintf("%016x", rand.Uint64())}
 	h.state.Profile = &Profile{}
 	h.SetTranslator(config.Translator)
 	if err := h.load(); err != nil {
@@ -97,6 +100,9 @@ func (h *Host) Try(in challenge.Input) error {
 // Advance lets time pass and returns all events since the last call. One long step equals many
 // short ones. It allocates nothing when nothing happens.
 func (h *Host) Advance(elapsed time.Duration) []challenge.Event {
+	if len(h.running) > 0 {
+		h.advanceRunning(elapsed)
+	}
 	if h.active != nil {
 		h.advanceGame(elapsed)
 	} else {
@@ -111,19 +117,9 @@ func (h *Host) Advance(elapsed time.Duration) []challenge.Event {
 func (h *Host) View() (challenge.View, bool) {
 	switch {
 	case h.active != nil:
-		view := h.active.View()
-		if end := view.Play.End; end != nil {
-			end.Reward = cmp.Or(h.active.settlement.rewardLine.In(h.config.Translator), h.ratedLossLine(h.active).In(h.config.Translator), end.Reward)
-			if line := h.active.settlement.ratingLine; line.ID != "" {
-				end.Lines = append(end.Lines, line.In(h.config.Translator))
-			}
-		}
-		return view, true
+		return h.active.View(), true
 	case h.menuOpen:
-		view := h.config.Menu.View(h.offers())
-		if view.Detail != nil {
-			h.mentionRating(view.Game, view.Detail)
-		}
+		view := h.menu.View(h.offers())
 		if why := challenge.MessageOf(h.menuRefusal); why.ID != "" {
 			view.Notice, view.NoticeID = challenge.Printable(why.In(h.config.Translator)), why.ID
 		}

@@ -206,7 +206,7 @@ func TestBadConfig(t *testing.T) {
 }
 
 func TestAQuietFrameAllocatesNothing(t *testing.T) {
-	host := newHost(t, idle.Config{Games: []Definition{chessgame.New()}, Store: &idle.MemoryStore{}, KeepUnfinished: true, Seed: 1})
+	host := newHost(t, idle.Config{Games: []Definition{chessgame.New()}, Store: &idle.MemoryStore{}, Seed: 1})
 	host.SetRank(1)
 	check := func(when string) {
 		frame := func() {

@@ -1,8 +1,6 @@
 package idle
 
 import (
-	"bytes"
-
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
@@ -10,38 +8,18 @@ import (
 // The save is the same in every language.
 func (h *Host) SetTranslator(translator challenge.Translator) {
 	h.config.Translator, h.notice = translator, pendingNotice{}
-	if menu, ok := h.config.Menu.(challenge.Translatable); ok {
-		menu.SetTranslator(translator)
-	}
+	h.menu.Translator = translator
 	if h.active != nil {
 		h.active.SetTranslator(translator)
+	}
+	for _, game := range h.running {
+		game.SetTranslator(translator)
 	}
 	h.revision++
 }
 
 // Translator returns the host's language, for a front end that has labels of its own.
 func (h *Host) Translator() challenge.Translator { return h.config.Translator }
-
-// Games describes the host's games as the player meets them: in the host's language, and with
-// adaptive tiers at the player's rating. It is for a front end that has a menu of its own.
-func (h *Host) Games() []challenge.Info {
-	infos := make([]challenge.Info, len(h.games))
-	for i, game := range h.games {
-		infos[i] = h.info(game)
-	}
-	return infos
-}
-
-func (h *Host) info(game listing) challenge.Info {
-	info := game.def.Info().In(h.config.Translator)
-	if rationed, ok := challenge.As[challenge.Rationed](game.def); ok {
-		info.Practice = info.Practice || rationed.UsedUp(challenge.Ticket{Date: h.today, Memory: bytes.Clone(h.state.Memory[game.id])})
-	}
-	for i, tier := range info.Tiers {
-		info.Tiers[i] = tier.For(h.state.Profile.Games[game.id].rounded())
-	}
-	return info
-}
 
 // gameEvent is an event about one game, whose line begins with that game's icon.
 func (h *Host) gameEvent(event challenge.Event, info challenge.Info, line challenge.Message) challenge.Event {

@@ -36,7 +36,7 @@ func TestASaveIsTheSameInEveryLanguage(t *testing.T) {
 	saveIn := func(tag string) string {
 		store := &idle.MemoryStore{}
 		games := slices.Concat(ourGames()[1:], []challenge.Definition{quickGame("chess", 1)})
-		host := newHost(t, idle.Config{Games: games, Store: store, Seed: 1, KeepUnfinished: true, Translator: languages.Translator(tag)})
+		host := newHost(t, idle.Config{Games: games, Store: store, Seed: 1, Translator: languages.Translator(tag)})
 		for _, game := range games {
 			must(t, host.Start(challenge.Ticket{ID: challenge.TicketID(game.Info().ID), Game: game.Info().ID}))
 		}

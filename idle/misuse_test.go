@@ -27,7 +27,10 @@ func (q quirky) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 }
 
 func (q quirky) Start(setup challenge.Setup) (challenge.Game, error) {
-	game, _ := q.Definition.Start(setup)
+	game, err := q.Definition.Start(setup)
+	if err != nil {
+		return nil, err
+	}
 	return q.start(game)
 }
 
@@ -128,7 +131,7 @@ func TestAcceptingAChallengeNeverForfeitsAnother(t *testing.T) {
 }
 
 func TestAGameComesBackAfterAPassingFailure(t *testing.T) {
-	config := idle.Config{Store: &idle.MemoryStore{}, KeepUnfinished: true}
+	config := idle.Config{Store: &idle.MemoryStore{}}
 	failing := config
 	failing.Games = withStart(func(challenge.Game) (challenge.Game, error) { return nil, errDown })
 	host := newHost(t, config)

@@ -38,8 +38,14 @@ func (h *Host) entries(yield func(entry) bool) {
 
 func (h *Host) offers() []challenge.Offer {
 	var offers []challenge.Offer
+	byGame := map[challenge.GameID]challenge.Offer{}
 	for e := range h.entries {
-		offers = append(offers, challenge.Offer{Info: h.info(e.game), Standing: h.config.Arcade, Unfinished: e.unfinished})
+		if _, described := byGame[e.game.id]; !described {
+			byGame[e.game.id] = h.offer(e.game)
+		}
+		offer := byGame[e.game.id]
+		offer.Unfinished = e.unfinished
+		offers = append(offers, offer)
 	}
 	return offers
 }
@@ -74,14 +80,17 @@ type pendingNotice struct {
 }
 
 func (h *Host) setMenu(open bool) {
-	h.config.Menu.Reset()
+	h.menu.Reset()
 	h.menuOpen, h.menuRefusal = open, nil
 	h.revision++
 }
 
 func (h *Host) browse(in challenge.Input) error {
+	if in.Control == challenge.PointerMove || in.Control == challenge.PointerUp {
+		return nil // they end a press that has closed a game
+	}
 	h.revision++
-	err := h.carryOut(h.config.Menu.Handle(h.offers(), in))
+	err := h.carryOut(h.menu.Handle(h.offers(), in))
 	h.menuRefusal = err
 	return err
 }
@@ -140,7 +149,6 @@ func (h *Host) accept(e entry, decision challenge.Decision) error {
 func (h *Host) decline(e entry) {
 	h.removePending(e.pending)
 	h.menuOpen = h.Pending() > 0
-	info := h.info(e.game)
-	line := challenge.Message{ID: "event.declined", Text: "{game} declined."}.With("game", challenge.Plain(info.Title))
-	h.events = append(h.events, h.gameEvent(challenge.Event{Kind: challenge.Declined, Log: true}, info, line))
+	line := challenge.Message{ID: "event.declined", Text: "{game} declined."}.With("game", h.title(e.game))
+	h.events = append(h.events, h.gameEvent(challenge.Event{Kind: challenge.Declined, Log: true}, e.game.def.Info(), line))
 }

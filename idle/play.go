@@ -1,11 +1,6 @@
 package idle
 
 import (
-	"bytes"
-	"cmp"
-	"fmt"
-	"maps"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -24,125 +19,55 @@ type activeGame struct {
 	covers challenge.GameID
 }
 
-// Ticket issues a ticket for a game outside the menu, at its default tier, with hints and undo
-// at the price of the reward unless the game is Unassisted. Change what the player chose and pass
-// it to [Host.Start].
-func (h *Host) Ticket(id challenge.GameID) (challenge.Ticket, error) {
-	game, err := h.find(id)
-	if err != nil {
-		return challenge.Ticket{}, err
-	}
-	return h.ticket(game), nil
-}
-
-func (h *Host) ticket(game listing) challenge.Ticket {
-	info := game.def.Info()
-	tier, _ := info.Tier("") // checked by New
-	ticket := challenge.Ticket{
-		// Not from the seed or the save: an ID must stay unique after an older save is restored.
-		ID:   challenge.TicketID(fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64())),
-		Game: info.ID, Version: info.Version, Tier: tier.ID,
-		Seed: h.nextSeed("ticket"), Memory: bytes.Clone(h.state.Memory[info.ID]),
-		Options: challenge.Options{}, Assistance: challenge.CostlyHelp, Date: h.today,
-	}
-	maps.Copy(ticket.Options, info.Preset)
-	if info.Unassisted {
-		ticket.Assistance = challenge.Unassisted
-	}
-	if slices.ContainsFunc(info.Tiers, isAdaptive) {
-		ticket.Rating = h.state.Profile.Games[info.ID].rounded()
-	}
-	return ticket
-}
-
 // Start begins the game on a ticket from [Host.Ticket] or from a server. An unfinished game of
-// the same kind is resigned, if the player had begun it or has a stake in it; one of another kind waits in the menu.
-// A practice ticket leaves the game's memory as it is. A ticket is good for one game: one that
-// the host still has a record of is refused.
+// the same kind is resigned, if the player had begun it or has something at stake in it; one of another kind
+// waits in the menu. A ticket is good for one game: one that the host still has a record of is refused.
 func (h *Host) Start(ticket challenge.Ticket) error {
-	game, err := h.find(ticket.Game)
+	game, err := h.admit(ticket)
 	if err != nil {
 		return err
 	}
-	ticket.Game = game.id
-	if ticket.ID == "" {
-		return fmt.Errorf("%w: the ticket has no ID", challenge.ErrBadSetup)
+	draft := h.isDraft(game, ticket)
+	session, err := h.deal(game, ticket, draft)
+	if err == nil && h.abandon(game, false) { // the game before may have changed what is remembered
+		session, err = h.deal(game, ticket, draft)
 	}
-	if h.hasUsed(ticket) {
-		return fmt.Errorf("%w: ticket %.40q has been used", challenge.ErrBadSetup, ticket.ID)
-	}
-	ticket.Date = cmp.Or(ticket.Date, h.today)
-	session, err := challenge.NewSession(game.def, ticket)
 	if err != nil {
 		return err
 	}
-	h.abandon(game)
 	h.Suspend() // so that all events of the game before come first
 	record := session.Record()
-	if !ticket.Practice {
-		put(&h.state.Memory, game.id, record.Setup.NextMemory)
-	}
-	info := h.info(game)
-	tier, _ := info.Tier(record.Ticket.Tier) // checked by NewSession
-	line := challenge.Message{ID: "event.started", Text: "{game} ({tier}) begins."}.
-		With("game", challenge.Plain(info.Title)).With("tier", challenge.Plain(tier.Label))
-	if len(record.Setup.Players) > 0 { // the tier plays no part
-		line = challenge.Message{ID: "event.started-two-players", Text: "{game} for two players begins."}.With("game", challenge.Plain(info.Title))
-	}
-	started := challenge.Event{Kind: challenge.Started, Tier: tier.ID, Ticket: ticket.ID, Practice: session.Practice()}
-	h.events = append(h.events, h.gameEvent(started, info, line))
-	h.changed()
+	h.useUp(record, draft)
+	h.reportStart(game, record, session.Practice())
 	h.show(&activeGame{Session: session, game: game})
 	return nil
 }
 
-func (h *Host) hasUsed(ticket challenge.Ticket) bool {
-	onScreen, _ := h.Record()
-	same := func(record challenge.Record) bool { return record.Ticket.ID == ticket.ID }
-	return same(onScreen) || same(h.state.Unfinished[ticket.Game].Record) || slices.ContainsFunc(h.state.History, same)
+func (h *Host) reportStart(game listing, record challenge.Record, practice bool) {
+	info := game.def.Info().In(h.config.Translator)
+	tier, _ := info.Tier(record.Ticket.Tier) // checked in dealing
+	line := challenge.Message{ID: "event.started", Text: "{game} ({tier}) begins."}.With("tier", challenge.Plain(tier.Label))
+	if len(record.Setup.Players) > 0 { // the tier plays no part
+		line = challenge.Message{ID: "event.started-two-players", Text: "{game} for two players begins."}
+	}
+	started := challenge.Event{Kind: challenge.Started, Tier: tier.ID, Ticket: record.Ticket.ID, Practice: practice}
+	h.events = append(h.events, h.gameEvent(started, info, line.With("game", challenge.Plain(info.Title))))
 }
 
 func (h *Host) show(active *activeGame) {
 	h.Suspend()
-	if h.config.DeferThinking {
-		active.DeferThinking()
-	}
-	if h.config.KeepResult {
-		active.KeepResult()
-	}
-	if h.config.OfferReview {
-		active.OfferReview()
-	}
+	active.SetManner(challenge.Manner{DeferThinking: h.config.DeferThinking, KeepResult: h.config.KeepResult, OfferReview: h.config.OfferReview})
 	active.SetTranslator(h.config.Translator)
 	h.active = active
 	h.setMenu(false)
-	h.progressed()
+	h.changed()
 	h.advanceGame(0)
 }
 
-// advanceGame advances the session and settles its result the moment there is one.
+// advanceGame advances the game on screen, and takes it off once the player has dismissed it.
 func (h *Host) advanceGame(elapsed time.Duration) {
 	active := h.active
-	events := active.Advance(elapsed)
-	if len(events) == 0 && active.Revision() == active.seen {
-		return
-	}
-	active.seen = active.Revision()
-	h.revision++
-	if progress := active.Progress(); progress != active.progress {
-		active.progress = progress
-		h.progressed()
-		h.unsaved = h.unsaved || progress.Staked
-	}
-	h.events = append(h.events, events...)
-	if active.settlement == nil && active.Outcome().Over() {
-		active.settlement = h.book(active.game.def.Info(), active.Record(), active.Outcome(), active.Reward(), active.Practice())
-	}
-	if i := slices.IndexFunc(events, func(event challenge.Event) bool { return event.Kind == challenge.Ended }); i >= 0 && !active.announced {
-		active.announced = true
-		h.announce(active.game.def.Info(), events[i], active.settlement)
-	}
-	if active.Dismissed() {
+	if h.follow(active, elapsed) && active.Dismissed() {
 		h.Suspend()
 		if active.covers != "" {
 			_ = h.Resume(active.covers) // it logs a game that will not resume
@@ -150,10 +75,27 @@ func (h *Host) advanceGame(elapsed time.Duration) {
 	}
 }
 
-// progressed notes a change that is saved only under KeepUnfinished.
-func (h *Host) progressed() {
+// follow advances a session and settles its result the moment there is one. It reports whether anything has changed.
+func (h *Host) follow(game *activeGame, elapsed time.Duration) bool {
+	events := game.Advance(elapsed)
+	if len(events) == 0 && game.Revision() == game.seen {
+		return false
+	}
+	h.events = append(h.events, events...)
+	if progress := game.Progress(); progress != game.progress {
+		game.progress, h.unsaved = progress, true
+	}
+	if game.settlement == nil && game.Outcome().Over() {
+		game.settlement = h.book(game.game, result{game.Record(), game.Outcome(), game.Reward(), game.Practice(), game.Trials()})
+		game.SetReceipt(game.settlement.receipt)
+	}
+	if i := slices.IndexFunc(events, func(event challenge.Event) bool { return event.Kind == challenge.Ended }); i >= 0 && !game.announced {
+		game.announced = true
+		h.announce(game.game.def.Info(), events[i], game.settlement)
+	}
+	game.seen = game.Revision()
 	h.revision++
-	h.unsaved = h.unsaved || h.config.KeepUnfinished
+	return true
 }
 
 // Actions lists what the player may do now in the game on screen.

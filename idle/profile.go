@@ -27,8 +27,20 @@ type Stats struct {
 	Skill
 }
 
-// Profile returns a copy of the profile, with its achievements in the host's language.
-func (h *Host) Profile() Profile { return h.state.Profile.In(h.config.Translator, h.config.Games...) }
+// Profile returns a copy of the profile, with its achievements in the host's language and its ratings as of today.
+func (h *Host) Profile() Profile {
+	return h.state.Profile.In(h.config.Translator, h.config.Games...).On(h.today)
+}
+
+// On returns a copy whose ratings have grown uncertain with the days since their last games.
+func (p Profile) On(day challenge.Date) Profile {
+	p = p.clone()
+	for id, stats := range p.Games {
+		stats.Skill = stats.on(day)
+		p.Games[id] = stats
+	}
+	return p
+}
 
 func (p Profile) clone() Profile {
 	games := make(map[challenge.GameID]Stats, len(p.Games))

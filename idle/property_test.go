@@ -122,7 +122,7 @@ func (m *machine) Reload(t *rapid.T) {
 	before, playing := m.host.Record()
 	m.open(t)
 	after, _ := m.host.Record()
-	if m.config.KeepUnfinished && playing && before.Result == challenge.Ongoing && asJSON(after) != asJSON(before) {
+	if !m.config.Transient && playing && before.Result == challenge.Ongoing && asJSON(after) != asJSON(before) {
 		t.Fatalf("%s came back as %s", asJSON(before), asJSON(after))
 	}
 	if paid := int64(m.host.Rank()) + m.bank.ranks; paid != m.earned {
@@ -168,8 +168,8 @@ func TestAHostKeepsItsInvariants(t *testing.T) {
 		m := &machine{store: &flakyStore{}, bank: newBank()}
 		m.config = idle.Config{
 			Games: games, Store: m.store, MinRank: idle.NoRankGate, MeanWait: time.Second,
-			Seed:           challenge.Seed(rapid.Uint64Min(1).Draw(t, "seed")),
-			KeepUnfinished: rapid.Bool().Draw(t, "keep"), AllowHints: rapid.Bool().Draw(t, "hints"),
+			Seed:      challenge.Seed(rapid.Uint64Min(1).Draw(t, "seed")),
+			Transient: rapid.Bool().Draw(t, "transient"), AllowHints: rapid.Bool().Draw(t, "hints"),
 		}
 		if rapid.Bool().Draw(t, "own economy") {
 			m.config.Rewarder = m.bank
@@ -186,7 +186,7 @@ func TestAHostKeepsItsInvariants(t *testing.T) {
 
 func FuzzSave(f *testing.F) {
 	store := &idle.MemoryStore{}
-	host := newHost(f, idle.Config{Games: ourGames(), Store: store, KeepUnfinished: true})
+	host := newHost(f, idle.Config{Games: ourGames(), Store: store})
 	for _, game := range ourGames() {
 		accept(f, host, game.Info().ID, 0)
 		play(f, host, host.Actions()[0].Text)
@@ -197,7 +197,7 @@ func FuzzSave(f *testing.F) {
 	}
 	games := ourGames()
 	f.Fuzz(func(t *testing.T, data []byte) {
-		config := idle.Config{Games: games, Store: &idle.MemoryStore{Data: data}, KeepUnfinished: true, Seed: 1, Rewarder: newBank()}
+		config := idle.Config{Games: games, Store: &idle.MemoryStore{Data: data}, Seed: 1, Rewarder: newBank()}
 		host, err := idle.New(config)
 		if err != nil {
 			return

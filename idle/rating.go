@@ -2,9 +2,9 @@ package idle
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -20,8 +20,8 @@ type Skill struct {
 	Provisional bool `json:"ratingProvisional,omitempty"`
 	// Course holds the rating after each of the last hundred rated games, oldest first.
 	Course []challenge.Rating `json:"ratingCourse,omitempty"`
-
-	_ [0]func()
+	// LastRated is the day of the last of them, if the host gave dates.
+	LastRated challenge.Date `json:"lastRated,omitempty"`
 }
 
 // newcomer is in the middle of the tiers, and so uncertain that a few games find a beginner or a club player.
@@ -75,62 +75,32 @@ func isAdaptive(tier challenge.Tier) bool { return tier.Adaptive }
 
 var scores = map[challenge.Result]float64{challenge.Win: 1, challenge.Draw: 0.5}
 
-// bouts are what a finished game brings to the player's rating, unless it is practice.
-func (h *Host) bouts(info challenge.Info, ticket challenge.Ticket, outcome challenge.Outcome) (bouts []bout) {
-	if !h.rates(info) {
-		return nil
+// rated returns the skill after a game's trials, and a receipt with the change. Without trials nothing changes.
+func (s Skill) rated(trials []challenge.Trial, day challenge.Date) (Skill, challenge.Receipt) {
+	if len(trials) == 0 {
+		return s, challenge.Receipt{}
 	}
-	tier, _ := info.Tier(ticket.Tier) // one that is gone has no rating
-	for _, trial := range outcome.Trials {
+	var bouts []bout
+	for _, trial := range trials {
 		bouts = append(bouts, bout{float64(trial.Rating), opponentDeviation, scores[trial.Result]})
 	}
-	if opponent := tier.For(ticket.Rating).Rating; opponent != 0 && bouts == nil {
-		bouts = append(bouts, bout{float64(opponent), opponentDeviation, scores[outcome.Result]})
-	}
-	return bouts
+	next := s.on(day).after(bouts)
+	next.LastRated = max(s.LastRated, day)
+	return next, challenge.Receipt{Rating: challenge.Change[challenge.Rating]{Before: s.rounded(), After: next.rounded()}, Provisional: next.Provisional}
 }
 
-// rate moves the player's rating by a finished game, and returns the line that tells of it, if any.
-func (h *Host) rate(info challenge.Info, ticket challenge.Ticket, outcome challenge.Outcome) challenge.Message {
-	bouts := h.bouts(info, ticket, outcome)
-	if len(bouts) == 0 {
-		return challenge.Message{}
-	}
-	stats := h.state.Profile.Games[info.ID]
-	before := stats.rounded()
-	stats.Skill = stats.after(bouts)
-	h.state.Profile.Games[info.ID] = stats
-	return challenge.Message{ID: "event.rated", Text: "Rating: {rating} ({change})"}.
-		With("rating", stats.Skill.Message()).With("change", challenge.Plain(fmt.Sprintf("%+d", stats.rounded()-before)))
-}
+// periodsADay makes a settled rating provisional again after about a year without a game.
+const periodsADay = 0.21
 
-// ratedLossLine takes the place of the session's "No penalty incurred.", since a session knows of
-// no rating. It is empty for any other game than a rated loss that cost nothing else.
-func (h *Host) ratedLossLine(game *activeGame) challenge.Message {
-	outcome := game.Outcome()
-	lost := outcome.Result == challenge.Loss || outcome.Result == challenge.Forfeit
-	if !lost || game.Practice() || game.Reward().Message().ID != "" || len(h.bouts(game.game.def.Info(), game.Record().Ticket, outcome)) == 0 {
-		return challenge.Message{}
+// on returns the skill with the doubt that the days since its last game have brought.
+func (s Skill) on(day challenge.Date) Skill {
+	last, noLast := time.Parse(time.DateOnly, string(s.LastRated))
+	now, noDay := time.Parse(time.DateOnly, string(day))
+	if noLast != nil || noDay != nil || !now.After(last) {
+		return s
 	}
-	return challenge.Message{ID: "end.only-rating", Text: "Only your rating was at stake."}
-}
-
-// mentionRating does the same for the menu's "Lose: No penalty".
-func (h *Host) mentionRating(id challenge.GameID, detail *challenge.DetailView) {
-	game, err := h.find(id)
-	free := slices.Index(detail.Terms, challenge.Message{ID: "menu.no-penalty", Text: "Lose: No penalty"}.In(h.config.Translator))
-	if err != nil || free < 0 || detail.Selected >= len(detail.Tiers) {
-		return
-	}
-	info := h.info(game)
-	tier, _ := info.Tier(detail.Tiers[detail.Selected].ID)
-	// Where no tier has a strength of its own, as with puzzles, a rating comes from the game's trials.
-	hasStrength := func(tier challenge.Tier) bool { return tier.Rating != 0 && !tier.Adaptive }
-	byTrials := !slices.ContainsFunc(info.Tiers, hasStrength) && (h.state.Profile.Games[id].Rating != 0 || slices.ContainsFunc(info.Tiers, isAdaptive))
-	practice := info.Practice || slices.ContainsFunc(detail.Options, func(option challenge.OptionView) bool {
-		return option.Selected < len(option.Values) && option.Values[option.Selected].Practice
-	})
-	if h.rates(info) && !practice && (tier.Rating != 0 || byTrials) {
-		detail.Terms[free] = challenge.Message{ID: "menu.only-rating", Text: "Lose: Only rating"}.In(h.config.Translator)
-	}
+	periods := periodsADay * now.Sub(last).Hours() / 24
+	s.Deviation = min(math.Sqrt(square(s.Deviation)+periods*square(s.Volatility*glickoScale)), newcomer.Deviation)
+	s.Provisional = s.Deviation > provisionalAbove
+	return s
 }

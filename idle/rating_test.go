@@ -1,7 +1,6 @@
 package idle_test
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -36,13 +35,13 @@ func TestWhatMovesTheRating(t *testing.T) {
 	skill := func() idle.Skill { return host.Profile().Games["chess"].Skill }
 	playAt(t, host, challenge.Master, "hint", winningMove)
 	equal(t, "after practice", skill(), idle.Skill{})
-	playAt(t, host, challenge.Apprentice, "resign")
+	playAt(t, host, challenge.Apprentice, "Qa1", "resign")
 	afterForfeit := skill()
 	equal(t, "a forfeit lowers it", afterForfeit.Rating < 1100 && afterForfeit.Provisional, true)
 	playAt(t, host, challenge.Apprentice, winningMove)
 	equal(t, "a win raises it", skill().Rating > afterForfeit.Rating, true)
 	course := skill().Course
-	equal(t, "the last line of the result", view(t, host).Play.End.Lines[2], fmt.Sprintf("Rating: %d? (+%d)", course[1], course[1]-course[0]))
+	equal(t, "the last line of the result", view(t, host).Play.End.Lines[2], fmt.Sprintf("Provisional rating: %d (+%d)", course[1], course[1]-course[0]))
 	for range 20 {
 		playAt(t, host, challenge.Apprentice, drawingMove)
 	}
@@ -52,7 +51,7 @@ func TestWhatMovesTheRating(t *testing.T) {
 
 func TestOneSlipDoesNotWreckANewcomer(t *testing.T) {
 	host := newHost(t, idle.Config{Games: []challenge.Definition{ratedGame(chessgame.Tiers()...)}, Ratings: true})
-	playAt(t, host, challenge.Novice, "resign")
+	playAt(t, host, challenge.Novice, "Qa1", "resign")
 	equal(t, "the rating", host.Profile().Games["chess"].Rating, 900)
 }
 
@@ -66,15 +65,10 @@ func TestACharactersLastWordReplacesTheStory(t *testing.T) {
 	equal(t, "the story of a draw", view(t, host).Play.End.Lines[1], "The traveller offers a hand.")
 }
 
-func TestWithoutAskingThereIsNoRatingAndTheSaveKeepsItsFormat(t *testing.T) {
-	for ratings, want := range map[bool]int{false: 1, true: 2} {
-		store := &idle.MemoryStore{}
-		host := newHost(t, idle.Config{Store: store, Ratings: ratings})
+func TestWithoutAskingThereIsNoRating(t *testing.T) {
+	for _, ratings := range []bool{false, true} {
+		host := newHost(t, idle.Config{Ratings: ratings})
 		playAt(t, host, challenge.Novice, winningMove)
-		must(t, host.Flush())
-		var saved struct{ Format int }
-		must(t, json.Unmarshal(store.Data, &saved))
-		equal(t, "format", saved.Format, want)
 		equal(t, "rated", host.Profile().Games["chess"].Rating != 0, ratings)
 	}
 }
@@ -90,7 +84,7 @@ func TestTheAdaptiveTierPaysByItsStrength(t *testing.T) {
 	games := []challenge.Definition{ratedGame(chessgame.AdaptiveTier())}
 	host := newHost(t, idle.Config{Games: games, Arcade: true})
 	playAt(t, host, challenge.Adaptive, winningMove)
-	promised := host.Games()[0].Tiers[0]
+	promised := host.Games()[0].Info.Tiers[0]
 	before := host.Profile().XP
 	ticket := playAt(t, host, challenge.Adaptive, winningMove)
 	equal(t, "the opponent", view(t, host).Play.Top.Rating, promised.Rating)
@@ -120,6 +114,9 @@ func career(t *testing.T, strength, ceiling challenge.Rating, games int, seed ch
 				}
 			}
 			n++
+		}
+		if move == "resign" {
+			play(t, host, "Qa1") // or the game would not be rated
 		}
 		play(t, host, move)
 		host.Advance(time.Second)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -92,7 +93,7 @@ func TestASaveOfTheSecondReleaseOpensWhole(t *testing.T) {
 	save := stored(t, "release2/unfinished.save.json")
 	store, down, paid := &idle.MemoryStore{Data: save}, errors.New("the economy is down"), challenge.Reward{}
 	host := newHost(t, idle.Config{
-		Games: secondReleaseGames(), Store: store, KeepUnfinished: true, Ratings: true,
+		Games: secondReleaseGames(), Store: store, Ratings: true,
 		Rewarder: idle.RewarderFunc(func(payout idle.Payout) error {
 			if down == nil {
 				paid["gold"] += payout.Reward["gold"]
@@ -110,9 +111,15 @@ func TestASaveOfTheSecondReleaseOpensWhole(t *testing.T) {
 	if err := host.Flush(); !errors.Is(err, down) {
 		t.Fatalf("the unpaid rewards were not offered: %v", err)
 	}
-	if path, found := lost(save, store.Data); found {
+	// The format's number goes up, a stake moves into its ticket's terms, and its clock is rounded up to the second.
+	migrated := regexp.MustCompile(`"format":\d,|,"staked":true|,"tierLoss":\{[^}]*\}|,"elapsed":\d+`)
+	if path, found := lost(migrated.ReplaceAll(save, nil), store.Data); found {
 		t.Errorf("the save has lost %s", path)
 	}
+
+	record, _ := host.Record()
+	equal(t, "the terms", []challenge.Reward{record.Ticket.Terms.Loss, record.Ticket.Terms.Forfeit}, []challenge.Reward{{"gold": -200}, {"gold": -200}})
+	equal(t, "the time of the turn", record.Elapsed > 0, true)
 
 	down = nil
 	must(t, host.Flush())
@@ -121,7 +128,7 @@ func TestASaveOfTheSecondReleaseOpensWhole(t *testing.T) {
 
 func TestUnfinishedGamesGoOnAsInTheSecondRelease(t *testing.T) {
 	games, store := secondReleaseGames(), &idle.MemoryStore{Data: stored(t, "release2/unfinished.save.json")}
-	host := newHost(t, idle.Config{Games: games, Store: store, KeepUnfinished: true, Ratings: true})
+	host := newHost(t, idle.Config{Games: games, Store: store, Ratings: true})
 	for _, ending := range storedRecords(t, "release2/unfinished.endings.jsonl", len(games)) {
 		host.Suspend()
 		must(t, host.Resume(ending.Ticket.Game))

@@ -119,7 +119,7 @@ func finish(t *testing.T, host *idle.Host, ending challenge.Record) challenge.Re
 
 func TestUnfinishedGamesGoOnAsInTheFirstRelease(t *testing.T) {
 	store := &idle.MemoryStore{Data: stored(t, "release1/unfinished.save.json")}
-	host := newHost(t, idle.Config{Games: ourGames(), Store: store, Arcade: true, KeepUnfinished: true})
+	host := newHost(t, idle.Config{Games: ourGames(), Store: store, Arcade: true})
 	equal(t, "warnings", logged(host.Advance(0)), nil)
 	for _, ending := range storedRecords(t, "release1/unfinished.endings.jsonl", 3) {
 		must(t, host.Resume(ending.Ticket.Game))

@@ -32,45 +32,52 @@ type Payout struct {
 	// Reward has negative amounts for a lost stake. It is empty only under [Config.ReportEveryGame].
 	Reward   challenge.Reward `json:"reward"`
 	Practice bool             `json:"practice,omitempty"`
+}
 
-	_ struct{}
+// A result is what a table has judged of a finished game.
+type result struct {
+	record   challenge.Record
+	outcome  challenge.Outcome
+	reward   challenge.Reward
+	practice bool
+	trials   []challenge.Trial
 }
 
 // A settlement is what a finished game has brought. It is put into words only when the result comes
 // on screen, since the language may change until then.
 type settlement struct {
-	rewardLine, ratingLine challenge.Message
-	reward                 challenge.Reward
-	achieved               bool
+	receipt  challenge.Receipt
+	reward   challenge.Reward
+	achieved bool
 }
 
 // book settles a finished game. It all lands in one save, so none of it can happen twice.
-func (h *Host) book(info challenge.Info, record challenge.Record, outcome challenge.Outcome, reward challenge.Reward, practice bool) *settlement {
-	ticket, profile := record.Ticket, h.state.Profile
-	if len(record.Setup.Players) == 0 {
-		put(&profile.Games, info.ID, profile.Games[info.ID].with(outcome, reward))
+func (h *Host) book(game listing, r result) *settlement {
+	info, ticket, profile := game.def.Info(), r.record.Ticket, h.state.Profile
+	booked := &settlement{reward: r.reward}
+	if len(r.record.Setup.Players) == 0 {
+		stats := profile.Games[game.id].with(r.outcome, r.reward)
+		stats.Skill, booked.receipt = stats.rated(r.trials, ticket.Date)
+		put(&profile.Games, game.id, stats)
 	}
-	h.state.remember(record, h.config.History)
-	if game, err := h.find(info.ID); err == nil {
-		if learner, ok := challenge.As[challenge.Learner](game.def); ok {
-			put(&h.state.Memory, info.ID, learner.Learn(slices.Clone(h.state.Memory[info.ID]), record.Clone()))
-		}
+	if ranks := Rank(r.reward[challenge.Prestige]); ranks != 0 {
+		booked.receipt.Rank = challenge.Change[int64]{Before: int64(h.Rank()), After: int64(max(add(h.Rank(), ranks), 0))}
 	}
-	h.changed()
-
-	booked := &settlement{rewardLine: h.rewardLine(reward), reward: reward}
-	if booked.rewardLine.ID != "" || h.config.ReportEveryGame {
-		payout := Payout{ID: ticket.ID, Game: info.ID, Tier: ticket.Tier, Result: outcome.Result, Reward: challenge.Reward{}, Practice: practice}
-		maps.Copy(payout.Reward, reward)
+	if r.reward.Message().ID != "" || h.config.ReportEveryGame {
+		payout := Payout{ID: ticket.ID, Game: game.id, Tier: ticket.Tier, Result: r.outcome.Result, Reward: challenge.Reward{}, Practice: r.practice}
+		maps.Copy(payout.Reward, r.reward)
 		h.credit(payout)
 	}
-	if practice {
-		return booked
+	if r.outcome.Result == challenge.Win && !r.practice && !info.NoAchievements && !profile.Achieved(game.id, ticket.Tier) {
+		profile.Achievements, booked.achieved = append(profile.Achievements, newAchievement(info.In(nil), ticket.Tier, nil)), true
 	}
-	if outcome.Result == challenge.Win && !info.NoAchievements && !profile.Achieved(info.ID, ticket.Tier) {
-		profile.Achievements, booked.achieved = append(profile.Achievements, newAchievement(info, ticket.Tier, nil)), true
+	if learner, ok := challenge.As[challenge.Learner](game.def); ok {
+		put(&h.state.Memory, game.id, learner.Learn(h.memory(game.id), r.record.Clone()))
 	}
-	booked.ratingLine = h.rate(info, ticket, outcome)
+	r.record.Receipt = booked.receipt
+	h.state.remember(r.record, h.config.History)
+	h.settled++
+	h.changed()
 	return booked
 }
 
@@ -80,27 +87,16 @@ func (h *Host) announce(info challenge.Info, ended challenge.Event, booked *sett
 		event.Tier, event.Ticket = ended.Tier, ended.Ticket
 		h.events = append(h.events, h.gameEvent(event, info, line))
 	}
-	if booked.rewardLine.ID != "" {
-		tell(challenge.Event{Kind: challenge.Rewarded, Log: true, Result: ended.Result, Reward: maps.Clone(booked.reward)}, booked.rewardLine)
+	if line := booked.receipt.RewardLine(booked.reward); line.ID != "" {
+		tell(challenge.Event{Kind: challenge.Rewarded, Log: true, Result: ended.Result, Reward: maps.Clone(booked.reward)}, line)
 	}
 	if booked.achieved {
-		title := challenge.Plain(newAchievement(info, ended.Tier, h.config.Translator).Title)
+		title := challenge.Plain(newAchievement(info.In(h.config.Translator), ended.Tier, h.config.Translator).Title)
 		tell(challenge.Event{Kind: challenge.Achieved, Log: true}, challenge.Message{ID: "event.achievement", Text: "Achievement: {title}"}.With("title", title))
 	}
-	if booked.ratingLine.ID != "" {
-		tell(challenge.Event{Kind: challenge.Rated}, booked.ratingLine)
+	if line := booked.receipt.RatingLine(); line.ID != "" {
+		tell(challenge.Event{Kind: challenge.Rated}, line)
 	}
-}
-
-// rewardLine words a reward that is about to be credited.
-func (h *Host) rewardLine(reward challenge.Reward) challenge.Message {
-	ranks := Rank(reward[challenge.Prestige])
-	if ranks == 0 {
-		return reward.Message()
-	}
-	// The player's prestige rank before and after the reward.
-	return challenge.Message{ID: "reward.ranks", Text: "{reward} (P{before} → P{after})"}.With("reward", reward.Message()).
-		With("before", challenge.Number(h.Rank())).With("after", challenge.Number(max(add(h.Rank(), ranks), 0)))
 }
 
 func (h *Host) credit(payout Payout) {
@@ -124,14 +120,15 @@ func (h *Host) pay() error {
 		return nil
 	}
 	var failures []error
+	paid := map[challenge.TicketID]bool{}
 	for _, payout := range slices.Clone(h.state.Unpaid) {
 		payout.Reward = maps.Clone(payout.Reward)
 		if err := h.config.Rewarder.Pay(payout); err != nil {
 			failures = append(failures, fmt.Errorf("paying %v for %s, which will be offered again: %w", payout.Reward, payout.Game, err))
 			continue
 		}
-		h.state.Unpaid = slices.DeleteFunc(h.state.Unpaid, func(p Payout) bool { return p.ID == payout.ID })
-		h.unsaved = true
+		paid[payout.ID], h.unsaved = true, true
 	}
+	h.state.Unpaid = slices.DeleteFunc(h.state.Unpaid, func(payout Payout) bool { return paid[payout.ID] })
 	return errors.Join(failures...)
 }

@@ -89,7 +89,7 @@ func TestIDsStayUniqueAfterAnOlderSaveIsRestored(t *testing.T) {
 
 func TestAGameThatIsNoLongerListedIsCarriedAlong(t *testing.T) {
 	store := &idle.MemoryStore{}
-	both := idle.Config{Games: twoGames(), Store: store, KeepUnfinished: true}
+	both := idle.Config{Games: twoGames(), Store: store}
 	host := newHost(t, both)
 	accept(t, host, "a", 0)
 	play(t, host, winningMove)
@@ -118,7 +118,7 @@ func TestAGameThatIsNoLongerListedIsCarriedAlong(t *testing.T) {
 
 func TestAGameThatWillNotResumeIsKeptAside(t *testing.T) {
 	store := &idle.MemoryStore{}
-	config := idle.Config{Store: store, KeepUnfinished: true}
+	config := idle.Config{Store: store}
 	host := newHost(t, config)
 	accept(t, host, "chess", 0)
 	play(t, host, "Qa1")

@@ -21,7 +21,7 @@ func saveAtPly80(t testing.TB) []byte {
 	player := engine.New(engine.Apprentice(), nil)
 	for seed := challenge.Seed(1); ; seed++ {
 		store := &idle.MemoryStore{}
-		host := newHost(t, idle.Config{Games: ourGames(), Store: store, KeepUnfinished: true, Seed: seed})
+		host := newHost(t, idle.Config{Games: ourGames(), Store: store, Seed: seed})
 		accept(t, host, chessgame.ID, 1)
 		for ply := 0; len(host.Actions()) > 0; ply += 2 {
 			if ply == longGame {
@@ -50,7 +50,7 @@ func crowd(t testing.TB, size int) (hosts []*idle.Host, bytesEach float64) {
 	}
 	before := live()
 	for range size {
-		hosts = append(hosts, newHost(t, idle.Config{Games: games, Store: store, KeepUnfinished: true}))
+		hosts = append(hosts, newHost(t, idle.Config{Games: games, Store: store}))
 	}
 	return hosts, (live() - before) / float64(size)
 }

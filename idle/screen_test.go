@@ -43,7 +43,7 @@ func TestAKeptResultOutlastsEveryInput(t *testing.T) {
 }
 
 func TestAPastGameCoversTheOneUnderWay(t *testing.T) {
-	config := idle.Config{Store: &idle.MemoryStore{}, KeepUnfinished: true}
+	config := idle.Config{Store: &idle.MemoryStore{}}
 	host := newHost(t, config)
 	past := startNew(t, host, "chess")
 	play(t, host, winningMove)

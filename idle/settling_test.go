@@ -72,7 +72,7 @@ func TestARunSavedAfterItsDecidingMoveIsSettledOnResuming(t *testing.T) {
 	data, err := json.Marshal(record)
 	must(t, err)
 	save := `{"format":1,"profile":{},"unfinished":{"puzzle":{"record":` + string(data) + `}}}`
-	host := newHost(t, idle.Config{Games: []challenge.Definition{def}, Store: &idle.MemoryStore{Data: []byte(save)}, KeepUnfinished: true})
+	host := newHost(t, idle.Config{Games: []challenge.Definition{def}, Store: &idle.MemoryStore{Data: []byte(save)}})
 	startNew(t, host, puzzle.ID)
 	equal(t, "won", host.Profile().Games[puzzle.ID].Won, 1)
 }

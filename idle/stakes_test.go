@@ -100,7 +100,7 @@ func TestNothingEscapesAStake(t *testing.T) {
 		}},
 	} {
 		paid := ledger{}
-		config := idle.Config{Store: &idle.MemoryStore{}, Rewarder: paid, KeepUnfinished: tc.keep}
+		config := idle.Config{Store: &idle.MemoryStore{}, Rewarder: paid, Transient: !tc.keep}
 		host := newHost(t, config)
 		startWager(t, host)
 		must(t, tc.escape(t, host, config).Flush())
@@ -110,18 +110,18 @@ func TestNothingEscapesAStake(t *testing.T) {
 	}
 }
 
-func TestAStakeIsSettledWhenItsTierIsGone(t *testing.T) {
+func TestAStakeIsSettledWhenItsGameCannotGoOn(t *testing.T) {
 	named := func(id challenge.TierID) []challenge.Definition {
 		tier := chessgame.Tiers()[0]
 		tier.ID, tier.Loss = id, challenge.Reward{"gold": -30}
 		return []challenge.Definition{chessgame.New(chessgame.WithTiers(tier))}
 	}
-	for _, keep := range []bool{false, true} {
+	for _, transient := range []bool{false, true} {
 		for want, stakes := range map[int64]map[challenge.Result]challenge.Reward{
 			-30: nil, -100: wager, -5: {challenge.Loss: {"gold": -100}, challenge.Forfeit: {"gold": -5}},
 		} {
 			var paid []int64
-			config := idle.Config{Games: named("olga"), Store: &idle.MemoryStore{}, KeepUnfinished: keep}
+			config := idle.Config{Games: named("olga"), Store: &idle.MemoryStore{}, Transient: transient}
 			config.Rewarder = idle.RewarderFunc(func(payout idle.Payout) error {
 				paid = append(paid, payout.Reward["gold"])
 				return nil
@@ -133,7 +133,7 @@ func TestAStakeIsSettledWhenItsTierIsGone(t *testing.T) {
 			host.Suspend()
 			must(t, host.Flush())
 
-			config.Games = named("helga")
+			config.Games = withStart(func(challenge.Game) (challenge.Game, error) { return nil, errDown })
 			host = newHost(t, config)
 			var told []challenge.EventKind
 			for _, event := range host.Advance(0) {

@@ -1,19 +1,14 @@
 package idle
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/jsonread"
 )
 
-// MaxSaveBytes is the size of the largest save that is read or written.
-const MaxSaveBytes = 16 << 20
-
-// saveFormat is the newest. A save that has nothing of format 2 is written as format 1.
-const saveFormat = 2
+const saveFormat = 3
 
 // state is the save. It is keyed by game, so the data of a game that is not listed is carried along.
 type state struct {
@@ -32,33 +27,14 @@ type state struct {
 type unfinishedGame struct {
 	Record challenge.Record   `json:"record"`
 	Dialog []challenge.CellID `json:"dialog,omitempty"`
-	// Staked games are saved whatever the configuration says, so that quitting cannot escape the stake.
-	Staked bool `json:"staked,omitempty"`
-	// TierLoss is the tier's own stake, which is still owed if the tier is gone when the save is opened.
-	TierLoss challenge.Reward `json:"tierLoss,omitempty"`
-}
-
-// oldestFormat is the lowest format that holds all of the state. A program that reads only
-// format 1 then refuses the save, where it would otherwise drop what it does not know.
-func (s state) oldestFormat() int {
-	isNew := func(record challenge.Record) bool { return record.Format > 1 }
-	needsNew := slices.ContainsFunc(s.History, isNew) || slices.ContainsFunc(s.SetAside, isNew) ||
-		slices.ContainsFunc(s.Unpaid, func(payout Payout) bool { return payout.Practice })
-	for _, game := range s.Unfinished {
-		needsNew = needsNew || game.Staked || isNew(game.Record)
-	}
-	for _, stats := range s.Profile.Games {
-		needsNew = needsNew || stats.Rating != 0
-	}
-	if needsNew {
-		return 2
-	}
-	return 1
+	// Trials are what giving up would do to the rating, which is owed even if the game will not resume.
+	Trials []challenge.Trial `json:"trials,omitempty"`
+	olderStake
 }
 
 // encode drops the oldest history rather than write a save that could not be read back.
 func (s state) encode() ([]byte, error) {
-	s.Format = s.oldestFormat()
+	s.Format = saveFormat
 	profile := s.Profile.clone()
 	s.Profile = &profile
 	for {
@@ -76,11 +52,11 @@ func (s state) encode() ([]byte, error) {
 }
 
 func decode(data []byte) (state, error) {
-	if len(data) > MaxSaveBytes {
-		return state{}, fmt.Errorf("%w: it is larger than %d MiB", ErrDamagedSave, MaxSaveBytes>>20)
+	if err := checkLimits(data); err != nil {
+		return state{}, fmt.Errorf("%w: %w", ErrDamagedSave, err)
 	}
 	var s state
-	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &s)
+	err := jsonread.Into(data, &s)
 	switch {
 	case s.Format > saveFormat: // whether or not the rest still decodes
 		return state{}, fmt.Errorf("save %w: it has format %d, and this version reads %d",

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -34,8 +36,6 @@ type FallbackStore interface {
 // A MemoryStore is a [Store] for a game that puts Data into its own save file.
 type MemoryStore struct {
 	Data []byte
-
-	_ struct{}
 }
 
 // Load returns Data, or nil if it is empty.
@@ -81,21 +81,11 @@ func (h *Host) save() error {
 // snapshot is the state as it is to be saved.
 func (h *Host) snapshot() state {
 	saved := h.state
-	saved.Unfinished, saved.Active = nil, ""
-	if !h.config.KeepUnfinished {
-		saved.Pending = nil
-		for _, id := range h.state.Pending {
-			if !h.lists(id) {
-				saved.Pending = append(saved.Pending, id)
-			}
-		}
+	saved.Unfinished = maps.Clone(h.state.Unfinished)
+	if h.config.Transient { // those of other games belong to a host that lists them
+		saved.Pending = slices.DeleteFunc(slices.Clone(h.state.Pending), h.lists)
 	}
-	for id, game := range h.state.Unfinished {
-		if h.config.KeepUnfinished || game.Staked || !h.lists(id) {
-			put(&saved.Unfinished, id, game)
-		}
-	}
-	if h.active != nil && (h.config.KeepUnfinished || h.active.progress.Staked) {
+	if h.active != nil {
 		saved.Active = h.active.covers
 		if game, ok := h.active.unfinished(); ok {
 			saved.Active = h.active.game.id
@@ -157,11 +147,14 @@ func (h *Host) restore(recovered, found bool) {
 		h.warn("", challenge.Message{ID: "warning.unpaid", Text: "The save has unpaid rewards, which wait for a host with a Rewarder."})
 	}
 	h.retrySetAside()
-	active, setAside := h.state.Active, len(h.state.SetAside)
+	active, setAside, changed := h.state.Active, len(h.state.SetAside), recovered
 	h.state.Active = ""
-	forfeited := h.forfeitStakes()
+	for _, game := range h.games {
+		changed = h.fixOlderTerms(game) || changed
+		h.takeUp(game)
+	}
 	if active != "" {
 		_ = h.Resume(active) // it logs a damaged game; an unlisted one is carried along
 	}
-	h.unsaved = recovered || forfeited || len(h.state.SetAside) > setAside || h.active != nil && h.active.settlement != nil
+	h.unsaved = changed || len(h.state.SetAside) > setAside || h.settled > 0
 }

@@ -16,8 +16,8 @@ func reload(t testing.TB, host *idle.Host, config idle.Config) *idle.Host {
 	return newHost(t, config)
 }
 
-func TestByDefaultOnlyTheProfileOutlivesAQuit(t *testing.T) {
-	config := idle.Config{Games: twoGames(), Store: &idle.MemoryStore{}}
+func TestOnlyTheProfileOutlivesATransientHost(t *testing.T) {
+	config := idle.Config{Games: twoGames(), Store: &idle.MemoryStore{}, Transient: true}
 	host := newHost(t, config)
 	accept(t, host, "a", 3)
 	play(t, host, winningMove)
@@ -25,6 +25,9 @@ func TestByDefaultOnlyTheProfileOutlivesAQuit(t *testing.T) {
 	accept(t, host, "a", 0)
 	must(t, host.Summon("b"))
 	want := host.Profile()
+	forfeited := want.Games["a"]
+	forfeited.Played, forfeited.Lost = 2, 1
+	want.Games["a"] = forfeited
 
 	host = reload(t, host, config)
 	equal(t, "profile", host.Profile(), want)
@@ -32,8 +35,8 @@ func TestByDefaultOnlyTheProfileOutlivesAQuit(t *testing.T) {
 	equal(t, "playing", host.Playing(), false)
 }
 
-func TestKeepUnfinishedResumesWhileTheOpponentThinks(t *testing.T) {
-	config := idle.Config{Games: []challenge.Definition{chessgame.New()}, Store: &idle.MemoryStore{}, KeepUnfinished: true}
+func TestAGameResumesWhileTheOpponentThinks(t *testing.T) {
+	config := idle.Config{Games: []challenge.Definition{chessgame.New()}, Store: &idle.MemoryStore{}}
 	host := newHost(t, config)
 	accept(t, host, "chess", 1)
 	must(t, host.Summon("chess"))
@@ -47,7 +50,7 @@ func TestKeepUnfinishedResumesWhileTheOpponentThinks(t *testing.T) {
 }
 
 func TestAnOpenPromotionSurvivesAReload(t *testing.T) {
-	config := idle.Config{Store: &idle.MemoryStore{}, KeepUnfinished: true}
+	config := idle.Config{Store: &idle.MemoryStore{}}
 	host := newHost(t, config)
 	ticket, err := host.Ticket("chess")
 	must(t, err)
@@ -59,7 +62,7 @@ func TestAnOpenPromotionSurvivesAReload(t *testing.T) {
 }
 
 func TestQuittingUnderTheOverlayKeepsTheRewardOnce(t *testing.T) {
-	config := idle.Config{Store: &idle.MemoryStore{}, KeepUnfinished: true}
+	config := idle.Config{Store: &idle.MemoryStore{}}
 	host := newHost(t, config)
 	accept(t, host, "chess", 1)
 	play(t, host, winningMove)

@@ -30,7 +30,7 @@ func startWith(t *testing.T, host *idle.Host, options challenge.Options) {
 
 func TestARunningClockIsCheap(t *testing.T) {
 	store := &countingStore{}
-	config := idle.Config{Games: ourGames(), Store: store, KeepUnfinished: true}
+	config := idle.Config{Games: ourGames(), Store: store}
 	host := newHost(t, config)
 	startWith(t, host, challenge.Options{chessgame.ClockOption: "3+2"})
 	host.Advance(time.Millisecond)

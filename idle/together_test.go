@@ -141,7 +141,7 @@ func (p *pair) start() {
 	}
 	p.tickets[ticket.ID] = ticket
 	p.both(asJSON(ticket), func(each *player) error { return each.Start(ticket) })
-	if r.IntN(4) == 0 {
+	if r.IntN(4) == 0 || ticket.Stakes[challenge.Loss] != nil {
 		p.input(challenge.Press(challenge.Hint))
 	}
 }
@@ -167,6 +167,10 @@ func (p *pair) restart() {
 	record, playing := p.plain.Record()
 	if _, waiting := p.plain.Wait(); waiting {
 		return
+	}
+	if playing && record.Ticket.Terms.Staked() && record.Elapsed%1000 != 0 { // its save is rounded up
+		p.pass((1000 - record.Elapsed%1000).Duration())
+		record, playing = p.plain.Record()
 	}
 	p.both("restart", func(each *player) error {
 		each.Suspend()
@@ -206,7 +210,7 @@ func (p *pair) step() {
 		id := pick(r, history...).Ticket.ID
 		p.both("past "+string(id), func(each *player) error { return each.OpenPast(id) })
 	case roll < 97:
-		game := pick(r, p.plain.Games()...).ID
+		game := pick(r, p.plain.Games()...).Info.ID
 		p.both("resume "+string(game), func(each *player) error { return each.Resume(game) })
 	default:
 		p.date = pick[challenge.Date](r, "2027-01-01", "2027-01-02")
@@ -324,7 +328,7 @@ func TestAllAbilitiesTogether(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := challenge.Seed(seed).Derive("together", 0).Rand()
 			config := idle.Config{
-				Games: games, Seed: challenge.Seed(seed + 1), NoDiscovery: true, KeepUnfinished: true, Ratings: true, OfferReview: true,
+				Games: games, Seed: challenge.Seed(seed + 1), NoDiscovery: true, Ratings: true, OfferReview: true,
 				ReportEveryGame: true, KeepResult: seed%2 == 0,
 			}
 			p := &pair{

@@ -1,6 +1,7 @@
 package idle
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,7 +22,13 @@ func (h *Host) Resume(id challenge.GameID) error {
 	if !ok {
 		return fmt.Errorf("%w: there is no unfinished %s game", challenge.ErrNotNow, game.id)
 	}
-	delete(h.state.Unfinished, game.id)
+	if delete(h.state.Unfinished, game.id); len(h.state.Unfinished) == 0 {
+		h.state.Unfinished = nil // an empty map keeps its room
+	}
+	if running := h.stopRunning(game.id); running != nil {
+		h.show(running)
+		return nil
+	}
 	session, err := challenge.Resume(game.def, saved.Record)
 	if err == nil && session.Outcome().Over() {
 		err = fmt.Errorf("%w: it is already over", challenge.ErrBadRecord)
@@ -39,13 +46,13 @@ func (h *Host) Resume(id challenge.GameID) error {
 	return nil
 }
 
-// giveUp deals with a game that will not resume. One with a stake is forfeited, or the stake would
-// stay open for ever. Any other is kept aside, as is one that only a later version can read.
+// giveUp deals with a game that will not resume. One with a stake or a rating in it is forfeited, or
+// that would be a way out. Any other is kept aside, as is one that only a later version can read.
 func (h *Host) giveUp(game listing, saved unfinishedGame, cause error) error {
-	forfeits := saved.Staked && !errors.Is(cause, challenge.ErrNewerFormat)
+	forfeits := (saved.staked() || len(saved.Trials) > 0) && !errors.Is(cause, challenge.ErrNewerFormat)
 	warning := challenge.Message{ID: "warning.set-aside", Text: "the unfinished {game} game cannot be resumed, and is kept aside in the save: {error}"}
 	if forfeits {
-		warning = challenge.Message{ID: "warning.forfeited", Text: "the unfinished {game} game cannot be resumed, so its stake is forfeited: {error}"}
+		warning = challenge.Message{ID: "warning.forfeited", Text: "the unfinished {game} game cannot be resumed, so it is forfeited: {error}"}
 	}
 	warning = warning.With("game", challenge.Plain(string(game.id))).With("error", challenge.Plain(cause.Error()))
 	h.warn(game.id, warning)
@@ -67,16 +74,14 @@ func (h *Host) forfeitUnplayable(game listing, saved unfinishedGame) {
 	}
 	record.Actions = append(record.Actions, string(challenge.Resign))
 	record.Result, record.Reason = challenge.Forfeit, challenge.Resignation
-	stake := saved.TierLoss
-	for _, result := range []challenge.Result{challenge.Loss, challenge.Forfeit} {
-		if named, ok := record.Ticket.Stakes[result]; ok {
-			stake = named
-		}
+	var stake challenge.Reward
+	if saved.staked() {
+		stake = record.Ticket.Terms.Forfeit
 	}
-	ended := challenge.Event{Kind: challenge.Ended, Log: true, Result: record.Result, Tier: record.Ticket.Tier, Ticket: record.Ticket.ID}
+	ended := challenge.Event{Kind: challenge.Ended, Log: true, Cue: challenge.LossCue, Result: record.Result, Tier: record.Ticket.Tier, Ticket: record.Ticket.ID}
 	line := challenge.Message{ID: "event.ended", Text: "{game}: {result}."}.
-		With("game", challenge.Plain(h.info(game).Title)).With("result", challenge.Message{ID: "result.forfeit", Text: "forfeit"})
-	booked := h.book(info, record, challenge.Outcome{Result: record.Result, Reason: record.Reason}, stake, false)
+		With("game", h.title(game)).With("result", challenge.Message{ID: "result.forfeit", Text: "forfeit"})
+	booked := h.book(game, result{record: record, outcome: challenge.Outcome{Result: record.Result, Reason: record.Reason}, reward: stake, trials: saved.Trials})
 	h.events = append(h.events, h.gameEvent(ended, info, line))
 	h.announce(info, ended, booked)
 }
@@ -104,19 +109,21 @@ func (h *Host) Unfinished(id challenge.GameID) (challenge.Record, bool) {
 	return saved.Record.Clone(), ok
 }
 
-// Suspend takes the game off the screen. If unfinished, it waits in the menu.
+// Suspend takes the game off the screen. If unfinished, it waits in the menu, and its clock stops
+// unless it has a stake.
 func (h *Host) Suspend() {
 	if h.active == nil {
 		return
 	}
 	if saved, ok := h.active.unfinished(); ok {
 		put(&h.state.Unfinished, h.active.game.id, saved)
+		h.keepRunning(h.active, saved.Record)
 	} else if !h.active.announced {
 		h.Handle(challenge.Press(challenge.Cancel)) // skips to the result, so that its events are not lost
 	}
 	h.active = nil
 	h.setMenu(h.config.Arcade && !h.busy)
-	h.progressed()
+	h.changed()
 }
 
 func (a *activeGame) unfinished() (unfinishedGame, bool) {
@@ -124,50 +131,53 @@ func (a *activeGame) unfinished() (unfinishedGame, bool) {
 		return unfinishedGame{}, false
 	}
 	progress := a.Progress()
-	saved := unfinishedGame{Record: a.Record(), Staked: progress.Staked}
-	if saved.Staked {
-		tier, _ := a.game.def.Info().Tier(saved.Record.Ticket.Tier) // checked when the game began
-		saved.TierLoss = tier.Loss
-	}
+	saved := unfinishedGame{Record: a.RecordToSave(), Trials: a.Trials()}
 	if progress.DialogTo != "" {
 		saved.Dialog = []challenge.CellID{progress.DialogFrom, progress.DialogTo}
 	}
 	return saved, true
 }
 
-// abandon ends the unfinished game of a kind, as a forfeit if the player had begun it.
-func (h *Host) abandon(game listing) {
-	if h.Resume(game.id) != nil {
-		return
-	}
-	if h.active.Progress().Begun {
-		_ = h.Try(challenge.Press(challenge.Resign)) // always possible before the end
-	}
-	h.active = nil
+func (g unfinishedGame) staked() bool {
+	return g.Record.Ticket.Terms != nil && g.Record.Ticket.Terms.Staked()
 }
 
-// forfeitStakes ends the staked games that the player cannot go on with: all of them on a host that
-// keeps no unfinished game, and on any host those whose tier is gone.
-func (h *Host) forfeitStakes() (forfeited bool) {
-	for _, game := range h.games {
-		saved := h.state.Unfinished[game.id]
-		if !saved.Staked {
-			continue
-		}
-		if _, err := game.def.Info().Tier(saved.Record.Ticket.Tier); err != nil || !h.config.KeepUnfinished {
-			h.abandon(game)
-			h.setMenu(h.config.Arcade)
-			forfeited = true
+// abandon ends the unfinished game of a kind, and reports whether there was one. It is a forfeit if the
+// player had begun it, or always if so asked.
+func (h *Host) abandon(game listing, always bool) bool {
+	if _, ok := h.Unfinished(game.id); !ok || h.Resume(game.id) != nil || h.active == nil {
+		return ok
+	}
+	if always || h.active.Progress().Begun {
+		_ = h.Try(challenge.Press(challenge.Resign)) // always possible before the end
+	} else if _, rationed := challenge.As[challenge.Rationed](game.def); rationed {
+		// A try that was never touched is not used up.
+		if record := h.active.Record(); !record.Ticket.Practice && bytes.Equal(record.Setup.NextMemory, h.state.Memory[game.id]) {
+			put(&h.state.Memory, game.id, record.Ticket.Memory)
 		}
 	}
-	return forfeited
+	h.active = nil
+	return true
+}
+
+// takeUp deals with an unfinished game as the save is opened. One with a stake is resumed at once, so
+// that its clock runs, or its stake is settled if it cannot go on.
+func (h *Host) takeUp(game listing) {
+	saved, ok := h.state.Unfinished[game.id]
+	switch {
+	case ok && h.config.Transient && !h.config.KeepUnfinished:
+		h.abandon(game, true)
+		h.setMenu(h.config.Arcade)
+	case ok && saved.staked() && h.Resume(game.id) == nil:
+		h.Suspend()
+	}
 }
 
 // retrySetAside gives games that once failed to load another chance: the cause may have passed.
 func (h *Host) retrySetAside() {
 	h.state.SetAside = slices.DeleteFunc(h.state.SetAside, func(record challenge.Record) bool {
 		game, err := h.find(record.Ticket.Game)
-		if _, taken := h.state.Unfinished[game.id]; err != nil || taken || h.hasUsed(record.Ticket) {
+		if _, taken := h.state.Unfinished[game.id]; err != nil || taken || h.hasUsed(record.Ticket.ID) {
 			return false
 		}
 		session, err := challenge.Resume(game.def, record)

@@ -40,7 +40,9 @@ func TestARatedLossIsNotCalledFree(t *testing.T) {
 		host := newHost(t, idle.Config{Games: []challenge.Definition{tc.game}, Arcade: true, KeepResult: true, Ratings: tc.ratings})
 		press(t, host, challenge.Confirm)
 		terms := view(t, host).Detail.Terms[0]
-		press(t, host, challenge.Confirm, challenge.Resign)
+		press(t, host, challenge.Confirm)
+		play(t, host, host.Actions()[0].Text)
+		press(t, host, challenge.Resign)
 		equal(t, name, terms+" / "+view(t, host).Play.End.Reward, tc.want)
 		must(t, host.OpenPast(host.History()[0].Ticket.ID))
 		equal(t, name+", as a past game", terms+" / "+view(t, host).Play.End.Reward, tc.want)

@@ -14,13 +14,14 @@ import (
 const DailyID challenge.GameID = "daily-puzzle"
 
 // Daily returns the puzzle of the day. It is the same for everyone with the same pack, on the date of
-// the ticket, which a host sets from its SetDate. Only the first game on each date pays.
+// the ticket, which a host sets from its SetDate. Only the first game on today's date pays.
 func Daily(modifiers ...Modifier) challenge.Definition { return daily{define(modifiers)} }
 
 type daily struct{ *definition }
 
 func (d daily) Info() challenge.Info {
 	info := d.singleInfo(DailyID, "Daily Puzzle", challenge.Tier{ID: "today", Label: "Today", Win: challenge.Reward{challenge.Prestige: 1}})
+	info.Version = d.withPractice("3-" + d.source.Version())
 	info.Story = challenge.Story{
 		Discovery:   "A new position is pinned to the notice board.",
 		Description: "One position a day, the same for everyone. Only your first try pays.",
@@ -39,13 +40,16 @@ func (d *definition) singleInfo(id challenge.GameID, title string, tier challeng
 	}
 }
 
-// rememberedDates is how many dates the memory holds. Any date before those counts as played.
-const rememberedDates = 60
-
 func (daily) UsedUp(ticket challenge.Ticket) bool {
-	played := strings.Fields(string(ticket.Memory))
-	at, found := slices.BinarySearch(played, string(ticket.Date))
-	return found || at == 0 && len(played) >= rememberedDates
+	days := readDays(ticket.Memory)
+	return slices.Contains(days.played, ticket.Date) || ticket.Terms == nil && days.hasPaidFrom(ticket.Date)
+}
+
+// Learn uses a day up by any game on it, since even practice shows the answer.
+func (daily) Learn(memory challenge.Memory, finished challenge.Record) challenge.Memory {
+	days := readDays(memory)
+	days.played = withDay(days.played, finished.Ticket.Date)
+	return days.memory()
 }
 
 func (d daily) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) {
@@ -74,11 +78,13 @@ func (d daily) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) 
 	if err := data.fill(d.source, tier{id: "today", label: "Today", length: 1, target: 1}, places); err != nil {
 		return setup, err
 	}
+	ticket.Terms = nil // the ticket's own memory is from before it was dealt
 	setup = challenge.Setup{Tier: ticket.Tier, NextMemory: ticket.Memory, Practice: d.practice || d.UsedUp(ticket)}
-	if !setup.Practice {
-		played := append(strings.Fields(string(ticket.Memory)), string(ticket.Date))
-		slices.Sort(played)
-		setup.NextMemory = challenge.Memory(strings.Join(played[max(len(played)-rememberedDates, 0):], " "))
+	if strings.Contains(ticket.Version, d.version()) {
+		setup = d.secondReleaseSetup(ticket)
+	} else if days := readDays(ticket.Memory); !setup.Practice {
+		days.dealt = withDay(days.dealt, ticket.Date)
+		setup.NextMemory = days.memory()
 	}
 	setup.Data, err = json.Marshal(data)
 	return setup, err

@@ -82,8 +82,6 @@ type Sampler struct {
 	Seed challenge.Seed
 	// BadRow, if set, is told of each bad row, and the good ones are still read.
 	BadRow func(*RowError)
-
-	_ struct{}
 }
 
 // Sample takes its rows from [Read].

@@ -51,8 +51,6 @@ type Puzzle struct {
 	Rating challenge.Rating
 	// Title and Hint replace the usual ones. The usual hint comes from the motif on the board.
 	Title, Hint string
-
-	_ struct{}
 }
 
 // mateMoves is the number of the solver's moves in the solution, which is what a Mate puzzle allows.

@@ -137,7 +137,7 @@ func TestTheDailyPuzzleIsSharedAndPaysOnce(t *testing.T) {
 	}
 	solve := func(host *idle.Host, date challenge.Date) string {
 		must(t, host.SetDate(date))
-		promised := !host.Games()[0].Practice
+		promised := !host.Games()[0].Info.Practice
 		ticket, _ := host.Ticket(puzzle.DailyID)
 		must(t, host.Start(ticket))
 		record, _ := host.Record()

@@ -1,12 +1,5 @@
 package puzzle
 
-import (
-	"cmp"
-	"strings"
-
-	"github.com/intermezzo/intermezzo/puzzle/internal/motif"
-)
-
 // rules number the ways in which a run has been played. A version is this number and then the pack's.
 type rules int
 
@@ -24,29 +17,4 @@ func (d *definition) withPractice(version string) string {
 		return version + "-practice"
 	}
 	return version
-}
-
-// firstRelease returns the source as the first release dealt from it, and its version then, if that
-// is the version that the ticket names. A host may have added to it with Customize.
-func (d *definition) firstRelease(ticketVersion string) (source Source, version string, ok bool) {
-	source, version = d.source, d.source.Version()
-	if pack, isPack := source.(*Pack); isPack {
-		if pack == Builtin() {
-			pack = firstReleasePack()
-		}
-		source, version = pack, pack.firstVersion
-	}
-	return source, version, strings.Contains(ticketVersion, d.withPractice("1-"+version))
-}
-
-func (p Puzzle) inFirstRelease() Puzzle {
-	p.Asks, p.Rating = 0, 0
-	return p
-}
-
-// dealtInFirstRelease is the puzzle as that release's setups hold it.
-func (p Puzzle) dealtInFirstRelease() Puzzle {
-	title, hint := motif.Describe(p.Position, p.Solution)
-	p.Title, p.Hint = cmp.Or(p.Title, title.String()), cmp.Or(p.Hint, hint.String())
-	return p.inFirstRelease()
 }

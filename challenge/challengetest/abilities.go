@@ -16,7 +16,7 @@ func (c *checker) abilityProbes() (probes []*probe) {
 	if has[challenge.Translatable](game) {
 		probes = append(probes, &probe{costly: true, rule: LanguageNeutral, do: c.switchLanguage})
 	}
-	if has[challenge.Cloner](game) {
+	if _, ok := game.(challenge.Cloner); ok {
 		probes = append(probes, &probe{costly: true, rule: AbilitiesSound, do: c.cloneProbe()})
 	}
 	if has[challenge.Duel](game) || has[challenge.Critic](game) || has[challenge.CellInterpreter](game) {
@@ -26,15 +26,16 @@ func (c *checker) abilityProbes() (probes []*probe) {
 }
 
 func has[T any](game challenge.Game) bool {
-	_, ok := game.(T)
+	_, ok := challenge.GameAs[T](game)
 	return ok
 }
 
 func (c *checker) switchLanguage(game challenge.Game) error {
 	english := c.withoutTexts(game)
-	game.(challenge.Translatable).SetTranslator(foreign)
+	translatable, _ := challenge.GameAs[challenge.Translatable](game)
+	translatable.SetTranslator(foreign)
 	translated := c.withoutTexts(game)
-	game.(challenge.Translatable).SetTranslator(nil)
+	translatable.SetTranslator(nil)
 	if translated != english {
 		return c.broken(LanguageNeutral, "%s", difference(english, translated))
 	}
@@ -85,15 +86,15 @@ func (c *checker) cloneProbe() func(challenge.Game) error {
 
 // askQuestions calls the methods that must change nothing, when a session would.
 func (c *checker) askQuestions(game challenge.Game) error {
-	if critic, ok := game.(challenge.Critic); ok && len(c.played) > 0 {
+	if critic, ok := challenge.GameAs[challenge.Critic](game); ok && len(c.played) > 0 {
 		critic.Blundered()
 	}
-	if interpreter, ok := game.(challenge.CellInterpreter); ok && len(playersActions(game)) > 0 {
+	if interpreter, ok := challenge.GameAs[challenge.CellInterpreter](game); ok && len(playersActions(game)) > 0 {
 		if cells := game.Scene().Grid.Cells; len(cells) > 1 {
 			_, _ = interpreter.InterpretCells(cells[len(c.played)%(len(cells)-1)].ID, cells[len(cells)-1].ID)
 		}
 	}
-	if duel, ok := game.(challenge.Duel); ok && !game.Outcome().Over() {
+	if duel, ok := challenge.GameAs[challenge.Duel](game); ok && !game.Outcome().Over() {
 		if err := checkDuel(duel, len(c.setup.Players) > 0); err != nil {
 			return c.broken(AbilitiesSound, "%v", err)
 		}
@@ -102,7 +103,7 @@ func (c *checker) askQuestions(game challenge.Game) error {
 }
 
 func movesAsAnAside(game challenge.Game, action challenge.Action, events []challenge.Event) bool {
-	marker, ok := game.(challenge.AsideMarker)
+	marker, ok := challenge.GameAs[challenge.AsideMarker](game)
 	return ok && marker.IsAside(action.Text) && slices.ContainsFunc(events, func(e challenge.Event) bool { return e.Kind == challenge.Moved })
 }
 

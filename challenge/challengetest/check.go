@@ -45,8 +45,6 @@ type Config struct {
 	Seed     challenge.Seed
 	// MaxActions is how long a game of random choices may last; 2,000 unless set.
 	MaxActions int
-
-	_ [0]func()
 }
 
 // A Violation is the first broken rule, and how to get there.

@@ -133,7 +133,7 @@ func (c *checker) checkStepOrHint(game challenge.Game) error {
 		if second, _ := step.Think(context.Background()); first != second {
 			return c.broken(StepsRepeat, "one step gave %q and then %q", first, second)
 		}
-	} else if hinter, ok := game.(challenge.Hinter); ok {
+	} else if hinter, ok := challenge.GameAs[challenge.Hinter](game); ok {
 		hint, err := hinter.Hint(seed)
 		if err != nil || !slices.ContainsFunc(game.Actions(), func(a challenge.Action) bool { return a.Text == hint.Text }) {
 			return c.broken(ActionsApply, "the hint %q is not among the actions (error: %v)", hint.Text, err)

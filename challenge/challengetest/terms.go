@@ -143,7 +143,7 @@ func (c *checker) checkFinished(t *twins, ticket challenge.Ticket) error {
 }
 
 func (c *checker) checkReview(session *challenge.Session) error {
-	session.KeepResult()
+	session.SetManner(challenge.Manner{KeepResult: true})
 	if session.Try(challenge.Press(challenge.Review)) != nil {
 		return nil //nolint:nilerr // The game has no review, or no action to review.
 	}

@@ -34,8 +34,6 @@ type Theme struct {
 	Sprite func(challenge.Piece) image.Image
 	// Portraits holds the characters' pictures by their keys. One that has none shows its initial.
 	Portraits map[string]image.Image
-
-	_ struct{}
 }
 
 func rgba(hex uint32) color.NRGBA {

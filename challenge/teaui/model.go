@@ -56,8 +56,6 @@ type Options struct {
 	// Translator is the language of this package's own labels, for [Text] and for a [Source] that
 	// names none itself. Nil is English. The parent translates the labels of its own keys.
 	Translator challenge.Translator
-
-	_ struct{}
 }
 
 // EventsMsg tells the parent what happened: the time to write its log and to save.

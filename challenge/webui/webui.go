@@ -31,8 +31,6 @@ type Parts struct {
 	// Types is the protocol in TypeScript, as in docs/protocol/protocol.d.ts. Only an npm package needs it.
 	Types    []byte
 	Catalogs []Catalog
-
-	_ struct{}
 }
 
 // A Catalog is a language that the element can speak. It is fetched only when it is needed.
@@ -40,8 +38,6 @@ type Catalog struct {
 	Tag  string // "zh-Hans"
 	Name string // in the language itself
 	PO   []byte
-
-	_ struct{}
 }
 
 // Files returns the element's files by their paths. A page loads "intermezzo-game.js", which finds the

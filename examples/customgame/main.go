@@ -59,7 +59,7 @@ func openInn(challenges, coins idle.Store) (*inn, error) {
 	}
 	host, err := idle.New(idle.Config{
 		Games: []challenge.Definition{noughts{}}, Store: challenges, Rewarder: purse,
-		MinRank: idle.NoRankGate, MeanWait: 2 * time.Second, KeepUnfinished: true,
+		MinRank: idle.NoRankGate, MeanWait: 2 * time.Second,
 	})
 	if err != nil {
 		return nil, err

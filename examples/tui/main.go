@@ -50,7 +50,7 @@ func withGame(ascii bool, play func(*game) error) (err error) {
 	}
 	defer func() { err = errors.Join(err, heroStore.Close()) }()
 
-	host, err := idle.New(idle.Config{Games: games, Store: store, KeepUnfinished: true, DeferThinking: true})
+	host, err := idle.New(idle.Config{Games: games, Store: store, DeferThinking: true})
 	if err != nil {
 		return err
 	}

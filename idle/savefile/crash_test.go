@@ -49,7 +49,7 @@ func openGame(folder string, ownEconomy bool) (*idle.Host, *savefile.Store, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	config := idle.Config{Games: []challenge.Definition{mateInOne()}, Store: store, KeepUnfinished: true}
+	config := idle.Config{Games: []challenge.Definition{mateInOne()}, Store: store}
 	if ownEconomy {
 		config.Rewarder = ledger(folder)
 	}

@@ -27,9 +27,6 @@ const (
 	Internal    Code = "internal"
 )
 
-// UsedID refuses a second game with one ID, as when a "start" is sent again.
-const UsedID Code = "used-id"
-
 // hostCodes are in order, since an error may wrap several of them: the first fits best.
 var hostCodes = []struct {
 	code Code
@@ -45,6 +42,7 @@ var hostCodes = []struct {
 	{"unknown-game", idle.ErrUnknownGame},
 	{"unknown-tier", challenge.ErrUnknownTier},
 	{"bad-option", challenge.ErrBadOption},
+	{"used-id", idle.ErrUsedTicket},
 	{"bad-setup", challenge.ErrBadSetup},
 	{"illegal-action", challenge.ErrIllegalAction},
 	{"not-now", challenge.ErrNotNow},
@@ -57,7 +55,7 @@ const otherRefusal Code = "refused"
 
 // Codes lists every code.
 func Codes() []Code {
-	codes := []Code{BadJSON, TooLarge, UnknownOp, UnknownKey, WrongType, NotOpen, AlreadyOpen, BadHandle, NullPointer, Internal, UsedID, otherRefusal}
+	codes := []Code{BadJSON, TooLarge, UnknownOp, UnknownKey, WrongType, NotOpen, AlreadyOpen, BadHandle, NullPointer, Internal, otherRefusal}
 	for _, known := range hostCodes {
 		codes = append(codes, known.code)
 	}
@@ -70,8 +68,6 @@ type Error struct {
 	// Message is in the host's language if it has a MessageID, and then fit for a player.
 	Message   string              `json:"message"`
 	MessageID challenge.MessageID `json:"messageId,omitempty"`
-
-	_ [0]func()
 }
 
 func (e *Error) Error() string { return e.Message }

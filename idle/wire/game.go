@@ -21,8 +21,6 @@ type Game struct {
 	Define func(entry json.RawMessage) (challenge.Definition, error)
 	// OnRequest leaves it out of a host whose "open" names no games.
 	OnRequest bool
-
-	_ struct{}
 }
 
 // Plain offers a minigame that has no settings but those of every game.
@@ -52,12 +50,13 @@ type Customization struct {
 	Options []challenge.Option `json:"options,omitempty"`
 	// Tiers, if given, are the only ones, in this order. Each changes the game's tier of that ID.
 	Tiers []challenge.Tier `json:"tiers,omitempty"`
-
-	_ [0]func()
 }
 
 // Apply returns def with the changes.
 func (c Customization) Apply(def challenge.Definition) (challenge.Definition, error) {
+	if len(c.Tiers) > challenge.MaxTiers {
+		return nil, fmt.Errorf("%w: it has %d tiers, and the limit is %d", idle.ErrBadConfig, len(c.Tiers), challenge.MaxTiers)
+	}
 	usual := def.Info()
 	var tiers []challenge.Tier
 	for _, change := range c.Tiers {
@@ -105,6 +104,7 @@ func changeTier(tier, change challenge.Tier) challenge.Tier {
 	tier.Win, tier.Draw, tier.Loss = reward(tier.Win, change.Win), reward(tier.Draw, change.Draw), reward(tier.Loss, change.Loss)
 	tier.Achievement, tier.Portrait = cmp.Or(change.Achievement, tier.Achievement), cmp.Or(change.Portrait, tier.Portrait)
 	tier.Rating, tier.Adaptive = cmp.Or(change.Rating, tier.Rating), tier.Adaptive || change.Adaptive
+	tier.Help = cmp.Or(change.Help, tier.Help)
 	if change.Lines != nil {
 		tier.Lines = change.Lines
 	}

@@ -35,6 +35,7 @@ type openRequest struct {
 	Arcade          bool `json:"arcade,omitempty"`
 	NoDiscovery     bool `json:"noDiscovery,omitempty"`
 	AllowHints      bool `json:"allowHints,omitempty"`
+	Transient       bool `json:"transient,omitempty"`
 	KeepUnfinished  bool `json:"keepUnfinished,omitempty"`
 	KeepResult      bool `json:"keepResult,omitempty"`
 	OfferReview     bool `json:"offerReview,omitempty"`
@@ -45,7 +46,7 @@ type openRequest struct {
 func (r *openRequest) carryOut(s *Server, _ *Reply) (err error) {
 	config := idle.Config{
 		Seed: r.Seed, MaxPending: r.MaxPending, Arcade: r.Arcade, NoDiscovery: r.NoDiscovery, AllowHints: r.AllowHints,
-		KeepUnfinished: r.KeepUnfinished, KeepResult: r.KeepResult, OfferReview: r.OfferReview, Ratings: r.Ratings, ReportEveryGame: r.ReportEveryGame,
+		Transient: r.Transient, KeepUnfinished: r.KeepUnfinished, KeepResult: r.KeepResult, OfferReview: r.OfferReview, Ratings: r.Ratings, ReportEveryGame: r.ReportEveryGame,
 	}
 	// JSON can tell zero from absent, which Go's configuration cannot.
 	if r.MinRank != nil {
@@ -57,7 +58,7 @@ func (r *openRequest) carryOut(s *Server, _ *Reply) (err error) {
 	var callers *ledger
 	switch r.Economy {
 	case hostEconomy:
-		callers = &ledger{}
+		callers = &ledger{isPaid: map[challenge.TicketID]bool{}}
 		config.Rewarder = callers
 	case profileEconomy, "":
 	default:
@@ -105,6 +106,11 @@ func (w wording) translator(config Config) (translator challenge.Translator, err
 			return nil, fmt.Errorf("%w: %w", idle.ErrBadConfig, err)
 		}
 		translator = challenge.Chain(catalog, translator)
+	}
+	for id, pattern := range w.Words {
+		if err := challenge.CheckNesting(pattern); err != nil {
+			return nil, fmt.Errorf("%w: the words for %.40q: %w", idle.ErrBadConfig, id, err)
+		}
 	}
 	if len(w.Words) > 0 {
 		translator = challenge.Reword(translator, w.Words)

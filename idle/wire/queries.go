@@ -42,27 +42,30 @@ type GameInfo struct {
 	// A game that would be practice, as the daily puzzle is the second time, promises neither.
 	Rewards map[challenge.TierID]string `json:"rewards"`
 	Losses  map[challenge.TierID]string `json:"losses,omitempty"`
+	// Terms holds, for each tier, the menu's lines on what the other results bring.
+	Terms map[challenge.TierID][]string `json:"terms"`
 	// Rating is the player's, as it is shown, if they have one.
 	Rating string `json:"rating,omitempty"`
 	// Unfinished is the ticket of the game that is under way, if any. Begun says that a new one would forfeit it.
 	Unfinished *challenge.Ticket `json:"unfinished,omitempty"`
 	Begun      bool              `json:"begun,omitempty"`
-	Exportable bool              `json:"exportable,omitempty"`
-
-	_ [0]func()
+	// PriceOfLeaving says what that forfeit would cost.
+	PriceOfLeaving string `json:"priceOfLeaving,omitempty"`
+	Exportable     bool   `json:"exportable,omitempty"`
 }
 
 type gamesRequest struct{ header }
 
 func (*gamesRequest) carryOut(s *Server, reply *Reply) error {
 	profile, translator := s.host.Profile(), s.host.Translator()
-	for i, info := range s.host.Games() {
-		game := GameInfo{Info: info, Rewards: map[challenge.TierID]string{}, Rating: profile.Games[info.ID].Message().In(translator)}
-		game.Losses = map[challenge.TierID]string{}
+	for i, offer := range s.host.Games() {
+		info := offer.Info
+		game := GameInfo{
+			Info: info, Rating: profile.Games[info.ID].Message().In(translator),
+			Rewards: map[challenge.TierID]string{}, Losses: map[challenge.TierID]string{}, Terms: map[challenge.TierID][]string{},
+		}
 		for _, tier := range info.Tiers {
-			if info.Practice {
-				tier.Win, tier.Loss = nil, nil
-			}
+			game.Terms[tier.ID] = tier.TermsIn(translator, offer.Rated[tier.ID])
 			game.Rewards[tier.ID] = tier.Win.Message().In(translator)
 			if loss := tier.Loss.Message().In(translator); loss != "" {
 				game.Losses[tier.ID] = loss
@@ -71,6 +74,9 @@ func (*gamesRequest) carryOut(s *Server, reply *Reply) error {
 		if record, ok := s.host.Unfinished(info.ID); ok {
 			session, err := challenge.Resume(s.games[i], record)
 			game.Unfinished, game.Begun = &record.Ticket, err == nil && session.Progress().Begun
+			if game.Begun {
+				game.PriceOfLeaving = session.PriceOfLeaving().In(translator)
+			}
 		}
 		_, game.Exportable = challenge.As[challenge.Exporter](s.games[i])
 		reply.Games = append(reply.Games, game)
@@ -95,10 +101,9 @@ type PastGame struct {
 	ReasonText string                    `json:"reasonText"`
 	Reward     challenge.Reward          `json:"reward,omitempty"`
 	RewardText string                    `json:"rewardText,omitempty"`
+	RatingText string                    `json:"ratingText,omitempty"` // how it moved the rating
 	Practice   bool                      `json:"practice,omitempty"`
 	Facts      map[challenge.Fact]string `json:"facts,omitempty"`
-
-	_ struct{}
 }
 
 // historyRequest lists the finished games, the latest first: all, or those of one kind.
@@ -125,7 +130,7 @@ func (s *Server) summarize(record challenge.Record) PastGame {
 	translator := s.host.Translator()
 	past := PastGame{
 		Ticket: record.Ticket, TierLabel: string(record.Ticket.Tier), Result: record.Result, Winner: record.Winner,
-		Reason: record.Reason, ReasonText: record.Reason.Message().In(translator),
+		Reason: record.Reason, ReasonText: record.Reason.Message().In(translator), RatingText: record.Receipt.RatingLine().In(translator),
 	}
 	def, _ := s.definition(record.Ticket.Game)
 	if session, err := challenge.Resume(def, record); err == nil {
@@ -203,8 +208,6 @@ type Verdict struct {
 	Outcome  challenge.Outcome `json:"outcome"`
 	Reward   challenge.Reward  `json:"reward,omitempty"`
 	Practice bool              `json:"practice,omitempty"`
-
-	_ struct{}
 }
 
 // verifyRequest is [challenge.Verify]. It pays nothing.
@@ -248,6 +251,10 @@ type message struct {
 func (r *sayRequest) carryOut(s *Server, reply *Reply) error {
 	reply.Texts = make([]string, len(r.Messages))
 	for i, m := range r.Messages {
+		if err := challenge.CheckNesting(m.Text + m.Plural); err != nil {
+			reply.Texts = nil
+			return fmt.Errorf("%w: message %.40q: %w", challenge.ErrBadInput, m.ID, err)
+		}
 		said := challenge.Message{ID: m.ID, Text: m.Text, Plural: m.Plural, Count: m.Count}
 		for name, value := range m.Arguments {
 			said.Arguments = append(said.Arguments, challenge.Argument{Name: name, Value: challenge.Plain(value)})

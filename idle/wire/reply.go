@@ -45,8 +45,6 @@ type Status struct {
 	Notice  string    `json:"notice,omitempty"` // "1 challenge pending"
 	Rank    idle.Rank `json:"rank"`
 	XP      int64     `json:"xp"`
-
-	_ struct{}
 }
 
 // told is what the caller knows from earlier replies.
@@ -109,26 +107,23 @@ var errNotPaidYet = errors.New("the caller has not paid it yet")
 // caller says that it is paid, so it outlasts a crash of either.
 type ledger struct {
 	unpaid []idle.Payout
-	paid   []challenge.TicketID // since the host last asked
+	// isPaid has an entry for each unpaid payout, and for each that was paid since the host last asked.
+	isPaid map[challenge.TicketID]bool
 }
 
 func (l *ledger) Pay(payout idle.Payout) error {
-	if i := slices.Index(l.paid, payout.ID); i >= 0 {
-		l.paid = slices.Delete(l.paid, i, i+1)
+	switch paid, known := l.isPaid[payout.ID]; {
+	case paid:
+		delete(l.isPaid, payout.ID)
 		return nil
-	}
-	if l.index(payout.ID) < 0 {
-		l.unpaid = append(l.unpaid, payout)
+	case !known:
+		l.unpaid, l.isPaid[payout.ID] = append(l.unpaid, payout), false
 	}
 	return errNotPaidYet
 }
 
-func (l *ledger) index(id challenge.TicketID) int {
-	return slices.IndexFunc(l.unpaid, func(payout idle.Payout) bool { return payout.ID == id })
-}
-
 func (l *ledger) markPaid(id challenge.TicketID) {
-	if i := l.index(id); i >= 0 {
-		l.unpaid, l.paid = slices.Delete(l.unpaid, i, i+1), append(l.paid, id)
+	if _, known := l.isPaid[id]; known {
+		l.unpaid, l.isPaid[id] = slices.DeleteFunc(l.unpaid, func(payout idle.Payout) bool { return payout.ID == id }), true
 	}
 }

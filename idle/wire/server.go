@@ -26,8 +26,6 @@ type Config struct {
 	Language func(tag string) challenge.Translator
 	// Catalog reads a PO file that the caller sends.
 	Catalog func(text string) (challenge.Translator, error)
-
-	_ struct{}
 }
 
 // A Server is one player's host, from its "open" request on. Make one with [New]. Like a host, it is

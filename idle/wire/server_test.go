@@ -42,7 +42,7 @@ func TestRefusalsHaveTheirCodesAndChangeNoLaterGame(t *testing.T) {
 		wire.UnknownKey:  {`{"op":"advance","ms":1,"s":1}`, `{"op":"input","input":{"control":"type","move":"e4"}}`},
 		wire.WrongType:   {`[]`, `{"op":1}`, `{"op":"advance","ms":"16"}`, `{"op":"advance","ms":1e999}`},
 		wire.AlreadyOpen: {`{"op":"open"}`},
-		wire.UsedID:      {`{"op":"start","game":"microchess","id":"first"}`, `{"op":"ticket","game":"microchess","id":"first"}`},
+		"used-id":        {`{"op":"start","game":"microchess","id":"first"}`, `{"op":"ticket","game":"microchess","id":"first"}`},
 		"bad-input":      {`{"op":"advance","ms":-1}`, `{"op":"advance","ms":null}`, `{"op":"busy"}`, `{"op":"date"}`, `{"op":"rank"}`},
 		"unknown-game":   {`{"op":"start","game":"go"}`},
 		"unknown-tier":   {`{"op":"start","game":"microchess","tier":"wizard"}`, `{"op":"ticket","game":"microchess","tier":"wizard"}`},
@@ -90,7 +90,7 @@ func TestAnIDThatIsStillOwedCannotStartAGame(t *testing.T) {
 	for _, request := range []string{`{"op":"open","economy":"host","history":0}`, start, `{"op":"input","input":{"control":"resign"}}`, `{"op":"suspend"}`} {
 		exchange(t, server, request, "")
 	}
-	if reply := exchange(t, server, start, wire.UsedID); len(reply.Payouts) != 1 {
+	if reply := exchange(t, server, start, "used-id"); len(reply.Payouts) != 1 {
 		t.Errorf("payouts: %v", reply.Payouts)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/idle"
@@ -25,18 +24,19 @@ type terms struct {
 	Practice   bool                                  `json:"practice,omitempty"`
 }
 
-// issue returns a ticket that the host will start. A refusal draws no seed, so later games stay the same.
-func (s *Server) issue(t terms) (challenge.Ticket, error) {
-	// Issuing a ticket changes only the host's count of draws, which the copy has to itself.
+// use drafts a ticket on the caller's terms, and has the host issue or start it. A refusal draws no
+// seed, so later games stay the same.
+func (s *Server) use(t terms, use func(challenge.Ticket) error) error {
+	// Drafting changes only the host's count of draws, which the copy has to itself.
 	rehearsal := *s.host
 	ticket, err := t.ticket(&rehearsal)
 	if err == nil {
-		err = s.check(ticket)
+		err = use(ticket)
 	}
-	if err != nil {
-		return ticket, err
+	if err == nil {
+		_, err = s.host.Ticket(t.Game)
 	}
-	return t.ticket(s.host)
+	return err
 }
 
 func (t terms) ticket(host *idle.Host) (challenge.Ticket, error) {
@@ -51,38 +51,6 @@ func (t terms) ticket(host *idle.Host) (challenge.Ticket, error) {
 	return ticket, nil
 }
 
-func (s *Server) check(ticket challenge.Ticket) error {
-	def, err := s.definition(ticket.Game)
-	if err != nil {
-		return err
-	}
-	if help := ticket.Assistance; help != challenge.Unassisted && help != challenge.FreeHints && help != challenge.CostlyHelp {
-		return fmt.Errorf(`%w: assistance is %.40q, not "", %q or %q`, challenge.ErrBadSetup, help, challenge.FreeHints, challenge.CostlyHelp)
-	}
-	if s.knows(ticket.ID) {
-		return refusal(UsedID, "there has been a game with the id %.40q", ticket.ID)
-	}
-	ticket.Game = def.Info().ID
-	_, err = challenge.NewSession(def, ticket)
-	return err
-}
-
-// knows reports whether a game or an unpaid payout has the ID. Of two payouts with one ID, the caller
-// would pay only the first.
-func (s *Server) knows(id challenge.TicketID) bool {
-	records := s.host.History()
-	if record, ok := s.host.Record(); ok {
-		records = append(records, record)
-	}
-	for _, def := range s.games {
-		if record, ok := s.host.Unfinished(def.Info().ID); ok {
-			records = append(records, record)
-		}
-	}
-	return s.ledger != nil && s.ledger.index(id) >= 0 ||
-		slices.ContainsFunc(records, func(record challenge.Record) bool { return record.Ticket.ID == id })
-}
-
 // ticketRequest issues a ticket without starting it, as a server does for its client.
 type ticketRequest struct {
 	header
@@ -90,11 +58,13 @@ type ticketRequest struct {
 }
 
 func (r *ticketRequest) carryOut(s *Server, reply *Reply) error {
-	ticket, err := s.issue(r.terms)
-	if err == nil {
-		reply.Ticket = &ticket
-	}
-	return err
+	return s.use(r.terms, func(draft challenge.Ticket) error {
+		ticket, err := s.host.Issue(draft)
+		if err == nil {
+			reply.Ticket = &ticket
+		}
+		return err
+	})
 }
 
 // startRequest begins a game on the caller's terms, or on a whole ticket from a server.
@@ -105,20 +75,16 @@ type startRequest struct {
 }
 
 func (r *startRequest) carryOut(s *Server, reply *Reply) (err error) {
-	var ticket challenge.Ticket
 	switch {
 	case r.Ticket == nil:
-		ticket, err = s.issue(r.terms)
+		err = s.use(r.terms, s.host.Start)
 	case reflect.ValueOf(r.terms).IsZero():
-		ticket, err = *r.Ticket, s.check(*r.Ticket)
+		err = s.host.Start(*r.Ticket)
 	default:
 		err = fmt.Errorf("%w: give a ticket or its terms, not both", challenge.ErrBadSetup)
 	}
-	if err == nil {
-		err = s.host.Start(ticket)
-	}
-	if err == nil {
-		reply.Ticket = &ticket
+	if record, _ := s.host.Record(); err == nil {
+		reply.Ticket = &record.Ticket
 	}
 	return err
 }

@@ -25,7 +25,7 @@ func TestTheConversationHasEveryOpAndFitsTheSchema(t *testing.T) {
 			t.Errorf("%s: the server says %v, but the schema %.2000v", request, reply.Error, err)
 		}
 	}
-	if want := append([]wire.Code{wire.NotOpen, "illegal-action", wire.UsedID, "bad-record"}, malformed...); !slices.Equal(refusals, want) {
+	if want := append([]wire.Code{wire.NotOpen, "illegal-action", "used-id", "bad-record"}, malformed...); !slices.Equal(refusals, want) {
 		t.Errorf("the refusals are %q, want %q", refusals, want)
 	}
 	for op := range wire.Requests() {

@@ -45,9 +45,8 @@ func openArcade(cmd *cobra.Command, style teaui.Options) error {
 		return err
 	}
 	var infos []challenge.Info
-	for i, def := range defs {
+	for _, def := range defs {
 		infos = append(infos, def.Info().In(cli.Language(cmd)))
-		defs[i] = showingForfeits(cmd, def)
 	}
 	if !cli.CanFillScreen(cmd) {
 		return cli.PrintText(cmd, offerText(cmd, infos))
@@ -61,12 +60,6 @@ func openArcade(cmd *cobra.Command, style teaui.Options) error {
 	defer stop()
 	panel := func(width int) string { return profilePanel(cmd, p.Profile(), infos, width) }
 	return errors.Join(newScreen(cmd, p, style, panel).run(ctx), p.Close())
-}
-
-// showingForfeits gives a forfeit a result on screen, so that the player sees what it did to their rating.
-func showingForfeits(cmd *cobra.Command, def challenge.Definition) challenge.Definition {
-	title := cli.Say(cmd, challenge.Message{ID: "ending.forfeit", Text: "RESIGNED"})
-	return challenge.Customize(def, func(info *challenge.Info) { info.Story.Forfeit.Title = cmp.Or(info.Story.Forfeit.Title, title) })
 }
 
 // profilePanel is the profile in a few lines, to go under the menu. If the names of the tiers beaten

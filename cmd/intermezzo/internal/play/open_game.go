@@ -87,6 +87,7 @@ func (g *openGame) start(fullScreen bool) error {
 		}
 	}
 	g.opening = events[started:]
+	g.noteOnUsingUpADay(g.record().Ticket)
 	return nil
 }
 

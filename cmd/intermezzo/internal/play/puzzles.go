@@ -73,3 +73,11 @@ func (g *openGame) passMiss() []challenge.Event {
 	}
 	return skipPauses(g.Host)
 }
+
+// noteOnUsingUpADay warns before a practice game shows the answer to a puzzle that could still pay.
+func (g *openGame) noteOnUsingUpADay(ticket challenge.Ticket) {
+	if ticket.Game == puzzle.DailyID && ticket.Practice && ticket.Date >= challenge.DateOf(time.Now()) {
+		note := challenge.Message{ID: "command.daily.used-up", Text: "This is practice. Once you move, the puzzle of {date} will pay nothing."}
+		g.Notify(g.cmd, cli.Say(g.cmd, note.With("date", challenge.Plain(string(ticket.Date)))))
+	}
+}

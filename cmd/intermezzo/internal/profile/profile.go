@@ -33,7 +33,7 @@ func Open(cmd *cobra.Command, config idle.Config) (*Handle, error) {
 		return nil, err
 	}
 	config.Store, config.Translator = store, cli.Language(cmd)
-	config.KeepUnfinished, config.Ratings = true, true
+	config.Ratings = true
 	host, err := idle.New(config)
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), store.Close())

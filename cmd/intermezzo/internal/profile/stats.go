@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -35,7 +36,7 @@ func StatsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			p := summary.Profile.In(cli.Language(cmd), defs...)
+			p := summary.Profile.In(cli.Language(cmd), defs...).On(challenge.DateOf(time.Now()))
 			if asJSON {
 				return cli.WriteJSON(cmd.OutOrStdout(), p)
 			}

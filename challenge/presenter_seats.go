@@ -1,0 +1,51 @@
+package challenge
+
+import "fmt"
+
+// addSeats shows who is playing, if there is more to say of them than the tier's label.
+func (p *Presenter) addSeats(play *PlayView, game ableGame, info Info, tier Tier) {
+	t := p.table
+	opponent := &Seat{Name: play.TierLabel, Rating: tier.Rating, Portrait: tier.Portrait}
+	if p.turnsBack == 0 {
+		opponent.Speech = t.speech(info, tier)
+	}
+	if game.duel == nil {
+		if tier.isCharacter() {
+			play.Top = opponent
+		}
+		return
+	}
+	bottom, _ := game.duel.Sides()
+	switch {
+	case t.betweenPeople():
+		named := func(side Side) *Seat { return &Seat{Name: p.say(t.record.Setup.PlayerName(side))} }
+		play.Top, play.Bottom = named(bottom.other()), named(bottom)
+		play.TierLabel, play.Practice = p.say(Message{ID: "seat.two-players", Text: "Two players"}), false
+	case t.timed() || tier.isCharacter() || tier.Adaptive:
+		play.Top, play.Bottom = opponent, &Seat{Name: p.say(Message{ID: "seat.you", Text: "You"})}
+	default:
+		return
+	}
+	play.Top.Side, play.Top.Clock = bottom.other(), p.clockView(bottom.other())
+	play.Bottom.Side, play.Bottom.Clock = bottom, p.clockView(bottom)
+	if p.turned(game) {
+		play.Top, play.Bottom = play.Bottom, play.Top
+	}
+}
+
+func (p *Presenter) clockView(side Side) *ClockView {
+	t := p.table
+	if !t.timed() {
+		return nil
+	}
+	left, itsTurn := t.clocks[len(t.line)-p.turnsBack].of(side).Duration(), side == t.mover() && p.turnsBack == 0
+	if itsTurn {
+		left -= t.spent()
+	}
+	seconds := wholeSeconds(left)
+	text := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	if seconds >= 3600 {
+		text = fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return &ClockView{Text: text, Left: millis(left), Running: itsTurn && !t.over(), Low: t.isLow(left)}
+}

@@ -1,0 +1,40 @@
+package challenge
+
+import "fmt"
+
+// A Receipt is what a result did to the player's profile. A host adds it to the record, so that the
+// result shows the same ever after.
+type Receipt struct {
+	Rank   Change[int64]  `json:"rank,omitzero"` // set if the reward holds prestige
+	Rating Change[Rating] `json:"rating,omitzero"`
+	// Provisional says that the new rating is still uncertain.
+	Provisional bool `json:"provisional,omitempty"`
+}
+
+// A Change is a number before and after a game.
+type Change[N ~int | ~int64] struct {
+	Before N `json:"before"`
+	After  N `json:"after"`
+}
+
+// RewardLine words the reward that the receipt is for. It is empty for none.
+func (r Receipt) RewardLine(reward Reward) Message {
+	if r.Rank.Before == r.Rank.After {
+		return reward.Message()
+	}
+	// The player's prestige rank before and after the reward.
+	return Message{ID: "reward.ranks", Text: "{reward} (P{before} → P{after})"}.With("reward", reward.Message()).
+		With("before", Number(r.Rank.Before)).With("after", Number(r.Rank.After))
+}
+
+// RatingLine is empty if the game was not rated.
+func (r Receipt) RatingLine() Message {
+	line := Message{ID: "event.rated", Text: "Rating: {rating} ({change})"}
+	switch {
+	case r.Rating.After == 0:
+		return Message{}
+	case r.Provisional:
+		line = Message{ID: "event.rated-provisionally", Text: "Provisional rating: {rating} ({change})"}
+	}
+	return line.With("rating", Number(r.Rating.After)).With("change", Plain(fmt.Sprintf("%+d", r.Rating.After-r.Rating.Before)))
+}
