@@ -5,16 +5,16 @@ import "fmt"
 // A Receipt is what a result did to the player's profile. A host adds it to the record, so that the
 // result shows the same ever after.
 type Receipt struct {
-	Rank   Change[int64]  `json:"rank,omitzero"` // set if the reward holds prestige
-	Rating Change[Rating] `json:"rating,omitzero"`
+	Rank   Change `json:"rank,omitzero"` // set if the reward holds prestige
+	Rating Change `json:"rating,omitzero"`
 	// Provisional says that the new rating is still uncertain.
 	Provisional bool `json:"provisional,omitempty"`
 }
 
 // A Change is a number before and after a game.
-type Change[N ~int | ~int64] struct {
-	Before N `json:"before"`
-	After  N `json:"after"`
+type Change struct {
+	Before int64 `json:"before"`
+	After  int64 `json:"after"`
 }
 
 // RewardLine words the reward that the receipt is for. It is empty for none.

@@ -74,6 +74,12 @@ func (s *Session) PresenterFor(seat Side) (*Presenter, error) {
 	return new(newPresenter(s.table, seat)), nil
 }
 
+// ResetScreen forgets all that the player was in the middle of, as [Resume] would.
+func (s *Session) ResetScreen() {
+	s.table.revision += s.inputs + 1
+	s.Presenter = newPresenter(s.table, "")
+}
+
 // A Manner is how a host wants its sessions to behave. It changes nothing in the game or its record.
 type Manner struct {
 	// DeferThinking stops Advance from thinking. Each step then waits for the host to take its

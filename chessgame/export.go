@@ -82,7 +82,7 @@ func setTags(game *pgn.Game, record challenge.Record, dealt dealtMatch) {
 	own, other := capitalized(dealt.player.String()), capitalized(dealt.player.Other().String())
 	player, opponent := "Player", cmp.Or(record.Opponent, fmt.Sprintf("Intermezzo (%s)", record.Ticket.Tier))
 	switch {
-	case dealt.twoPlayers:
+	case dealt.betweenPeople():
 		player, opponent = record.Setup.PlayerName(side(dealt.player)).String(), record.Setup.PlayerName(side(dealt.player.Other())).String()
 	case record.Setup.Unrepeatable:
 		opponent = cmp.Or(record.Opponent, "Outside engine")

@@ -24,7 +24,7 @@ func (d *definition) Learn(stored challenge.Memory, finished challenge.Record) c
 		return stored
 	}
 	dealt, err := readSetup(finished.Setup)
-	if err != nil || dealt.twoPlayers || len(d.Starts) == 0 || dealt.start.Key() != d.Starts[0].Position.Key() {
+	if err != nil || dealt.betweenPeople() || len(d.Starts) == 0 || dealt.start.Key() != d.Starts[0].Position.Key() {
 		return stored // no game that pays can repeat it
 	}
 	session, err := replay(finished)

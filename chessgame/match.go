@@ -13,10 +13,10 @@ import (
 
 // The actions of a match that are not moves in UCI text.
 const (
-	// DrawAction offers a draw. Between two people it also accepts the offer that stands.
+	// DrawAction offers a draw. It also accepts the other side's offer.
 	DrawAction = "draw"
 
-	// The computer's answers to that offer, and its resignation.
+	// The answers to that offer, and the computer's resignation.
 	acceptAction  = "accept-draw"
 	declineAction = "decline-draw"
 	concedeAction = "concede"
@@ -52,8 +52,21 @@ func (m *match) over() bool { return m.status != board.Ongoing || m.agreed != ""
 
 func (m *match) turn() board.Color { return m.game.Position().Turn() }
 
+// actor says who has a side's seat.
+func (m *match) actor(side board.Color) challenge.Actor {
+	if m.terms.people[side] {
+		return challenge.Player
+	}
+	return challenge.Opponent
+}
+
+// computerMustAnswer holds the game up, where a person may answer an offer at leisure.
+func (m *match) computerMustAnswer() bool {
+	return m.offer.stands && !m.terms.people[m.offer.by.Other()]
+}
+
 func (m *match) playersTurn() bool {
-	return !m.over() && (m.terms.twoPlayers || m.turn() == m.terms.player && !m.offer.stands)
+	return !m.over() && m.terms.people[m.turn()] && !m.computerMustAnswer()
 }
 
 func (m *match) bottom() board.Color {
@@ -69,16 +82,15 @@ func (m *match) Actions() []challenge.Action {
 	if !m.playersTurn() {
 		return nil
 	}
-	actions := m.narrator.Actions(m.game.Position())
-	if m.refuseOffer() == nil {
-		actions = append(actions, m.drawButton())
-	}
-	return actions
+	return append(m.narrator.Actions(m.game.Position()), m.drawButtons()...)
 }
 
 func (m *match) Interpret(typed string) (string, error) {
-	if strings.EqualFold(typed, DrawAction) {
+	switch word := strings.ToLower(typed); {
+	case word == DrawAction, isAnswer(word) && m.offersItself():
 		return DrawAction, m.refuseOffer()
+	case isAnswer(word) && m.offer.stands:
+		return word, nil
 	}
 	return m.narrator.Interpret(m.game.Position(), typed)
 }
@@ -88,14 +100,14 @@ func (m *match) InterpretCells(from, to challenge.CellID) (string, error) {
 }
 
 func (*match) IsAside(action string) bool {
-	return action == DrawAction || action == acceptAction || action == declineAction || action == concedeAction
+	return action == DrawAction || isAnswer(action) || action == concedeAction
 }
 
 func (m *match) Apply(action string) ([]challenge.Event, error) {
-	switch awaitsAnswer := m.offer.stands && !m.terms.twoPlayers; {
+	switch {
 	case m.over():
 		return nil, fmt.Errorf("%w: the game is over", challenge.ErrIllegalAction)
-	case awaitsAnswer:
+	case m.computerMustAnswer(), m.offer.stands && isAnswer(action):
 		return m.answerOffer(action)
 	case action == DrawAction && m.playersTurn():
 		return m.offerDraw()
@@ -108,15 +120,11 @@ func (m *match) Apply(action string) ([]challenge.Event, error) {
 	if err != nil {
 		return nil, Refusal(err)
 	}
-	by := challenge.Opponent
-	if m.playersTurn() {
-		by = challenge.Player
-	}
 	_ = m.game.Play(move) // it has just been read as legal
 	m.before, m.last, m.plies, m.status = before, move, m.plies+1, m.game.Status()
 	// An offer lapses when the other side makes a move.
 	m.offer.stands = m.offer.stands && m.offer.by == before.Turn()
-	return []challenge.Event{m.narrator.MoveEvent(before, move, by)}, nil
+	return []challenge.Event{m.narrator.MoveEvent(before, move, m.actor(before.Turn()))}, nil
 }
 
 func (m *match) Next(seed challenge.Seed) (challenge.Step, bool) {

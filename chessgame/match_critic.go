@@ -14,7 +14,7 @@ const blunder review.Chance = 20
 
 // Blundered compares the last move with the best one in a short search.
 func (m *match) Blundered() bool {
-	if m.status == board.Checkmate {
+	if _, won := m.game.Winner(); won {
 		return false
 	}
 	limits := engine.Limits{Depth: 3, Nodes: 2000}

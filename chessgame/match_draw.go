@@ -25,30 +25,65 @@ type drawOffer struct {
 // movesBetweenOffers keeps a player from asking at every move.
 const movesBetweenOffers = 5
 
-var declinedLine = challenge.Message{ID: "draw.declined", Text: "Draw declined. Your move"}
+// offersItself reports whether the side to move has made the offer that stands.
+func (m *match) offersItself() bool { return m.offer.stands && m.offer.by == m.turn() }
 
 // refuseOffer says why the side to move cannot offer or accept a draw now.
 func (m *match) refuseOffer() error {
 	wait := movesBetweenOffers - (m.plies-m.offer.ply)/2
-	switch {
+	var why challenge.Message
+	switch early := m.terms.rules == earlyRules; {
 	case !m.terms.drawOffers:
-		return challenge.Message{ID: "draw.off", Text: "illegal action: draws cannot be offered in this game"}.Err(challenge.ErrIllegalAction)
-	case m.plies < 2 && m.terms.rules != earlyRules:
-		return challenge.Message{ID: "draw.too-early", Text: "illegal action: a draw can be offered once both sides have moved"}.Err(challenge.ErrIllegalAction)
-	case m.offer.made && !m.terms.twoPlayers && wait > 0:
-		return challenge.Message{
+		why = challenge.Message{ID: "draw.off", Text: "illegal action: draws cannot be offered in this game"}
+	case early && m.terms.betweenPeople():
+		return nil
+	case m.plies < 2 && !early:
+		why = challenge.Message{ID: "draw.too-early", Text: "illegal action: a draw can be offered once both sides have moved"}
+	case m.offersItself():
+		why = challenge.Message{ID: "draw.stands", Text: "illegal action: your offer stands; make your move, and the other side can accept it"}
+	case m.offer.made && !m.terms.betweenPeople() && wait > 0:
+		why = challenge.Message{
 			ID: "draw.too-soon", Text: "illegal action: you can offer again after one more move", Plural: "illegal action: you can offer again after {count} more moves",
-		}.WithCount(int64(wait)).Err(challenge.ErrIllegalAction)
+		}.WithCount(int64(wait))
+	default:
+		return nil
+	}
+	return why.Err(challenge.ErrIllegalAction)
+}
+
+func (m *match) offerButton() challenge.Action {
+	return challenge.Action{Text: DrawAction, Label: m.narrator.say(challenge.Message{ID: "draw.offer", Text: "Offer draw"})}
+}
+
+// drawButtons are those of the side to move.
+func (m *match) drawButtons() []challenge.Action {
+	switch {
+	case m.offer.stands && !m.offersItself():
+		return m.answerButtons()
+	case !m.offer.stands && m.refuseOffer() == nil:
+		return []challenge.Action{m.offerButton()}
 	}
 	return nil
 }
 
-func (m *match) drawButton() challenge.Action {
-	label := challenge.Message{ID: "draw.offer", Text: "Offer draw"}
-	if m.offer.stands {
-		label = challenge.Message{ID: "draw.accept", Text: "Accept draw"}
+// Answers lets a person answer an offer without waiting for their turn.
+func (m *match) Answers() []challenge.Action {
+	if !m.offersItself() || !m.terms.betweenPeople() {
+		return nil
 	}
-	return challenge.Action{Text: DrawAction, Label: m.narrator.say(label)}
+	return m.answerButtons()
+}
+
+// answerButtons name their side, since both people may see them.
+func (m *match) answerButtons() []challenge.Action {
+	button := func(action string, label challenge.Message) challenge.Action {
+		return challenge.Action{Text: action, Label: m.narrator.say(label.With("side", sideName(m.offer.by.Other())))}
+	}
+	return []challenge.Action{
+		// A button that accepts the offer of a draw. Keep it short.
+		button(acceptAction, challenge.Message{ID: "draw.side-accepts", Text: "{side, select, white {White} other {Black}} accepts"}),
+		button(declineAction, challenge.Message{ID: "draw.side-declines", Text: "{side, select, white {White} other {Black}} declines"}),
+	}
 }
 
 func (m *match) offerDraw() ([]challenge.Event, error) {
@@ -56,8 +91,7 @@ func (m *match) offerDraw() ([]challenge.Event, error) {
 		return nil, err
 	}
 	if m.offer.stands {
-		m.agreed = Agreement
-		return nil, nil
+		return m.answerOffer(acceptAction)
 	}
 	m.offer = drawOffer{made: true, stands: true, by: m.turn(), ply: m.plies}
 	event := challenge.Event{Kind: DrawOffered, By: challenge.Player, Action: DrawAction}
@@ -68,6 +102,8 @@ func (m *match) offerLine() challenge.Message {
 	return challenge.Message{ID: "draw.offered", Text: "{side, select, white {White} other {Black}} offers a draw"}.With("side", sideName(m.offer.by))
 }
 
+func isAnswer(action string) bool { return action == acceptAction || action == declineAction }
+
 func (m *match) answerOffer(action string) ([]challenge.Event, error) {
 	switch action {
 	case acceptAction:
@@ -75,9 +111,22 @@ func (m *match) answerOffer(action string) ([]challenge.Event, error) {
 		return nil, nil
 	case declineAction:
 		m.offer.stands = false
-		return []challenge.Event{challenge.Event{Kind: DrawDeclined, By: challenge.Opponent}.Saying(declinedLine, m.narrator.Translator)}, nil
+		return []challenge.Event{challenge.Event{Kind: DrawDeclined, By: m.actor(m.offer.by.Other())}.Saying(m.declinedLine(), m.narrator.Translator)}, nil
 	}
 	return nil, fmt.Errorf("%w: the offer of a draw must be answered first", challenge.ErrIllegalAction)
+}
+
+// declinedLine gives the computer's reason, and says when it is worth asking again.
+func (m *match) declinedLine() challenge.Message {
+	position := m.game.Position()
+	first, again := firstDrawMove(position.Variant()), position.MoveNumber()+movesBetweenOffers
+	switch {
+	case m.terms.betweenPeople():
+		return challenge.Message{ID: "draw.declined", Text: "Draw declined"}
+	case position.MoveNumber() < first:
+		return challenge.Message{ID: "draw.declined-early", Text: "Too early for a draw. Ask from move {move}"}.With("move", challenge.Number(max(first, again)))
+	}
+	return challenge.Message{ID: "draw.declined-ahead", Text: "Your opponent is ahead. Ask from move {move}"}.With("move", challenge.Number(again))
 }
 
 // firstDrawMove is the move from which the computer accepts a draw. An earlier one would pay for no game.

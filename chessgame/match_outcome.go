@@ -33,14 +33,16 @@ var defeats = map[challenge.Reason]struct{ player, computer, either challenge.Me
 }
 
 func (m *match) Outcome() challenge.Outcome {
+	if !m.over() {
+		return challenge.Outcome{}
+	}
+	_, decisive := m.game.Winner()
 	switch reason := challenge.Reason(m.status.String()); {
 	case m.agreed == Agreement:
 		return m.drawn(Agreement, challenge.Message{ID: "match.agreement", Text: "Draw by agreement."})
 	case m.agreed != "":
 		return m.moverLoses(m.agreed)
-	case m.status == board.Ongoing:
-		return challenge.Outcome{}
-	case m.status == board.Checkmate:
+	case decisive:
 		return m.moverLoses(reason)
 	default:
 		return m.drawn(reason, drawSummaries[m.status])
@@ -63,12 +65,17 @@ func (m *match) drawn(reason challenge.Reason, summary challenge.Message) challe
 }
 
 func (m *match) moverLoses(reason challenge.Reason) challenge.Outcome {
-	outcome, summary := challenge.Outcome{Result: challenge.Win, Reason: reason}, defeats[reason].computer
+	words, known := defeats[reason]
+	if !known { // an ending of the variant's own
+		words.computer = challenge.Message{ID: "match.decided", Text: "Decided by: {reason}."}.With("reason", reason.Message())
+		words.player, words.either = words.computer, words.computer
+	}
+	outcome, summary := challenge.Outcome{Result: challenge.Win, Reason: reason}, words.computer
 	switch {
-	case m.terms.twoPlayers:
-		outcome.Winner, summary = side(m.turn().Other()), defeats[reason].either.With("side", sideName(m.turn()))
+	case m.terms.betweenPeople():
+		outcome.Winner, summary = side(m.turn().Other()), words.either.With("side", sideName(m.turn()))
 	case m.turn() == m.terms.player:
-		outcome.Result, summary = challenge.Loss, defeats[reason].player
+		outcome.Result, summary = challenge.Loss, words.player
 	}
 	outcome.Summary = m.narrator.say(summary)
 	return outcome

@@ -27,7 +27,7 @@ func (m *match) Review() func() (int, []challenge.Finding) {
 
 func (m *match) findings(report review.Report) []challenge.Finding {
 	whose := m.terms.player
-	if m.terms.twoPlayers {
+	if m.terms.betweenPeople() {
 		whose = board.White
 	}
 	chance := func(e review.Evaluation) int { return int(math.Round(float64(e.Chance(whose)))) }

@@ -23,6 +23,9 @@ func (m *match) Scene() challenge.Scene {
 	if m.over() {
 		scene.Turn, scene.Mover = "", ""
 	}
+	if m.terms.drawOffers {
+		scene.Standing = []challenge.Action{m.offerButton()}
+	}
 	if m.opponent.outside {
 		scene.Heading = say(challenge.Message{ID: "match.outside-engine", Text: "Against an outside engine"})
 	}
@@ -58,13 +61,15 @@ func (m *match) statusLine() (challenge.Message, challenge.Tone) {
 	switch outcome := m.Outcome(); {
 	case m.agreed == challenge.Resignation:
 		return challenge.Message{ID: "status.opponent-resigned", Text: "Opponent resigned"}, challenge.Good
+	case outcome.Over() && outcome.Result != challenge.Draw && m.status != board.Checkmate:
+		return challenge.Message{ID: "status.over", Text: "Game over"}, challenge.Neutral
 	case outcome.Result == challenge.Win:
 		return challenge.Message{ID: "status.mates", Text: "Checkmate!"}, challenge.Good
 	case outcome.Result == challenge.Loss:
 		return challenge.Message{ID: "status.mated", Text: "Checkmate"}, challenge.Bad
 	case outcome.Over():
 		return challenge.Message{ID: "status.drawn", Text: "Game drawn"}, challenge.Neutral
-	case m.terms.twoPlayers && check:
+	case m.terms.betweenPeople() && check:
 		return challenge.Message{ID: "status.side-in-check", Text: "Check! {side, select, white {White} other {Black}} to move"}.
 			With("side", sideName(m.turn())), challenge.Urgent
 	case m.playersTurn() && check:
@@ -72,8 +77,8 @@ func (m *match) statusLine() (challenge.Message, challenge.Tone) {
 	case m.offer.stands:
 		return m.offerLine(), challenge.Neutral
 	case m.offer.made && m.offer.ply == m.plies:
-		return declinedLine, challenge.Neutral
-	case m.terms.twoPlayers:
+		return m.declinedLine(), challenge.Neutral
+	case m.terms.betweenPeople():
 		return turnLine(m.turn()), challenge.Neutral
 	case m.playersTurn():
 		return challenge.Message{ID: "status.your-move", Text: "Your move"}, challenge.Neutral
@@ -88,7 +93,7 @@ func (m *match) capturedLines(taken [2][]board.Piece) []string {
 	line := func(message challenge.Message, side board.Color) string {
 		return m.narrator.say(message.With("side", sideName(side)).With("pieces", figurines(taken[side])))
 	}
-	if m.terms.twoPlayers {
+	if m.terms.betweenPeople() {
 		bySide := challenge.Message{ID: "panel.captured.side", Text: "{side, select, white {White} other {Black}}: {pieces}"}
 		return []string{line(bySide, board.White), line(bySide, board.Black)}
 	}

@@ -21,8 +21,6 @@ const (
 // in one language. The zero value speaks English.
 type Narrator struct {
 	Translator challenge.Translator
-
-	_ [0]func()
 }
 
 // Scene is [Narrator.Scene] in English.

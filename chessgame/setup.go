@@ -33,10 +33,13 @@ type dealtMatch struct {
 
 // matchTerms are what a match keeps of its setup.
 type matchTerms struct {
-	rules                                         rules
-	player                                        board.Color // at the bottom of the board
-	twoPlayers, turning, drawOffers, neverResigns bool
+	rules                             rules
+	player                            board.Color // at the bottom of the board
+	people                            [2]bool     // by colour: whether a person has that seat
+	turning, drawOffers, neverResigns bool
 }
+
+func (t matchTerms) betweenPeople() bool { return t.people[board.White] && t.people[board.Black] }
 
 func readSetup(setup challenge.Setup) (dealt dealtMatch, err error) {
 	var data setupData
@@ -62,8 +65,9 @@ func readSetup(setup challenge.Setup) (dealt dealtMatch, err error) {
 	}
 	dealt.rating, dealt.opponent = data.Rating, data.Opponent
 	dealt.matchTerms = matchTerms{
-		rules: data.Rules, player: player, twoPlayers: len(setup.Players) > 0,
+		rules: data.Rules, player: player,
 		turning: data.Turning, drawOffers: data.DrawOffers, neverResigns: data.NeverResigns,
 	}
+	dealt.people[player], dealt.people[player.Other()] = true, len(setup.Players) > 0
 	return dealt, nil
 }

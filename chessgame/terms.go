@@ -38,6 +38,7 @@ func squareName(square board.Square) challenge.Message { return challenge.Plain(
 var _ = []challenge.Message{
 	{ID: "reason.agreement", Text: "agreement"},
 	{ID: "reason.checkmate", Text: "checkmate"},
+	{ID: "reason.king-in-the-centre", Text: "king in the centre"},
 	{ID: "reason.stalemate", Text: "stalemate"},
 	{ID: "reason.repetition", Text: "repetition"},
 	{ID: "reason.fifty-move", Text: "fifty move"},

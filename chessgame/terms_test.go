@@ -141,7 +141,7 @@ func TestNoDrawIsAgreedBeforeBothSidesHaveMoved(t *testing.T) {
 		equal(t, "before "+text, challenge.MessageOf(session.Try(challenge.Type("draw"))).ID, "draw.too-early")
 		move(t, session, 0, text)
 	}
-	play(t, session, "draw", "draw")
+	play(t, session, "draw", "Nf3", "draw")
 	equal(t, "afterwards", session.Outcome().Reason, chessgame.Agreement)
 }
 
@@ -200,7 +200,7 @@ func TestADrawCannotBeOfferedAtEveryMove(t *testing.T) {
 	session := on(t, chessgame.New(), "draw-offers", "allowed")
 	move(t, session, 0, "e4")
 	move(t, session, 0, session.View().Play.Buttons[0].Text)
-	equal(t, "status", session.View().Play.Status, "Draw declined. Your move")
+	equal(t, "status", session.View().Play.Status, "Too early for a draw. Ask from move 30")
 	for range 5 {
 		equal(t, "again", challenge.MessageOf(session.Try(challenge.Type("draw"))).ID, "draw.too-soon")
 		move(t, session, 0, session.Actions()[0].Text)

@@ -30,16 +30,12 @@ type Variant struct {
 	Hint engine.Level
 	// Pace returns how long the computer seems to think. If nil, it replies at once.
 	Pace func(*rand.Rand, Turn) time.Duration
-
-	_ struct{}
 }
 
 // A Start is a named opening position.
 type Start struct {
 	Name     string
 	Position board.Position
-
-	_ struct{}
 }
 
 // A Turn is what the computer faces, as far as its pace goes.
@@ -49,8 +45,6 @@ type Turn struct {
 	// Effort is how hard the position is for an opponent that plays like a person, from 1 to 100.
 	// It is zero for any other.
 	Effort engine.Percent
-
-	_ struct{}
 }
 
 // Define returns the minigame. If a tier or a modifier is impossible, dealing fails with the cause.

@@ -13,6 +13,7 @@ import (
 func (h *Host) keepRunning(game *activeGame, record challenge.Record) {
 	if record.Setup.Clock.Base > 0 && game.Terms().Staked() {
 		game.SetManner(challenge.Manner{}) // nobody takes the jobs of a game that is not on screen
+		game.ResetScreen()
 		h.running = append(h.running, game)
 	}
 }

@@ -86,7 +86,7 @@ func (s Skill) rated(trials []challenge.Trial, day challenge.Date) (Skill, chall
 	}
 	next := s.on(day).after(bouts)
 	next.LastRated = max(s.LastRated, day)
-	return next, challenge.Receipt{Rating: challenge.Change[challenge.Rating]{Before: s.rounded(), After: next.rounded()}, Provisional: next.Provisional}
+	return next, challenge.Receipt{Rating: challenge.Change{Before: int64(s.rounded()), After: int64(next.rounded())}, Provisional: next.Provisional}
 }
 
 // periodsADay makes a settled rating provisional again after about a year without a game.

@@ -61,7 +61,7 @@ func (h *Host) book(game listing, r result) *settlement {
 		put(&profile.Games, game.id, stats)
 	}
 	if ranks := Rank(r.reward[challenge.Prestige]); ranks != 0 {
-		booked.receipt.Rank = challenge.Change[int64]{Before: int64(h.Rank()), After: int64(max(add(h.Rank(), ranks), 0))}
+		booked.receipt.Rank = challenge.Change{Before: int64(h.Rank()), After: int64(max(add(h.Rank(), ranks), 0))}
 	}
 	if r.reward.Message().ID != "" || h.config.ReportEveryGame {
 		payout := Payout{ID: ticket.ID, Game: game.id, Tier: ticket.Tier, Result: r.outcome.Result, Reward: challenge.Reward{}, Practice: r.practice}

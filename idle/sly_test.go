@@ -166,7 +166,7 @@ func (r *rivals) Move(t *rapid.T) {
 
 // Think lets the same time pass for both, wherever the sly one is looking.
 func (r *rivals) Think(t *rapid.T) {
-	elapsed := time.Duration(rapid.IntRange(1, 7000).Draw(t, "ms")) * time.Millisecond
+	elapsed := time.Duration(rapid.SampledFrom([]int{1, 400, 1700, 5000, 13_000}).Draw(t, "ms")) * time.Millisecond
 	_ = r.honest.Resume(r.game)
 	r.honest.Advance(elapsed)
 	r.sly.Advance(elapsed)

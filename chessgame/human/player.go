@@ -23,8 +23,6 @@ type Config struct {
 	Rating Rating // from MinRating to MaxRating
 	Style  Style
 	Model  *Model // nil means [Builtin]
-
-	_ [0]func()
 }
 
 // A Player is an [engine.Engine] that plays as people of its rating do. The model proposes moves, a
@@ -78,7 +76,7 @@ func (pl *Player) BestMove(ctx context.Context, req engine.Request) (board.Move,
 	switch {
 	case !p.HasLegalMove():
 		return board.NoMove, engine.ErrNoMove
-	case p.Variant() != board.Chess:
+	case !p.Variant().Orthodox():
 		return board.NoMove, fmt.Errorf("a human-like player knows chess, not %v", p.Variant())
 	}
 	if m := pl.favouriteMove(&p); m != board.NoMove {

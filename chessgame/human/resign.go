@@ -34,7 +34,7 @@ func (pl *Player) Resigns(game *board.Game) bool {
 	if heedsStart {
 		tooFar += max(deficit(&start, side), 0)
 	}
-	if deficit(&p, side) < tooFar || p.Variant() != board.Chess || game.Status() != board.Ongoing ||
+	if deficit(&p, side) < tooFar || !p.Variant().Orthodox() || game.Status() != board.Ongoing ||
 		mayBeDrawn(&p) || canRecapture(game) || !stayedBehind(game, tooFar) {
 		return false
 	}

@@ -117,8 +117,8 @@ func TestTheLastLineHasTheViewOfAnyFrontEnd(t *testing.T) {
 	if text := output(t, "Ra8\n", "play", "chess", "--json", "--fen", "6k1/5ppp/8/8/8/8/8/R5K1 w - -"); !strings.Contains(text, `"Continue"`) {
 		t.Errorf("a win has no prompt to continue:\n%s", text)
 	}
-	if text := output(t, "e4\nresign\n", "play", "chess", "--json"); !strings.Contains(text, `"reason":"resignation","title":""`) {
-		t.Errorf("a resignation has a title:\n%s", text)
+	if text := output(t, "e4\nresign\n", "play", "chess", "--json"); !strings.Contains(text, `"reason":"resignation","title":"RESIGNED"`) {
+		t.Errorf("a rated resignation has no title:\n%s", text)
 	}
 }
 

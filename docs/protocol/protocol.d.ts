@@ -46,12 +46,44 @@ export interface BusyRequest {
   busy: boolean;
 }
 
+export interface Button {
+  id: string;
+  label: string;
+  input: ButtonInput;
+  enabled: boolean;
+  group: ButtonGroup;
+  primary?: boolean;
+}
+
+export type ButtonGroup =
+  | "help"
+  | "game"
+  | "steps"
+  | "table"
+  | "answers"
+  | (string & {});
+
+export interface ButtonInput {
+  control: Control;
+  cell?: string;
+  index?: number;
+  option?: string;
+  text?: string;
+  seat?: Side;
+  again?: boolean;
+}
+
 export interface Cell {
   id: string;
   label: string;
   dark?: boolean;
   piece?: Piece;
   marks?: Mark[];
+}
+
+export interface Change {
+  before: number;
+  after: number;
 }
 
 export interface ClockView {
@@ -72,7 +104,6 @@ export type Code =
   | "bad-handle"
   | "null-pointer"
   | "internal"
-  | "used-id"
   | "refused"
   | "altered"
   | "unverifiable"
@@ -84,6 +115,7 @@ export type Code =
   | "unknown-game"
   | "unknown-tier"
   | "bad-option"
+  | "used-id"
   | "bad-setup"
   | "illegal-action"
   | "not-now"
@@ -103,6 +135,9 @@ export type Control =
   | "hint"
   | "undo"
   | "resign"
+  | "give-up"
+  | "first"
+  | "last"
   | "flip"
   | "review"
   | "next-option"
@@ -113,6 +148,22 @@ export type Control =
   | "type"
   | "choose"
   | "seek"
+  | "pointer-down"
+  | "pointer-move"
+  | "pointer-up"
+  | (string & {});
+
+export type Cue =
+  | "move"
+  | "capture"
+  | "check"
+  | "correct"
+  | "wrong"
+  | "win"
+  | "loss"
+  | "draw"
+  | "low-time"
+  | "discovered"
   | (string & {});
 
 export interface DateRequest {
@@ -167,6 +218,7 @@ export interface Event {
   ticket?: string;
   practice?: boolean;
   tags?: Tag[];
+  cue?: Cue;
   by?: Actor;
   action?: string;
   motions?: Motion[];
@@ -181,6 +233,7 @@ export type EventKind =
   | "wrong"
   | "hint"
   | "speech"
+  | "low-time"
   | "undo"
   | "end"
   | "discovered"
@@ -232,9 +285,11 @@ export interface GameInfo {
   unassisted?: boolean;
   rewards: { [key: string]: string };
   losses?: { [key: string]: string };
+  terms: { [key: string]: string[] };
   rating?: string;
   unfinished?: Ticket;
   begun?: boolean;
+  priceOfLeaving?: string;
   exportable?: boolean;
 }
 
@@ -257,6 +312,7 @@ export interface GameRecord {
   elapsed?: number;
   opponent?: string;
   remarks?: Remark[];
+  receipt?: Receipt;
 }
 
 export interface GamesRequest {
@@ -271,6 +327,11 @@ export interface Grid {
   cells: Cell[];
 }
 
+export interface Help {
+  hints?: number;
+  undos?: number;
+}
+
 export interface HistoryRequest {
   op: "history";
   game?: string;
@@ -282,6 +343,8 @@ export interface Input {
   index?: number;
   option?: string;
   text?: string;
+  seat?: Side;
+  again?: boolean;
 }
 
 export interface InputRequest {
@@ -363,6 +426,12 @@ export interface Motion {
   becomes?: Piece;
 }
 
+export interface MoveRow {
+  number?: string;
+  indented?: boolean;
+  moves: SheetMove[];
+}
+
 export type Occasion =
   | "greeting"
   | "capture"
@@ -392,6 +461,7 @@ export interface OpenRequest {
   arcade?: boolean;
   noDiscovery?: boolean;
   allowHints?: boolean;
+  transient?: boolean;
   keepUnfinished?: boolean;
   keepResult?: boolean;
   offerReview?: boolean;
@@ -406,6 +476,7 @@ export interface Opponent {
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
   loss?: { [key: string]: number };
+  help?: PartialHelp;
   achievement?: string;
   rating?: number;
   adaptive?: boolean;
@@ -452,6 +523,11 @@ export interface Panel {
   growing?: boolean;
 }
 
+export interface PartialChange {
+  before?: number;
+  after?: number;
+}
+
 export interface PartialEnding {
   title?: string;
   text?: string;
@@ -477,12 +553,24 @@ export interface PartialGameRecord {
   elapsed?: number;
   opponent?: string;
   remarks?: PartialRemark[];
+  receipt?: PartialReceipt;
+}
+
+export interface PartialHelp {
+  hints?: number;
+  undos?: number;
 }
 
 export interface PartialOptionValue {
   value?: string;
   label?: string;
   practice?: boolean;
+}
+
+export interface PartialReceipt {
+  rank?: PartialChange;
+  rating?: PartialChange;
+  provisional?: boolean;
 }
 
 export interface PartialRemark {
@@ -510,6 +598,17 @@ export interface PartialStory {
   forfeit?: PartialEnding;
 }
 
+export interface PartialTerms {
+  win?: { [key: string]: number };
+  draw?: { [key: string]: number };
+  loss?: { [key: string]: number };
+  forfeit?: { [key: string]: number };
+  practice?: boolean;
+  rated?: boolean;
+  opponent?: number;
+  help?: PartialHelp;
+}
+
 export interface PartialTicket {
   id?: string;
   game?: string;
@@ -523,6 +622,7 @@ export interface PartialTicket {
   stakes?: { [key: string]: { [key: string]: number } };
   rating?: number;
   date?: string;
+  terms?: PartialTerms;
 }
 
 export interface PartialTier {
@@ -532,6 +632,7 @@ export interface PartialTier {
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
   loss?: { [key: string]: number };
+  help?: PartialHelp;
   achievement?: string;
   rating?: number;
   adaptive?: boolean;
@@ -553,6 +654,7 @@ export interface PastGame {
   reasonText: string;
   reward?: { [key: string]: number };
   rewardText?: string;
+  ratingText?: string;
   practice?: boolean;
   facts?: { [key: string]: string };
 }
@@ -599,6 +701,10 @@ export interface PlayView {
   hint?: string;
   top?: Seat;
   bottom?: Seat;
+  stake?: string;
+  held?: string;
+  rows?: MoveRow[];
+  question?: Question;
   buttons?: Action[];
   dialog?: DialogView;
   end?: EndView;
@@ -645,6 +751,11 @@ export interface PuzzleSettings {
   puzzles?: unknown[];
 }
 
+export interface Question {
+  text: string;
+  price?: string;
+}
+
 export interface RankRequest {
   op: "rank";
   rank: number;
@@ -655,6 +766,12 @@ export type Reason =
   | "resignation"
   | "timeout"
   | (string & {});
+
+export interface Receipt {
+  rank?: Change;
+  rating?: Change;
+  provisional?: boolean;
+}
 
 export interface RecordRequest {
   op: "record";
@@ -778,9 +895,18 @@ export interface Setup {
   players?: { [key: string]: string };
 }
 
+export interface SheetMove {
+  text: string;
+  step: number;
+  current?: boolean;
+  fault?: Fault;
+  sentence?: string;
+}
+
 export type Side =
   | "white"
   | "black"
+  | "onlooker"
   | (string & {});
 
 export interface StartRequest {
@@ -809,6 +935,7 @@ export interface Stats {
   ratingVolatility?: number;
   ratingProvisional?: boolean;
   ratingCourse?: number[];
+  lastRated?: string;
 }
 
 export interface Status {
@@ -849,6 +976,17 @@ export type Tag =
   | "blunder"
   | (string & {});
 
+export interface Terms {
+  win?: { [key: string]: number };
+  draw?: { [key: string]: number };
+  loss?: { [key: string]: number };
+  forfeit?: { [key: string]: number };
+  practice?: boolean;
+  rated?: boolean;
+  opponent?: number;
+  help?: Help;
+}
+
 export interface Ticket {
   id: string;
   game: string;
@@ -862,6 +1000,7 @@ export interface Ticket {
   stakes?: { [key: string]: { [key: string]: number } };
   rating?: number;
   date?: string;
+  terms?: Terms;
 }
 
 export interface TicketRequest {
@@ -884,6 +1023,7 @@ export interface Tier {
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
   loss?: { [key: string]: number };
+  help?: Help;
   achievement?: string;
   rating?: number;
   adaptive?: boolean;
@@ -947,6 +1087,7 @@ export interface View {
   notice?: string;
   noticeId?: string;
   controls: Prompt[];
+  buttons?: Button[];
 }
 
 export interface ViewRequest {

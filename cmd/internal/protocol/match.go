@@ -64,11 +64,7 @@ func matchGame(id challenge.GameID, define func(...chessgame.Modifier) challenge
 		for _, opponent := range settings.Tiers {
 			settings.Customization.Tiers = append(settings.Customization.Tiers, opponent.Tier)
 		}
-		def, err := settings.Apply(define(modifiers...))
-		if err != nil {
-			return nil, err
-		}
-		return def, tryEachTier(def)
+		return settings.Apply(define(modifiers...))
 	}}
 }
 
@@ -116,15 +112,4 @@ func (o Opponent) tier(usual []chessgame.Tier) (tier chessgame.Tier) {
 		}
 	}
 	return tier
-}
-
-// tryEachTier finds an impossible opponent or preset now, rather than when a player chooses it.
-func tryEachTier(def challenge.Definition) error {
-	info := def.Info()
-	for _, tier := range info.Tiers {
-		if _, err := def.Deal(challenge.Ticket{Tier: tier.ID, Version: info.Version, Options: info.Preset}); err != nil {
-			return fmt.Errorf("%w: %w", idle.ErrBadConfig, err)
-		}
-	}
-	return nil
 }

@@ -73,12 +73,16 @@ func (g *gambler) expectNoEnglish(request string, reply wire.Reply) {
 func (g *gambler) restart() {
 	before, _ := g.record()
 	g.server, g.view = protocol.New(languages.Translator), nil
-	g.ask(fmt.Sprintf(`{"op":"open","language":%q,"keepUnfinished":%t,"seed":"5","save":%s,%s}`, g.language, g.keeps, encode(g.t, g.save), everyAbility))
+	g.ask(fmt.Sprintf(`{"op":"open","language":%q,"transient":%t,"seed":"5","save":%s,%s}`, g.language, !g.keeps, encode(g.t, g.save), everyAbility))
 	if !g.keeps || before.Ticket.ID == "" || before.Result != challenge.Ongoing {
 		return
 	}
 	after, _ := g.record()
-	if givenBack := before.Elapsed - after.Elapsed; givenBack < 0 || givenBack >= 5000 {
+	least, most := challenge.Millis(0), challenge.Millis(4999)
+	if before.Ticket.Terms.Staked() {
+		least, most = -999, 0
+	}
+	if givenBack := before.Elapsed - after.Elapsed; givenBack < least || givenBack > most {
 		g.t.Fatalf("a kill gave back %d ms", givenBack)
 	}
 	if after.Elapsed = before.Elapsed; encode(g.t, after) != encode(g.t, before) {

@@ -119,7 +119,11 @@ func (g generator) define(u use) *jsonschema.Schema {
 	if better, ok := renamed[name]; ok {
 		name = better
 	}
-	if _, both := g.names[use{u.Type, inReply}]; both {
+	_, both := g.names[use{u.Type, inReply}]
+	switch isInput := u.Type == reflect.TypeFor[challenge.Input](); {
+	case isInput && !both: // a reply has one only in a button
+		name = "ButtonInput"
+	case !isInput && both:
 		name = "Partial" + name
 	}
 	if g.defs[name] != nil {

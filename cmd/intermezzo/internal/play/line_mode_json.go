@@ -40,7 +40,7 @@ func newReplyLine(r reply, translator challenge.Translator) replyLine {
 		Legal: []string{}, Events: append([]challenge.Event{}, r.events...), View: r.view,
 	}
 	for _, action := range r.actions {
-		if action.Text != chessgame.DrawAction && action.Text != showHintWord {
+		if action.To != "" {
 			line.Legal = append(line.Legal, action.Text)
 		}
 	}

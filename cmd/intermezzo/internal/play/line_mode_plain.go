@@ -63,18 +63,11 @@ func plainReply(r reply, style teaui.Options) string {
 	for _, event := range r.events {
 		line := teaui.Text(challenge.View{Notice: event.Text}, style) // printable, and ASCII if asked
 		switch {
-		// A forfeited game is shown from the history, whose view has no line for the rating.
-		case event.Kind == challenge.Achieved, event.Kind == challenge.Rated && !showsLine(r.view, event.Text):
+		case event.Kind == challenge.Achieved:
 			after.WriteString(line)
 		case !slices.Contains(shownElsewhere, event.Kind):
 			before.WriteString(line)
 		}
 	}
 	return before.String() + teaui.Text(r.view, style) + after.String()
-}
-
-// showsLine reports whether the result has an event's line, which may begin with the game's icon.
-func showsLine(view challenge.View, text string) bool {
-	end := view.Play.End
-	return end != nil && slices.ContainsFunc(end.Lines, func(line string) bool { return strings.HasSuffix(text, line) })
 }

@@ -63,8 +63,8 @@ func withoutButtons(options challenge.Options) {
 	delete(options, "next")
 }
 
-// A run that began on the full screen keeps its buttons in line mode, as these words.
-const showHintWord, goOnWord = "clue", "next"
+// A run that began on the full screen keeps its button after a miss in line mode, as this word.
+const goOnWord = "next"
 
 // passMiss presses the button of a run that waits after a miss, and returns what happens then.
 func (g *openGame) passMiss() []challenge.Event {

@@ -82,7 +82,7 @@ func TestLeavingOneGameKeepsItsRecord(t *testing.T) {
 	}{
 		"q":       {"e4\nq", keyQ, challenge.Ongoing},
 		"ctrl+c":  {"e4\nNf", tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}, challenge.Ongoing},
-		"forfeit": {"e4\n\x1b", tea.KeyPressMsg{Code: tea.KeyEscape}, challenge.Forfeit},
+		"forfeit": {"\x1b", tea.KeyPressMsg{Code: tea.KeyEscape}, challenge.Forfeit},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Setenv(cli.HomeVariable, t.TempDir())
@@ -98,7 +98,7 @@ func TestLeavingOneGameKeepsItsRecord(t *testing.T) {
 			if err := game.saveAndClose(); err != nil {
 				t.Fatal(err)
 			}
-			if record := game.record(); record.Result != test.want || record.Actions[0] != "e2e4" {
+			if record := game.record(); record.Result != test.want || len(record.Actions) == 0 || test.want == challenge.Ongoing && record.Actions[0] != "e2e4" {
 				t.Errorf("record %+v", record)
 			}
 		})
@@ -125,8 +125,10 @@ func TestReviewAndSaveAfterAGame(t *testing.T) {
 		t.Errorf("there is no game to review yet:\n%s", shown)
 	}
 
-	// A forfeit has no overlay, so the menu makes the offer. A cancelled review stays away.
-	expect("\n\ne4\n\x1b\x1b", "r Review last game")
+	// The menu makes the offer too. A cancelled review stays away.
+	expect("\n\ne4\n\x1b\x1b", "RESIGNED")
+	p.Suspend()
+	expect("", "r Review last game")
 	_, cancelled := s.Update(keyR)
 	expect("", "Reviewing the game")
 	press(t, s, "\x1b")

@@ -18,7 +18,7 @@ import (
 
 // forPrograms are the keys of views and events whose values are names for programs, not words for players.
 const forPrograms = " id game tier accent control cursor focus cell from to marks name side mover letter facts tone result " +
-	"reason kind by action noticeId messageId value ticket tags portrait winner "
+	"reason kind by action noticeId messageId value ticket tags portrait winner cue group seat held "
 
 // findEnglish walks through JSON, and reports English in any string that is not known to be for programs.
 func findEnglish(t *testing.T, path string, value any) {
