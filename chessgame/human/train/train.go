@@ -1,5 +1,5 @@
 // Package train fits a [human.Model] to games of people, and measures how well one predicts them.
-// docs/training.md describes the method.
+// docs/architecture.md describes the method.
 package train
 
 import (

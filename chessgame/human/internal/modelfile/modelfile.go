@@ -1,4 +1,4 @@
-// Package modelfile is the format of a model, which docs/training.md describes, and holds the built-in one.
+// Package modelfile is the format of a model, which docs/architecture.md describes, and holds the built-in one.
 package modelfile
 
 import (
