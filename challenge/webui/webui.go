@@ -89,7 +89,7 @@ func generate(catalogs []Catalog) []byte {
 		literal(string(style)), pieces.JSON, literal(patterns))
 	for _, catalog := range catalogs {
 		// A bundler finds a file by just this form of its URL.
-		module = fmt.Appendf(module, "  { tag: %s, name: %s, url: new URL(%s, import.meta.url) },\n",
+		module = fmt.Appendf(module, "  { tag: %s, name: %s, path: %[3]s, locate: () => new URL(%[3]s, import.meta.url) },\n",
 			literal(catalog.Tag), literal(catalog.Name), literal("./"+catalog.path()))
 	}
 	return append(module, "];\n"...)

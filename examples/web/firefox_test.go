@@ -9,7 +9,6 @@ import (
 	"io"
 	"math"
 	"net"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -30,12 +29,10 @@ user_pref("datareporting.policy.dataSubmissionEnabled", false);
 
 // A firefox is driven through Marionette, which is WebDriver's commands as JSON over a socket.
 type firefox struct {
-	t       *testing.T
+	driver
 	conn    net.Conn
 	replies *bufio.Reader
 }
-
-type fields map[string]any
 
 func startFirefox(t *testing.T) *firefox {
 	t.Helper()
@@ -44,7 +41,8 @@ func startFirefox(t *testing.T) *firefox {
 	must(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxSettings), 0o600))
 	browser := exec.Command(program, "--headless", "--marionette", "--no-remote", "--profile", profile)
 	must(t, browser.Start())
-	f := &firefox{t: t}
+	f := &firefox{}
+	f.driver = driver{t, f.exchange}
 	t.Cleanup(func() {
 		if f.conn != nil {
 			f.write("Marionette:Quit", fields{})
@@ -82,7 +80,7 @@ func (f *firefox) read() []byte {
 	return reply
 }
 
-func (f *firefox) call(command string, parameters fields) (result fields) {
+func (f *firefox) exchange(command string, parameters fields) (result fields) {
 	f.t.Helper()
 	f.write(command, parameters)
 	var failure fields
@@ -93,71 +91,10 @@ func (f *firefox) call(command string, parameters fields) (result fields) {
 	return result
 }
 
-// value evaluates an expression, in which game is the element and one finds a node inside it.
-func (f *firefox) value(expression string) any {
-	f.t.Helper()
-	const names = `const game = document.querySelector("intermezzo-game"), one = (selector) => game.shadowRoot?.querySelector(selector);`
-	return f.call("WebDriver:ExecuteScript", fields{"script": names + "return " + expression, "args": []any{}})["value"]
-}
-
-func (f *firefox) wait(what string, done func() bool) {
-	f.t.Helper()
-	for deadline := time.Now().Add(90 * time.Second); !done(); time.Sleep(50 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			f.t.Fatal("still waiting for ", what)
-		}
-	}
-}
-
-func (f *firefox) await(selector string) {
-	f.t.Helper()
-	f.wait(selector, func() bool { return f.value(fmt.Sprintf(`!!one(%q)`, selector)) == true })
-}
-
-// stroke presses the mouse on the first node and lets go on the last, too late for a double click.
-func (f *firefox) stroke(selectors ...string) {
-	f.t.Helper()
-	actions := []fields{{"type": "pause", "duration": 520}}
-	for i, selector := range selectors {
-		f.await(selector)
-		at := f.value(fmt.Sprintf(`(one(%[1]q).scrollIntoView({block: "nearest"}), one(%[1]q).getBoundingClientRect().toJSON())`, selector)).(map[string]any)
-		middle := func(start, size string) int { return int(at[start].(float64) + at[size].(float64)/2) }
-		if actions = append(actions, fields{"type": "pointerMove", "x": middle("x", "width"), "y": middle("y", "height")}); i == 0 {
-			actions = append(actions, fields{"type": "pointerDown", "button": 0})
-		}
-	}
-	actions = append(actions, fields{"type": "pointerUp", "button": 0})
-	f.call("WebDriver:PerformActions", fields{"actions": []fields{{"type": "pointer", "id": "mouse", "actions": actions}}})
-}
-
-func (f *firefox) click(selectors ...string) {
-	f.t.Helper()
-	for _, selector := range selectors {
-		f.stroke(selector)
-	}
-}
-
 func TestFirefox(t *testing.T) {
 	t.Parallel()
-	server := httptest.NewServer(builtSite(t).handler())
-	defer server.Close()
 	f := startFirefox(t)
-	f.call("WebDriver:Navigate", fields{"url": server.URL})
-	f.click("[data-game=chess]", "#new-game", `[value="3+2"]`, "#start")
-	f.stroke(square("e2"), square("e4"))
-	f.await(square("e4") + ".occupied")
-	f.await("#status:not(.waiting)")
-	checkClockInBackground(f)
-
-	f.click(square("d2"), square("d3"))
-	f.await(square("d3") + ".occupied")
-	f.click("#resign", "#confirm-resign", "#review")
-	f.await("#graph")
-	f.click(`[data-step="1"]`)
-	f.call("WebDriver:Refresh", fields{})
-	f.await(`[data-step="1"][aria-current]`)
-	f.click("#history")
-	f.await("#past [data-result=forfeit]")
+	f.playAndReview(func() { checkClockInBackground(f) })
 }
 
 // checkClockInBackground puts another tab in front while the player's clock runs.

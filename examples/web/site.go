@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,9 @@ var smallBuild = []string{
 	"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l",
 	"-gcflags=" + module + "/chessgame/board=", "-gcflags=" + module + "/chessgame/engine=", "-gcflags=" + module + "/chessgame/human=",
 }
+
+// comments are those that begin a line. A player need not download them; the kit keeps them.
+var comments = regexp.MustCompile(`(?m)^ *(//.*|/\*\*(?s:.*?)\*/)`)
 
 //go:embed static
 var static embed.FS
@@ -50,6 +54,11 @@ func siteOf(parts webui.Parts) (site, error) {
 	})
 	if err != nil {
 		return nil, err
+	}
+	for name, data := range files {
+		if filepath.Ext(name) == ".js" && name != "go.js" { // which keeps its copyright notice
+			files[name] = comments.ReplaceAll(data, nil)
+		}
 	}
 	files["index.html"], err = fillPage(parts.Catalogs)
 	return files, err

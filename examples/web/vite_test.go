@@ -5,8 +5,10 @@ package main
 import (
 	"bufio"
 	"flag"
+	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"testing"
 
@@ -50,6 +52,33 @@ func TestVite(t *testing.T) {
 			p.says("#announcer", "Schwarz")
 			p.click("#resign", "#confirm-resign")
 			p.until(`document.title == "forfeit"`)
+		})
+	}
+}
+
+func TestFrameworks(t *testing.T) {
+	if *viteProject == "" {
+		t.Skip("needs -vite; .ci/kit runs it")
+	}
+	rig := newRig(t)
+	rig.files = http.StripPrefix(subPath, http.FileServer(http.Dir(filepath.Join(*viteProject, "bundles"))))
+	for _, page := range []string{"react-esm", "react-iife", "vue-esm", "vue-iife"} {
+		t.Run(page, func(t *testing.T) {
+			p := rig.newTab(t)
+			p.do(chromedp.Navigate(p.url + page + ".html"))
+			p.await("#offers")
+			p.click("#offers button", "#confirm")
+			p.move("d2", "d3")
+			p.click("#render", "#render") // an equal config, and then a changed one
+			p.awaitTurn()
+			p.says("#announcer", "Schwarz")
+			p.says("#render", "100 gold")
+			p.click("#resign", "#confirm-resign")
+			p.until(`one("#render").innerText === "50 gold"`)
+			p.await("#other")
+			p.click("#other", "#offers button")
+			p.says("#menu", "11")
+			p.says("#render", "50 gold")
 		})
 	}
 }

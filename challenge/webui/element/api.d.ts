@@ -7,8 +7,8 @@ export type Config = Omit<OpenRequest, "op">;
 
 /** What each of the element's events has as its detail. They all bubble. */
 export interface Details {
-  /** The view, the status or the language has changed. The first one says that the games are ready. */
-  "intermezzo-change": { view: View | null; status: Status; language: string };
+  /** One of these has changed. The first one says that the games are ready. */
+  "intermezzo-change": { view: View | null; status: Status; language: string; paused: boolean };
   /** Each event of the protocol, whatever its kind. */
   "intermezzo-event": GameEvent;
   "intermezzo-discovered": GameEvent;
@@ -17,13 +17,16 @@ export interface Details {
   "intermezzo-payout": Payout;
   /** It comes before the payouts that it holds. */
   "intermezzo-save": string;
-  /** The games could not be loaded or opened. */
+  /** The games could not be loaded or opened. After a refused change of the configuration, they go on as they were. */
   "intermezzo-error": Error;
 }
 
 export interface IntermezzoGame extends HTMLElement {
-  /** Setting it opens the games anew: from its save if it has one, and else from the latest. */
-  config: Config;
+  /** An equal one does nothing, and a changed one waits until it ends no game. A save that is new to the element is loaded at once. */
+  get config(): Config;
+  set config(config: Config | string | null | undefined);
+  /** Whether the same save is being played in another browser tab. Let your own game stand still too. */
+  readonly paused: boolean;
   /** Sends a request once the games are open. A refusal is in the reply's error. */
   send(request: Exclude<Request, OpenRequest>): Promise<Reply>;
 }

@@ -6,4 +6,4 @@ export const shapes: Record<string, { parts: string[]; lines?: string } | undefi
 /** The element's own messages in English, by ID. */
 export const messages: Record<string, { text: string; plural?: string }>;
 /** The languages that have a catalogue. */
-export const catalogs: { tag: string; name: string; url: URL }[];
+export const catalogs: { tag: string; name: string; path: string; locate: () => URL }[];

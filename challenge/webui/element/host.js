@@ -5,14 +5,29 @@ import { messages } from "./generated.js";
 /** @import { Config, Event, Input, OpenRequest, Payout, Reply, Request, Status, View } from "./api.js" */
 /** @import { Server } from "./go.js" */
 /** @import { Wording } from "./languages.js" */
+/** @import { Siblings } from "./siblings.js" */
 /** @import { Note, Store } from "./store.js" */
 
 /** @typedef {{events: Event[], payouts: Payout[], save?: string}} News */
 
 const busyTick = 40;
 const quietTick = 200;
+/** When the calendar's clock gains more than this on the steady one, the device has slept. */
+const shortestSleep = 2000;
 
-export function today() {
+const moment = () => ({ steady: performance.now(), calendar: Date.now() });
+
+/**
+ * The steady clock stands still while the device sleeps, and the calendar's can be set back.
+ * @param {ReturnType<typeof moment>} from
+ * @param {ReturnType<typeof moment>} to
+ */
+function between(from, to) {
+  const [steady, calendar] = [to.steady - from.steady, to.calendar - from.calendar];
+  return calendar - steady > shortestSleep ? calendar : steady;
+}
+
+function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
@@ -29,10 +44,12 @@ export class Host {
   warnings = [];
   /** @type {string | undefined} */
   save;
-  /** While this is set, the player has only looked. Saving that would pause their game in another tab. */
+  date = today();
+  /** While this is set, the player has only looked, so this host can be replaced without loss. */
   looking = false;
 
   #server;
+  #siblings;
   #report;
   /** @type {Config} */
   #config = {};
@@ -42,8 +59,11 @@ export class Host {
   #offered = new Set();
   /** @type {Map<string, string>} */
   #said = new Map();
-  #date = today();
-  #advanced = performance.now();
+  /** @type {string | undefined} The last save that was reported. */
+  #reported;
+  /** @type {Request | undefined} The page's last word on whether the player is occupied, which no save holds. */
+  #busy;
+  #advanced = moment();
   #timer = 0;
   #closed = false;
   #pauseShown = false;
@@ -51,10 +71,12 @@ export class Host {
   /**
    * @param {Server} server
    * @param {Store | undefined} store
+   * @param {Siblings} siblings
    * @param {(news: News) => void} report It is called once for all the replies of one task.
    */
-  constructor(server, store, report) {
+  constructor(server, store, siblings, report) {
     this.#server = server;
+    this.#siblings = siblings;
     this.#report = report;
     this.store = store;
   }
@@ -66,9 +88,11 @@ export class Host {
    */
   open(config, wording) {
     this.#config = config;
+    this.date = config.date ?? this.date;
     /** @type {OpenRequest} */
-    const request = { date: this.#date, ...config, op: "open" };
-    const save = this.store?.load() ?? config.save;
+    const request = { ...config, date: this.date, op: "open" };
+    const { save } = config;
+    this.save = this.#reported = save;
     // Opening can bring events, so it needs the language. If the catalogue is at fault, speak says so.
     const worded = { ...request, catalog: config.catalog ?? wording.catalog };
     let { error } = this.ask({ ...worded, save });
@@ -78,22 +102,60 @@ export class Host {
       if (error.code === "newer-format") this.store.giveUp("page.save.newer");
       const name = error.code === "damaged-save" && this.store.setAside();
       if (name) this.warnings.push({ id: "warning.save-damaged", values: { name, error: error.message } });
+      this.save = undefined;
       ({ error } = this.ask({ ...(refused ? request : worded), save: undefined }));
     }
-    if (error) throw new Error(error.message, { cause: error });
+    if (error) {
+      this.close();
+      throw new Error(error.message, { cause: error });
+    }
     if (refused) this.speak(wording);
     else this.#noteLanguage(wording, wording.error); // reading the catalogue again would delay the start
   }
 
+  /**
+   * Goes on where a host with other settings is. It reports false if that would end or lose one of its games.
+   * @param {Host} old
+   */
+  succeed(old) {
+    const [before, after] = [old, this].map((host) => host.ask({ op: "games" }).games ?? []);
+    const lost = before.some(({ id, unfinished }) => unfinished && after.some((game) => game.id === id && !game.unfinished));
+    if (lost || this.touch().events.some(({ kind }) => kind === "end")) return false;
+    [this.looking, this.warnings, this.#advanced] = [old.looking, [...old.warnings, ...this.warnings], old.#advanced];
+    // What the old host has not reported yet, this one does.
+    const [news, unreported] = [this.touch(), old.touch()];
+    news.events.unshift(...unreported.events);
+    news.payouts = [...unreported.payouts, ...news.payouts.filter(({ id }) => !old.#offered.has(id))];
+    this.#reported = old.#reported;
+    if (old.#busy) this.ask(old.#busy);
+    if (old.view && !old.view.play && !this.view) this.ask({ op: "input", input: { control: "menu" } });
+    return true;
+  }
+
   close() {
+    if (this.#closed) return;
     this.#closed = true;
     clearTimeout(this.#timer);
     this.#server.close();
   }
 
-  /** Whether another browser tab has saved, so that this one stands still. */
+  /** Whether the player has gone on in another browser tab, so that this one takes no input. */
   get paused() {
-    return this.store?.overtaken ?? false;
+    return (this.store?.overtaken ?? false) || !(this.#siblings.leads || this.looking);
+  }
+
+  /** Whether what happens here is saved and paid. */
+  get #counts() {
+    return this.#siblings.leads && !this.paused;
+  }
+
+  /** A browser tab that the player has only opened, beside or behind another, must not lose their game on time. */
+  get #runsClock() {
+    return this.#counts && !(this.looking && document.hidden);
+  }
+
+  get pagePays() {
+    return this.#config.economy === "host";
   }
 
   /** @param {Wording} wording */
@@ -136,6 +198,7 @@ export class Host {
     const reply = JSON.parse(this.#server.exchange(JSON.stringify(request)));
     const { view, status, save, events = [] } = reply;
     const payouts = reply.payouts?.filter(({ id }) => !this.#offered.has(id)) ?? [];
+    if (request.op === "busy") this.#busy = request;
     if (request.op === "language") this.#said.clear();
     else if (view === undefined && !status && !save && events.length + payouts.length === 0) return reply;
 
@@ -144,15 +207,19 @@ export class Host {
     this.status = status ?? this.status;
     news.events.push(...events);
     this.warnings.push(...events.filter(({ kind }) => kind === "warning").map(({ text }) => text));
-    if (save) {
-      this.save = news.save = save;
-      if (request.op === "input" || payouts.length > 0 || events.some(({ kind }) => kind === "end")) this.looking = false;
-      if (!this.looking) this.store?.write(save);
-    }
-    if (this.paused) return reply; // the other tab's save knows nothing of these payouts
+    this.save = save ?? this.save;
+    if (request.op === "input" && (save || (view?.play && !view.play.end && request.input.control !== "flip"))) this.act();
+    if (!this.#counts) return reply; // the other tab's save knows nothing of these payouts
     for (const { id } of payouts) this.#offered.add(id);
     news.payouts.push(...payouts);
     return reply;
+  }
+
+  /** Notes that the player has done more than look, which makes this the browser tab that plays. */
+  act() {
+    if (this.paused) return;
+    this.looking = false;
+    this.#siblings.lead();
   }
 
   /**
@@ -179,7 +246,9 @@ export class Host {
     queueMicrotask(() => {
       this.#news = undefined;
       this.#schedule();
-      if (!this.#closed) this.#report(news);
+      if (this.#closed) return;
+      if (this.#counts && this.save !== this.#reported) news.save = this.#reported = this.save;
+      this.#report(news);
     });
     return (this.#news = news);
   }
@@ -190,18 +259,23 @@ export class Host {
 
   /** Time is measured, never counted in ticks, since a tab in the background gets few of those. */
   catchUp() {
-    const now = performance.now();
+    if (this.#closed) return;
+    const now = moment();
     const thinks = this.view?.play?.waiting;
     if (this.paused) {
       if (!this.#pauseShown) this.touch();
       this.#pauseShown = true;
       return;
     }
-    if (!this.#config.date && this.#date !== today()) this.ask({ op: "date", date: (this.#date = today()) });
+    if (!this.#config.date && this.date !== today()) {
+      this.ask({ op: "date", date: (this.date = today()) });
+      this.touch();
+    }
     // A review does a piece of work for each tick's worth of time, and more than one would freeze the page.
-    this.ask({ op: "advance", ms: this.#reviewing ? busyTick : now - this.#advanced });
+    if (this.#reviewing) this.ask({ op: "advance", ms: busyTick });
+    else if (thinks || this.#runsClock) this.ask({ op: "advance", ms: between(this.#advanced, now) });
     // The computer's search must not be charged to the player's clock.
-    this.#advanced = thinks && !this.view?.play?.waiting ? performance.now() : now;
+    this.#advanced = thinks && !this.view?.play?.waiting ? moment() : now;
     this.#schedule();
   }
 

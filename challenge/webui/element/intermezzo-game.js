@@ -1,29 +1,57 @@
 // Defines <intermezzo-game>, which puts the menu and the games into any page. Its interface is in api.d.ts.
+// A server that renders the page may import it too, so whatever needs a browser is imported later.
 
+import { readConfig, settingsOf } from "./config.js";
 import { Host } from "./host.js";
-import { fetchWording } from "./languages.js";
+import { fetchWording, inheritedLanguage, watchLanguage } from "./languages.js";
 import { loadProgram } from "./program.js";
-import { Screen } from "./screen.js";
-import { sound } from "./sounds.js";
+import { fingerprint, Siblings } from "./siblings.js";
 import { Store } from "./store.js";
 import { Tabs } from "./tabs.js";
 
 /** @import { Config, Details, IntermezzoGame } from "./api.js" */
+/** @import { Server } from "./go.js" */
 /** @import { News } from "./host.js" */
+/** @import { Wording } from "./languages.js" */
+/** @import { Screen } from "./screen.js" */
+/** @import { Progress } from "./siblings.js" */
+
+/**
+ * @typedef {object} Visit What lasts while the element is in the page with one save, through every host.
+ * @property {() => Server} create
+ * @property {typeof import("./sounds.js").sound} sound
+ * @property {Screen} screen
+ * @property {Siblings} siblings
+ * @property {Store} [store]
+ * @property {string} wish The language that was last asked for.
+ * @property {Wording} wording
+ */
 
 /** @implements {IntermezzoGame} */
-class GameElement extends HTMLElement {
-  static observedAttributes = ["lang", "config"];
+class GameElement extends (globalThis.HTMLElement ?? Object) {
+  static observedAttributes = ["config"];
 
-  #screen = new Screen(this.attachShadow({ mode: "open" }), () => this.#open());
-  /** @type {Config | undefined} */
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {Screen | undefined} */
+  #screen;
+  /** @type {Config | string | null | undefined} */
   #config;
+  /** The config as it was last given, in JSON. */
+  #given = "";
+  /** The settings that the host was opened with, and those that wait to replace them. */
+  #settings = { open: "", wanted: "" };
   /** @type {string | undefined} The latest, so that the element can leave the page and come back. */
   #save;
-  /** @type {AbortController | undefined} It ends all that one opening has begun. */
+  /** @type {Set<string>} The fingerprints of this player's saves. One of them in a config is old news. */
+  #saves = new Set();
+  /** @type {AbortController | undefined} It ends all that one visit has begun. */
   #life;
+  /** @type {Visit | undefined} */
+  #visit;
   /** @type {Promise<void> | undefined} */
   #opening;
+  /** @type {MutationObserver | undefined} */
+  #languageWatch;
 
   constructor() {
     super();
@@ -34,20 +62,25 @@ class GameElement extends HTMLElement {
 
   /** @returns {Config} */
   get config() {
-    return this.#config ?? JSON.parse(this.getAttribute("config") ?? "{}");
+    return readConfig(this.#config ?? this.getAttribute("config"));
   }
 
+  /** @param {Config | string | null | undefined} config */
   set config(config) {
     this.#config = config;
-    if (config.save !== undefined) this.#save = undefined;
-    if (this.#life) this.#open();
+    this.#reconfigure();
+  }
+
+  get paused() {
+    return this.#screen?.host?.paused ?? false;
   }
 
   /** @type {IntermezzoGame["send"]} */
   async send(request) {
     // The configuration may be set again while the program loads.
     for (let awaited; awaited !== this.#opening;) await (awaited = this.#opening);
-    const { host, tabs } = this.#screen;
+    if (request.op === "start") this.#adoptSettings({ leaving: true });
+    const { host, tabs } = this.#screen ?? {};
     if (!host) throw new Error("<intermezzo-game> is not in a page, or could not open its games");
     const reply = request.op === "say" ? host.ask(request) : host.send(request);
     if (reply.view !== undefined) tabs?.refresh();
@@ -55,67 +88,185 @@ class GameElement extends HTMLElement {
   }
 
   connectedCallback() {
-    if (!this.#life) this.#open();
+    this.#languageWatch?.disconnect();
+    this.#languageWatch = watchLanguage(this, () => this.#followLanguage());
+    if (this.#life) this.#followLanguage();
+    else this.#open();
   }
 
   disconnectedCallback() {
     queueMicrotask(() => this.isConnected || this.#close()); // it may only be moving
   }
 
-  /** @param {string} name */
-  async attributeChangedCallback(name) {
-    if (!this.#life) return;
-    const { host } = this.#screen;
-    if (name === "config" || !host) {
-      this.#open();
-      return;
-    }
-    const wish = this.#language;
-    const wording = await fetchWording(wish);
-    if (host === this.#screen.host && wish === this.#language) host.speak(wording);
+  attributeChangedCallback() {
+    this.#reconfigure();
   }
 
   get #language() {
-    return this.lang || this.config.language || this.closest("[lang]")?.getAttribute("lang") || "en";
+    return this.lang || JSON.parse(this.#settings.wanted).language || inheritedLanguage(this) || "en";
+  }
+
+  async #followLanguage() {
+    const visit = this.#visit;
+    if (!visit || visit.wish === this.#language) return;
+    const wish = (visit.wish = this.#language);
+    const wording = await fetchWording(wish);
+    if (visit === this.#visit && wish === visit.wish) visit.screen.host?.speak((visit.wording = wording));
   }
 
   #close() {
+    this.#languageWatch?.disconnect();
     this.#life?.abort();
-    this.#life = undefined;
-    this.#screen.host?.close();
-    this.#screen.clear();
+    this.#life = this.#visit = undefined;
+    this.#screen?.host?.close();
+    this.#screen?.clear();
   }
 
   #open() {
     this.#life?.abort();
+    this.#visit = undefined;
+    this.#screen?.host?.close();
     const { signal } = (this.#life = new AbortController());
     this.#opening = this.#load(signal).catch((error) => {
-      if (signal.aborted) return;
-      this.#screen.host?.close();
-      this.#screen.clear(error);
-      this.#emit("intermezzo-error", error);
+      if (!signal.aborted) this.#fail(error);
     });
+  }
+
+  /** @param {Error} error */
+  #fail(error) {
+    this.#visit = undefined;
+    this.#life?.abort();
+    this.#screen?.host?.close();
+    this.#screen?.clear(error);
+    this.#emit("intermezzo-error", error);
   }
 
   /** @param {AbortSignal} signal */
   async #load(signal) {
-    await Promise.resolve(); // a script that has just made the element may still be setting it up
+    const running = loadProgram();
+    running.catch(() => {}); // it is awaited once there is a screen to show its error
+    const [{ Screen }, { sound }] = await Promise.all([import("./screen.js"), import("./sounds.js")]);
     if (signal.aborted) return;
-    const [program, wording] = await Promise.all([loadProgram(), fetchWording(this.#language)]);
+    const screen = (this.#screen ??= new Screen(this.#root, () => this.#takeOver()));
+    this.#readConfig();
+    const key = this.getAttribute("storage-key");
+    const save = this.#save ?? ("save" in this.config ? "" : undefined);
+    const siblings = new Siblings({ key, save }, (progress) => this.#follow(progress), signal);
+    const wish = this.#language;
+    const [{ create }, wording] = await Promise.all([running, fetchWording(wish), siblings.asked]);
     if (signal.aborted) return;
-    const screen = this.#screen;
-    const [key, tabbed] = [this.getAttribute("storage-key"), this.hasAttribute("tabs")];
-    const host = new Host(program.create(), key ? new Store(key) : undefined, (news) => this.#report(host, news));
-    screen.host?.close();
-    Object.assign(screen, { host, tabs: undefined, dialog: undefined });
-    host.looking = tabbed;
-    const needs = tabbed ? { arcade: true, keepUnfinished: true, keepResult: true } : {};
-    host.open({ offerReview: true, ...this.config, ...needs, save: this.#save ?? this.config.save }, wording);
-    if (tabbed) screen.tabs = new Tabs(host);
+    const visit = (this.#visit = { create, sound, screen, siblings, store: key ? new Store(key) : undefined, wish, wording });
+    this.#show(visit, this.#openHost(visit, this.#settings.wanted));
+    this.#followLanguage();
 
-    document.addEventListener("visibilitychange", () => host.catchUp(), { signal });
-    // A tab in which the player has only looked has nothing to lose, so it follows the other.
-    addEventListener("storage", () => host.paused && (host.looking ? this.#open() : host.touch()), { signal });
+    document.addEventListener("visibilitychange", () => screen.host?.catchUp(), { signal });
+    addEventListener("storage", () => visit.store?.overtaken && this.#follow({ payouts: [] }), { signal });
+  }
+
+  /** Notes what the page has asked for, and reports whether that is to load another save. */
+  #readConfig() {
+    const { config } = this;
+    this.#settings.wanted = settingsOf(config);
+    const isNew = typeof config.save === "string" && !this.#saves.has(fingerprint(config.save));
+    if (isNew) [this.#save, this.#saves] = [config.save, new Set()];
+    this.#saves.add(fingerprint(config.save ?? this.#save ?? ""));
+    return isNew;
+  }
+
+  #reconfigure() {
+    // A page that renders again on an error must not get it again.
+    const [before, given] = [this.#given, JSON.stringify(this.#config ?? this.getAttribute("config"))];
+    this.#given = given;
+    if (!this.#life || given === before) return;
+    try {
+      if (this.#life.signal.aborted || (this.#readConfig() && !this.hasAttribute("storage-key"))) this.#open();
+    } catch (error) {
+      if (this.#visit) this.#emit("intermezzo-error", /** @type {Error} */ (error));
+      else this.#open(); // which shows the error
+    }
+    this.#followLanguage();
+    this.#adoptSettings();
+  }
+
+  /**
+   * Goes on under changed settings, as soon as that takes no game from the player.
+   * @param {{leaving?: boolean}} [moment] Whether the page is about to replace the game on screen.
+   */
+  #adoptSettings({ leaving = false } = {}) {
+    const [visit, settings] = [this.#visit, this.#settings];
+    const { host: old, tabs } = visit?.screen ?? {};
+    if (!visit || !old || old.paused || settings.wanted === settings.open) return;
+    const play = old.view?.play;
+    if (play && !leaving && !(tabs && (play.end || old.looking))) return;
+    try {
+      const host = this.#openHost(visit, settings.wanted, old.save);
+      if (host.succeed(old)) this.#show(visit, host, tabs);
+      else host.close();
+    } catch (error) {
+      settings.wanted = settings.open;
+      this.#emit("intermezzo-error", /** @type {Error} */ (error));
+    }
+  }
+
+  /**
+   * @param {Visit} visit
+   * @param {string} settings
+   * @param {string} [latest] The save of the host before, which the store may have had no room for.
+   */
+  #openHost({ create, store, siblings, wording }, settings, latest) {
+    const tabbed = this.hasAttribute("tabs");
+    const host = new Host(create(), store, siblings, (news) => this.#report(host, news));
+    host.looking = tabbed && Boolean(store || siblings.leads);
+    const needs = tabbed ? { arcade: true, keepUnfinished: true, keepResult: true } : {};
+    host.open({ offerReview: true, ...JSON.parse(settings), ...needs, save: latest ?? store?.load() ?? this.#save }, wording);
+    return host;
+  }
+
+  /**
+   * @param {Visit} visit
+   * @param {Host} host It has the wanted settings.
+   * @param {Tabs} [tabs] Those of the host before.
+   */
+  #show({ screen }, host, tabs) {
+    this.#settings.open = this.#settings.wanted;
+    screen.host?.close();
+    Object.assign(screen, { host, dialog: undefined, tabs: this.hasAttribute("tabs") ? new Tabs(host, tabs) : undefined });
+  }
+
+  /** Opens the save that another browser tab has made. */
+  #reopen() {
+    const visit = this.#visit;
+    try {
+      if (visit) this.#show(visit, this.#openHost(visit, this.#settings.wanted), visit.screen.tabs);
+    } catch (error) {
+      this.#fail(/** @type {Error} */ (error));
+    }
+  }
+
+  #takeOver() {
+    this.#visit?.siblings.lead();
+    this.#reopen();
+  }
+
+  /**
+   * Keeps up with the browser tab that leads. A page that keeps the save is told what that tab's page was told, so
+   * that whichever of the two writes last, no game and no reward is missing.
+   * @param {Progress} progress
+   */
+  #follow({ save, payouts }) {
+    const { screen, store } = this.#visit ?? {};
+    if (screen?.host && !store) screen.host.looking = false;
+    // A tab in which the player has only looked has nothing to lose.
+    if (screen?.host?.looking && store?.overtaken) this.#reopen();
+    else screen?.host?.touch();
+    if (save) this.#keep(save);
+    for (const payout of payouts) this.#emit("intermezzo-payout", payout);
+  }
+
+  /** @param {string} save */
+  #keep(save) {
+    this.#saves.add(fingerprint((this.#save = save)));
+    this.#emit("intermezzo-save", save);
   }
 
   /**
@@ -123,16 +274,23 @@ class GameElement extends HTMLElement {
    * @param {News} news
    */
   #report(host, { events, payouts, save }) {
-    this.#screen.draw(host, events);
-    if (!this.hasAttribute("muted")) sound(events);
-    if (save) this.#emit("intermezzo-save", (this.#save = save));
+    const visit = this.#visit;
+    if (!visit) return;
+    if (visit.screen.dialog) host.act(); // or else the next save of another browser tab would close it
+    if (save) visit.store?.write(save);
+    visit.screen.tabs?.followDate();
+    visit.screen.draw(host, events);
+    if (!this.hasAttribute("muted")) visit.sound(events);
+    if (save || payouts.length > 0) visit.siblings.tell({ save, payouts: host.pagePays ? payouts : [] });
+    if (save) this.#keep(save);
     for (const event of events) {
       this.#emit("intermezzo-event", event);
       if (event.kind === "discovered") this.#emit("intermezzo-discovered", event);
       if (event.kind === "end") this.#emit("intermezzo-result", event);
     }
     for (const payout of payouts) this.#emit("intermezzo-payout", payout);
-    this.#emit("intermezzo-change", { view: host.view, status: host.status, language: host.language });
+    this.#emit("intermezzo-change", { view: host.view, status: host.status, language: host.language, paused: host.paused });
+    if (save || !host.view?.play) this.#adoptSettings();
   }
 
   /**
@@ -145,4 +303,4 @@ class GameElement extends HTMLElement {
   }
 }
 
-if (!customElements.get("intermezzo-game")) customElements.define("intermezzo-game", GameElement);
+if (globalThis.customElements && !customElements.get("intermezzo-game")) customElements.define("intermezzo-game", GameElement);

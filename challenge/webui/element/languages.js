@@ -1,4 +1,4 @@
-// Finds the language for a tag, and fetches its catalogue.
+// Finds the language for an element and for a tag, and fetches its catalogue.
 
 import { catalogs } from "./generated.js";
 import { download } from "./program.js";
@@ -12,12 +12,12 @@ import { download } from "./program.js";
  */
 
 /**
- * Returns a tag's language and script, so that "zh-CN" matches "zh-Hans" and "zh-TW" does not.
+ * Returns a tag's language and script, so that "zh-CN" and "zh_CN.UTF-8" match "zh-Hans", and "zh-TW" does not.
  * @param {string} tag
  */
 function writingOf(tag) {
   try {
-    const { language, script } = new Intl.Locale(tag).maximize();
+    const { language, script } = new Intl.Locale(tag.replace(/\..*/, "").replaceAll("_", "-")).maximize();
     return `${language}-${script}`;
   } catch {
     return undefined; // some systems give tags such as "en-US@posix"
@@ -42,11 +42,34 @@ export function preferredLanguage(tags) {
 export async function fetchWording(wish) {
   const language = catalogs.find(({ tag }) => tag === preferredLanguage([wish]));
   if (!language) return { tag: "en" };
-  const { tag, name, url } = language;
+  const { tag, name, path, locate } = language;
   try {
-    const catalog = await (await download(url)).text();
+    const catalog = await (await download(path, locate)).text();
     return catalog ? { tag, name, catalog } : { tag: "en", name, error: "the file is empty" };
   } catch (error) {
     return { tag: "en", name, error: /** @type {Error} */ (error).message };
   }
+}
+
+/**
+ * Returns an element, and the host of each shadow root that it is in.
+ * @param {Element} node
+ * @returns {Element[]}
+ */
+function withHosts(node) {
+  const root = node.getRootNode();
+  return root instanceof ShadowRoot ? [node, ...withHosts(root.host)] : [node];
+}
+
+/** @param {Element} node */
+export const inheritedLanguage = (node) => withHosts(node).map((each) => each.closest('[lang]:not([lang=""])')?.getAttribute("lang")).find(Boolean);
+
+/**
+ * @param {Element} node
+ * @param {() => void} changed It is called whenever the node's language may have changed.
+ */
+export function watchLanguage(node, changed) {
+  const observer = new MutationObserver(changed);
+  for (const each of withHosts(node)) observer.observe(each.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
+  return observer;
 }

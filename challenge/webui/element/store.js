@@ -5,8 +5,6 @@
 export class Store {
   /** @type {Note | undefined} Why progress is not being saved. */
   trouble;
-  /** Whether this tab has saved anything. */
-  written = false;
   #usable = true;
   /** @type {string | null} The save as this tab last read or wrote it. */
   #known = null;
@@ -45,7 +43,7 @@ export class Store {
     if (!this.#usable || this.overtaken) return;
     try {
       localStorage.setItem(this.key, save);
-      [this.#known, this.written, this.trouble] = [save, true, undefined];
+      [this.#known, this.trouble] = [save, undefined];
     } catch (error) {
       this.trouble = { id: "page.save.full", values: { error: /** @type {Error} */ (error).name } };
     }

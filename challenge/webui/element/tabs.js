@@ -1,7 +1,5 @@
 // The element's other way to offer games: a tab for each, which always has a game on the board.
 
-import { today } from "./host.js";
-
 /** @import { GameInfo, PastGame, Ticket } from "./api.js" */
 /** @import { Host } from "./host.js" */
 
@@ -24,10 +22,16 @@ export class Tabs {
   #memory = { places: {} };
   #host;
   #key;
+  #date;
 
-  /** @param {Host} host */
-  constructor(host) {
+  /**
+   * @param {Host} host
+   * @param {Tabs} [before] Those of the host that it replaces.
+   */
+  constructor(host, before) {
     this.#host = host;
+    this.#date = host.date;
+    if (before) this.#memory = before.#memory;
     this.#key = host.store && `${host.store.key}.screen`;
     try {
       if (this.#key) Object.assign(this.#memory, JSON.parse(sessionStorage.getItem(this.#key) ?? "{}"));
@@ -74,20 +78,37 @@ export class Tabs {
   show(game) {
     const host = this.#host;
     const place = this.#memory.places[game];
-    const last = () => {
-      const ticket = this.history(game)[0]?.ticket;
-      const outdated = game === "daily-puzzle" && ticket?.date !== today();
-      return ticket && !outdated && !host.send({ op: "past", id: ticket.id }).error;
-    };
-    const shown = (place?.step !== undefined && !host.send({ op: "past", id: place.id }).error)
-      || !host.send({ op: "resume", game }).error
-      || last();
+    const past = this.history(game).map(({ ticket }) => ticket);
+    /** @param {Ticket | undefined} ticket */
+    const showPast = (ticket) => ticket && !this.#isOutdated(ticket) && !host.send({ op: "past", id: ticket.id }).error;
+    const resume = () => !host.send({ op: "resume", game }).error && this.#isWorthResuming();
+    const shown = (place?.step !== undefined && showPast(past.find(({ id }) => id === place.id))) || resume() || showPast(past[0]);
     if (!shown) this.#go({ op: "start", game, practice: this.#beginsWithStake(game) });
     this.refresh();
     if (!place || place.id !== this.ticket?.id) return;
     if (Boolean(place.flipped) !== Boolean(host.view?.play?.flipped)) host.input({ control: "flip" });
     if (place.reviewed) host.input({ control: "review" });
     if (place.step !== undefined) host.input({ control: "seek", index: place.step });
+  }
+
+  /** @param {Ticket | undefined} ticket */
+  #isOutdated(ticket) {
+    return ticket?.game === "daily-puzzle" && ticket.date !== this.#host.date;
+  }
+
+  /** An earlier day's puzzle gives way to today's, unless the player has begun it. */
+  #isWorthResuming() {
+    const { record } = this.#host.ask({ op: "record" });
+    return !this.#isOutdated(record?.ticket) || Boolean(record?.actions?.length);
+  }
+
+  /** Brings the new day's puzzle after midnight, and calls any other day's by its date. */
+  followDate() {
+    const host = this.#host;
+    if (this.#date !== host.date && this.#isOutdated(this.ticket) && !host.paused) this.show("daily-puzzle");
+    this.#date = host.date;
+    if (!host.view?.play || !this.#isOutdated(this.ticket)) return;
+    host.view.play.tierLabel = new Date(`${this.ticket?.date}T00:00`).toLocaleDateString(host.language, { dateStyle: "medium" });
   }
 
   /**
@@ -102,7 +123,7 @@ export class Tabs {
 
   /** @param {Terms} terms */
   start({ tier, options }) {
-    this.#host.looking = false;
+    this.#host.act();
     this.#go({ op: "start", game: this.game.id, tier, options });
   }
 

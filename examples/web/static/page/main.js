@@ -1,6 +1,9 @@
 // The page around <intermezzo-game>: its title, the player's standing and three settings.
 
 import "../intermezzo-game.js";
+// The element would fetch these a moment later.
+import "../go.js";
+import "../screen.js";
 import { preferredLanguage } from "../languages.js";
 import { recall, remember, wireSwitch } from "./settings.js";
 
