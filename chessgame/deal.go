@@ -19,8 +19,8 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 		return challenge.Setup{}, err
 	}
 	rules, hasVersion := d.rulesFor(tier, ticket.Version)
-	if err := cmp.Or(d.mistake, d.checkTier(tier)); err != nil && rules != earlyRules {
-		return challenge.Setup{}, err
+	if _, err := d.checkTier(tier); cmp.Or(d.mistake, err) != nil && rules != earlyRules {
+		return challenge.Setup{}, fmt.Errorf("%w: %w", challenge.ErrBadDefinition, cmp.Or(d.mistake, err))
 	}
 	start, usual, err := d.startFor(ticket.Options)
 	if err != nil {

@@ -30,6 +30,7 @@ type personData struct {
 	Model   string           `json:"model,omitempty"` // the version of a host's own
 }
 
+// levelData is an [engine.Level] as records hold it.
 type levelData struct {
 	Depth        int               `json:"depth"`
 	Nodes        uint64            `json:"nodes,omitempty,string"` // JavaScript rounds large numbers
@@ -39,17 +40,6 @@ type levelData struct {
 	Technique    bool              `json:"technique,omitempty"`
 	WaryMoves    int               `json:"waryMoves,omitempty"`
 	Vigilant     bool              `json:"vigilant,omitempty"`
-}
-
-func dataOfLevel(l engine.Level) levelData {
-	return levelData{l.Depth, l.Nodes, l.Sloppiness, l.Carelessness, l.MaxLoss, l.Technique, l.WaryMoves, l.Vigilant}
-}
-
-func (l levelData) level() engine.Level {
-	return engine.Level{
-		Depth: l.Depth, Nodes: l.Nodes, Sloppiness: l.Sloppiness, Carelessness: l.Carelessness,
-		MaxLoss: l.MaxLoss, Technique: l.Technique, WaryMoves: l.WaryMoves, Vigilant: l.Vigilant,
-	}
 }
 
 func (o opponentData) isPerson() bool { return o.Person != personData{} }
@@ -66,17 +56,21 @@ func (p personData) player(model *human.Model) (*human.Player, error) {
 // slowestPace is a hundred times the usual pauses.
 const slowestPace engine.Percent = 10_000
 
-// check completes a sentence about the opponent with what is wrong with it.
-func (o opponentData) check() error {
+// check completes a sentence about the opponent with what is wrong with it, and names the tier's key for that.
+func (o opponentData) check() (key string, err error) {
 	if o.Pace < 0 || o.Pace > slowestPace {
-		return fmt.Errorf("has the pace %d, which is not a percentage from 1 to %d", o.Pace, slowestPace)
+		return "pace", fmt.Errorf("has the pace %d, which is not a percentage from 1 to %d", o.Pace, slowestPace)
 	}
-	if o.isPerson() {
-		if _, err := o.Person.player(nil); err != nil {
-			return fmt.Errorf("is a %w", err)
-		}
+	if !o.isPerson() {
+		return "", nil
 	}
-	return nil
+	if rating := human.Rating(o.Person.Rating); rating < human.MinRating || rating > human.MaxRating {
+		return "rating", fmt.Errorf("has the rating %d, which is not from %d to %d", rating, human.MinRating, human.MaxRating)
+	}
+	if _, err := o.Person.player(nil); err != nil {
+		return "style", fmt.Errorf("is a %w", err)
+	}
+	return "", nil
 }
 
 // An opponent is whatever plays the computer's side of one match.
@@ -89,7 +83,7 @@ type opponent struct {
 
 // opponent looks up only what a setup cannot hold: the host's own engine, evaluator and model.
 func (d *definition) opponent(data opponentData, setup challenge.Setup) (o opponent, err error) {
-	o = opponent{engine: engine.New(data.Level.level(), d.Evaluator), pace: cmp.Or(data.Pace, 100)}
+	o = opponent{engine: engine.New(engine.Level(data.Level), d.Evaluator), pace: cmp.Or(data.Pace, 100)}
 	if data.isPerson() {
 		if o.person, err = data.Person.player(d.model); err != nil {
 			return o, fmt.Errorf("%w: %w", challenge.ErrBadSetup, err)

@@ -49,7 +49,7 @@ func readSetup(setup challenge.Setup) (dealt dealtMatch, err error) {
 	if data.Rules != earlyRules && data.Rules != currentRules {
 		return dealt, fmt.Errorf("%w: its rules are %w", challenge.ErrBadSetup, challenge.ErrNewerFormat)
 	}
-	if err := data.Opponent.check(); err != nil {
+	if _, err := data.Opponent.check(); err != nil {
 		return dealt, fmt.Errorf("%w: its opponent %w", challenge.ErrBadSetup, err)
 	}
 	variant, err := board.ParseVariant(data.Variant)

@@ -30,7 +30,7 @@ func (d *definition) earlyOpponent(tier seatedTier, version string) (opponent op
 	case strings.Contains(version, d.secondReleaseFingerprint(tier)):
 		return opponent, true
 	case d.isFirstRelease(tier.Tier, version):
-		return opponentData{Level: dataOfLevel(inFirstRelease(tier.Level)), Pace: opponent.Pace}, true
+		return opponentData{Level: levelData(inFirstRelease(tier.Level)), Pace: opponent.Pace}, true
 	}
 	return opponent, false
 }

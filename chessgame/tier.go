@@ -1,7 +1,6 @@
 package chessgame
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,18 +15,19 @@ type Tier struct {
 	challenge.Tier
 	// Seat says who plays. Left empty, it is the Engine if there is one, else the Level if there is
 	// one, and else a person.
-	Seat  Seat
-	Level engine.Level
+	Seat Seat `json:"seat,omitempty"`
+	// Level is how far our engine looks ahead and how often it errs, where it has the seat.
+	Level engine.Level `json:"level,omitzero"`
 	// Style sets a person apart from others of that rating.
-	Style human.Style
+	Style human.Style `json:"style,omitzero"`
 	// Pace scales the pauses before its moves, in percent. Zero means 100.
-	Pace engine.Percent
+	Pace engine.Percent `json:"pace,omitempty"`
 
 	// Engine plays in an [EngineSeat]. The Level, or else a person of the Rating, stands in where it fails.
 	// Its games are practice unless it has an EngineVersion. That is a promise that the same game
 	// and seed always get the same move, so change it whenever they might not.
-	Engine        engine.Engine
-	EngineVersion string
+	Engine        engine.Engine `json:"-"`
+	EngineVersion string        `json:"-"`
 }
 
 // A Seat says who plays the computer's side for a [Tier].
@@ -95,37 +95,40 @@ func (d *definition) seat(tier Tier) seatedTier {
 			opponent.Person.Model = d.model.Version()
 		}
 	} else {
-		opponent.Level = dataOfLevel(tier.Level)
+		opponent.Level = levelData(tier.Level)
 	}
 	return seatedTier{Tier: tier, opponent: opponent}
 }
 
-// checkTier refuses a tier that cannot play, or not as its settings could have been meant.
-func (d *definition) checkTier(tier seatedTier) error {
-	if err := cmp.Or(d.checkSeat(tier.Tier), tier.opponent.check()); err != nil {
-		return fmt.Errorf("%w: tier %.40q %w", challenge.ErrBadDefinition, tier.ID, err)
+// checkTier refuses a tier that cannot play, or not as its settings could have been meant, and names the key at fault.
+func (d *definition) checkTier(tier seatedTier) (key string, err error) {
+	if key, err = d.checkSeat(tier.Tier); err == nil {
+		key, err = tier.opponent.check()
 	}
-	return nil
+	if err != nil {
+		err = fmt.Errorf("tier %.40q %w", tier.ID, err)
+	}
+	return key, err
 }
 
-func (d *definition) checkSeat(tier Tier) error {
+func (d *definition) checkSeat(tier Tier) (key string, err error) {
 	switch hasLevel := tier.Level != (engine.Level{}); {
 	case tier.Seat != PersonSeat && tier.Seat != LevelSeat && tier.Seat != EngineSeat:
-		return fmt.Errorf("has the seat %.40q, which is not %s, %s or %s", tier.Seat, PersonSeat, LevelSeat, EngineSeat)
+		return "seat", fmt.Errorf("has the seat %.40q, which is not %s, %s or %s", tier.Seat, PersonSeat, LevelSeat, EngineSeat)
 	case tier.Seat == EngineSeat && tier.Engine == nil:
-		return errors.New("has no Engine to take its seat; only a host in Go can give it one")
+		return "seat", errors.New("has no Engine to take its seat; only a host in Go can give it one")
 	case tier.Seat == PersonSeat && !d.onUsualBoard():
-		return errors.New("cannot seat a person, who knows only the usual board")
+		return "seat", errors.New("cannot seat a person, who knows only the usual board")
 	case tier.Seat == PersonSeat && tier.Rating == 0:
-		return errors.New(`needs a "rating" to seat a person`)
+		return "rating", errors.New(`needs a "rating" to seat a person`)
 	case tier.Seat != LevelSeat || tier.Level.Depth > 0:
-		return nil
+		return "", nil
 	case hasLevel:
-		return errors.New(`needs a "depth" of 1 or more in its "level"`)
+		return "level.depth", errors.New(`needs a "depth" of 1 or more in its "level"`)
 	case !d.onUsualBoard():
-		return errors.New(`needs a "level": only in chess is a "rating" enough to say how it plays`)
+		return "level", errors.New(`needs a "level": only in chess is a "rating" enough to say how it plays`)
 	case tier.Rating != 0:
-		return errors.New(`needs a "level" to take its seat`)
+		return "level", errors.New(`needs a "level" to take its seat`)
 	}
-	return errors.New(`needs a "rating" or a "level" to say how it plays`)
+	return "rating", errors.New(`needs a "rating" or a "level" to say how it plays`)
 }

@@ -51,9 +51,11 @@ type Turn struct {
 func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
 	d := &definition{Variant: v, baseVersion: v.Info.Version, unmodifiedTiers: slices.Clone(v.Tiers), seated: map[challenge.TierID]seatedTier{}}
 	d.Variant.Info = v.Info.Clone()
+	var settings Settings
 	for _, modify := range modifiers {
-		modify(d)
+		modify(&settings)
 	}
+	d.mistake = d.take(settings)
 	d.Tiers, d.Starts = slices.Clone(d.Tiers), slices.Clone(d.Starts)
 	d.sharedFingerprint = d.fingerprint()
 
@@ -77,7 +79,7 @@ type definition struct {
 	seated    map[challenge.TierID]seatedTier
 	outside   engine.Engine
 	model     *human.Model
-	mistake   error     // in a modifier
+	mistake   error     // in the settings
 	searchers sync.Pool // of *engine.Searcher, for quick judgements
 
 	baseVersion       string // the variant's own

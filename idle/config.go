@@ -34,53 +34,55 @@ const defaultHistory = 50
 // DefaultMeanWait is the mean time between discoveries unless [Config.MeanWait] is set.
 const DefaultMeanWait = 45 * time.Minute
 
-// Config sets up a [Host]. Only Games is required.
+// Config sets up a [Host]. Only Games is required. Its JSON keys are those of a settings file; see package world.
 type Config struct {
 	// Games are the minigames on offer. Hosts may share them.
-	Games []challenge.Definition
+	Games []challenge.Definition `json:"-"`
 	// Store keeps the profile between runs.
-	Store Store
+	Store Store `json:"-"`
 	// Rewarder pays into the host's own economy instead of the built-in profile, which holds
 	// prestige and XP, and only adds up other currencies in [Stats.Earned].
-	Rewarder Rewarder
+	Rewarder Rewarder `json:"-"`
 	// Translator is the language of all that the player reads. Nil is English.
-	Translator challenge.Translator
+	Translator challenge.Translator `json:"-"`
 	// Seed makes discoveries and games repeatable. At zero, each run draws its own.
-	Seed challenge.Seed
+	Seed challenge.Seed `json:"seed,omitempty"`
 
 	// MeanWait is the mean time to a discovery, counted while one is possible.
-	MeanWait time.Duration
+	MeanWait time.Duration `json:"-"`
 	// MinRank is the rank from which challenges are discovered: 1 unless set.
-	MinRank Rank
+	MinRank Rank `json:"-"`
 	// MaxPending is how many challenges of one kind may wait: 1 unless set.
-	MaxPending int
+	MaxPending int `json:"maxPending,omitempty"`
 	// AllowHints gives discovered challenges three hints that do not cost the reward. For another number,
 	// set a tier's Help.
-	AllowHints bool
+	AllowHints bool `json:"allowHints,omitempty"`
 	// Transient makes challenges last for one run: pending ones are not saved, and the next start
-	// forfeits every game that was left unfinished. KeepUnfinished spares those games.
-	Transient, KeepUnfinished bool
+	// forfeits every game that was left unfinished.
+	Transient bool `json:"transient,omitempty"`
+	// KeepUnfinished spares the unfinished games of a transient host.
+	KeepUnfinished bool `json:"keepUnfinished,omitempty"`
 	// Arcade offers every game at all times in a menu that stays open, and discovers nothing.
 	// Hints and undo are on, and make a game practice.
-	Arcade bool
+	Arcade bool `json:"arcade,omitempty"`
 	// NoDiscovery is for a program that starts its games itself: time brings no challenge, and
 	// the menu opens only when asked. [Host.Summon] still works.
-	NoDiscovery bool
+	NoDiscovery bool `json:"noDiscovery,omitempty"`
 	// KeepResult leaves a finished game on screen, whatever the input, until the program starts,
 	// resumes or opens another, or calls [Host.Suspend].
-	KeepResult bool
+	KeepResult bool `json:"keepResult,omitempty"`
 	// OfferReview puts [challenge.Review] among the controls of a finished match.
-	OfferReview bool
+	OfferReview bool `json:"offerReview,omitempty"`
 	// Ratings gives the player a rating in each game that has rated opponents; see [Stats].
 	// A game with an adaptive tier has one in any case.
-	Ratings bool
+	Ratings bool `json:"ratings,omitempty"`
 	// ReportEveryGame brings the Rewarder a [Payout] for every finished game, also for those that
 	// pay nothing.
-	ReportEveryGame bool
+	ReportEveryGame bool `json:"reportEveryGame,omitempty"`
 	// History is how many finished games of each kind the save keeps: 50 unless set, and none for [NoHistory].
-	History int
+	History int `json:"-"`
 	// DeferThinking leaves the opponent's thinking to the caller; see [Host.Job].
-	DeferThinking bool
+	DeferThinking bool `json:"-"`
 }
 
 // withDefaults checks the configuration and fills in what was left out.

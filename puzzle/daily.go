@@ -79,7 +79,7 @@ func (d daily) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) 
 		return setup, err
 	}
 	ticket.Terms = nil // the ticket's own memory is from before it was dealt
-	setup = challenge.Setup{Tier: ticket.Tier, NextMemory: ticket.Memory, Practice: d.practice || d.UsedUp(ticket)}
+	setup = challenge.Setup{Tier: ticket.Tier, NextMemory: ticket.Memory, Practice: d.PracticeOnly || d.UsedUp(ticket)}
 	if strings.Contains(ticket.Version, d.version()) {
 		setup = d.secondReleaseSetup(ticket)
 	} else if days := readDays(ticket.Memory); !setup.Practice {

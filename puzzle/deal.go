@@ -46,7 +46,7 @@ func (d *definition) Deal(ticket challenge.Ticket) (setup challenge.Setup, err e
 	if err != nil {
 		return setup, err
 	}
-	setup = challenge.Setup{Tier: chosen.ID, Practice: d.practice}
+	setup = challenge.Setup{Tier: chosen.ID, Practice: d.PracticeOnly}
 	source, version, firstRelease := d.firstRelease(ticket.Version)
 	if firstRelease && !chosen.Adaptive {
 		data.Rules, setup.Version = firstRules, ticket.Version

@@ -52,43 +52,13 @@ var story = challenge.Story{
 	},
 }
 
-// A Modifier changes the puzzle challenge.
-type Modifier func(*definition)
-
-// WithSource replaces the embedded pack. A tier with too few puzzles has a shorter run, with its
-// target scaled down; one with none cannot be dealt.
-func WithSource(source Source) Modifier {
-	return func(d *definition) { d.source = source }
-}
-
-// PracticeOnly makes every run practice, as is right when the player chose the pack.
-func PracticeOnly() Modifier {
-	return func(d *definition) { d.practice = true }
-}
-
-// WithAdaptiveTier adds a tier whose puzzles are near the player's puzzle rating. It pays in XP;
-// see [challenge.Tier.For].
-func WithAdaptiveTier() Modifier {
-	return func(d *definition) { d.adaptive = true }
-}
-
-// WithHintsOnRequest keeps each hint behind a button in the games that a host starts. It stays free.
-func WithHintsOnRequest() Modifier {
-	return func(d *definition) { d.hintsOnRequest = true }
-}
-
-// WithWaitAfterMiss keeps a missed puzzle on screen until the player goes on, in the games that a host starts.
-func WithWaitAfterMiss() Modifier {
-	return func(d *definition) { d.waitAfterMiss = true }
-}
-
 // New returns the puzzle challenge.
 func New(modifiers ...Modifier) challenge.Definition { return define(modifiers) }
 
 func define(modifiers []Modifier) *definition {
 	d := &definition{}
 	for _, modify := range modifiers {
-		modify(d)
+		modify(&d.Settings)
 	}
 	if d.custom = d.source != nil; !d.custom {
 		d.source = Builtin()
@@ -97,18 +67,14 @@ func define(modifiers []Modifier) *definition {
 }
 
 type definition struct {
-	source   Source
-	custom   bool
-	practice bool
-	adaptive bool
-
-	hintsOnRequest, waitAfterMiss bool
+	Settings
+	custom bool // its source is not the embedded pack
 }
 
 func (d *definition) Info() challenge.Info {
 	info := challenge.Info{
 		ID: ID, Version: d.version(), Name: "Chess Puzzle", Title: "Chess Puzzles",
-		Icon: "♞", Accent: challenge.Fresh, Weight: 10, Story: story, Practice: d.practice,
+		Icon: "♞", Accent: challenge.Fresh, Weight: 10, Story: story, Practice: d.PracticeOnly,
 	}
 	for _, t := range tiers {
 		info.Tiers = append(info.Tiers, challenge.Tier{
@@ -119,10 +85,10 @@ func (d *definition) Info() challenge.Info {
 		}
 	}
 	preset := challenge.Options{}
-	if d.hintsOnRequest {
+	if d.HintsOnRequest {
 		preset[hintOption] = requested
 	}
-	if d.waitAfterMiss {
+	if d.WaitAfterMiss {
 		preset[nextOption] = requested
 	}
 	if len(preset) > 0 {

@@ -83,7 +83,7 @@ func (d door) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) {
 		return setup, err
 	}
 	data.Puzzles, data.Target, data.Single, data.Attempts = []Puzzle{p}, 1, true, max(data.Attempts, 1)
-	setup = challenge.Setup{Tier: ticket.Tier, Practice: d.practice}
+	setup = challenge.Setup{Tier: ticket.Tier, Practice: d.PracticeOnly}
 	if isEarly {
 		setup.Version = ticket.Version
 	}

@@ -41,7 +41,7 @@ func (d daily) secondReleaseSetup(ticket challenge.Ticket) challenge.Setup {
 	played := strings.Fields(string(ticket.Memory))
 	at, found := slices.BinarySearch(played, string(ticket.Date))
 	setup := challenge.Setup{Tier: ticket.Tier, Version: ticket.Version, NextMemory: ticket.Memory}
-	if setup.Practice = d.practice || found || at == 0 && len(played) >= kept; !setup.Practice {
+	if setup.Practice = d.PracticeOnly || found || at == 0 && len(played) >= kept; !setup.Practice {
 		played = slices.Insert(played, at, string(ticket.Date))
 		setup.NextMemory = challenge.Memory(strings.Join(played[max(len(played)-kept, 0):], " "))
 	}

@@ -13,7 +13,7 @@ const (
 func (d *definition) version() string { return d.withPractice("2-" + d.source.Version()) }
 
 func (d *definition) withPractice(version string) string {
-	if d.practice {
+	if d.PracticeOnly {
 		return version + "-practice"
 	}
 	return version

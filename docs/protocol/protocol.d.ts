@@ -446,27 +446,28 @@ export type Occasion =
 
 export interface OpenRequest {
   op: "open";
+  $schema?: string;
+  games?: GameEntry[];
+  economy?: Economy;
   language?: string;
   catalog?: string;
   words?: { [key: string]: string };
-  games?: GameEntry[];
-  save?: string;
-  economy?: Economy;
   seed?: string;
-  date?: string;
-  meanWaitMs?: number;
-  minRank?: number;
   maxPending?: number;
-  history?: number;
-  arcade?: boolean;
-  noDiscovery?: boolean;
   allowHints?: boolean;
   transient?: boolean;
   keepUnfinished?: boolean;
+  arcade?: boolean;
+  noDiscovery?: boolean;
   keepResult?: boolean;
   offerReview?: boolean;
   ratings?: boolean;
   reportEveryGame?: boolean;
+  meanWaitMs?: number;
+  minRank?: number;
+  history?: number;
+  save?: string;
+  date?: string;
 }
 
 export interface Opponent {
@@ -744,11 +745,11 @@ export interface PuzzleSettings {
   preset?: { [key: string]: string };
   noAchievements?: boolean;
   options?: PartialGameOption[];
-  tiers?: PartialTier[];
   hintsOnRequest?: boolean;
   waitAfterMiss?: boolean;
   practiceOnly?: boolean;
   puzzles?: unknown[];
+  tiers?: PartialTier[];
 }
 
 export interface Question {

@@ -1,48 +1,40 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/human"
+	"github.com/intermezzo/intermezzo/idle/builtin"
+	"github.com/intermezzo/intermezzo/idle/wire"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 // config is the part of the protocol's "open" request that the page uses.
 type config struct {
-	Games   []game `json:"games"`
-	Ratings bool   `json:"ratings"`
-}
-
-type game struct {
-	ID         challenge.GameID `json:"id"`
-	Tiers      []tier           `json:"tiers,omitempty"`
-	Clocks     []string         `json:"clocks,omitempty"`
-	TwoPlayers bool             `json:"twoPlayers,omitempty"`
-	DrawOffers bool             `json:"drawOffers,omitempty"`
-}
-
-type tier struct {
-	challenge.Tier
-	Style human.Style `json:"style,omitzero"`
+	Games   []builtin.MatchEntry `json:"games"`
+	Ratings bool                 `json:"ratings"`
 }
 
 func pageConfig() config {
-	var usual []tier
+	var usual []chessgame.Tier
 	for _, id := range []challenge.TierID{challenge.Novice, challenge.Apprentice, challenge.Journeyman, challenge.Master, challenge.Adaptive} {
-		usual = append(usual, tier{Tier: challenge.Tier{ID: id}})
+		usual = append(usual, chessgame.Tier{Tier: challenge.Tier{ID: id}})
 	}
-	opponents := append([]tier{}, usual...)
-	opponents = append(opponents,
+	opponents := append(slices.Clone(usual),
 		character("ferryman", 900, 1, human.Style{Attack: 90}),
 		character("archivist", 1400, 3, human.Style{Attack: -70, Trades: 70, Opening: "1. d4 d5 2. Nf3 Nf6 3. e3 e6"}))
-	return config{Ratings: true, Games: []game{
-		{ID: microchess.ID, Clocks: []string{"1+1", "3+2"}, TwoPlayers: true, DrawOffers: true},
-		{ID: chessgame.ID, Tiers: opponents, Clocks: []string{"3+2", "5+0", "10+5"}, TwoPlayers: true, DrawOffers: true},
-		{ID: puzzle.ID, Tiers: usual},
-		{ID: puzzle.DailyID},
+	game := func(id challenge.GameID, settings chessgame.Settings) builtin.MatchEntry {
+		return builtin.MatchEntry{Customization: wire.Customization{ID: id}, Settings: settings}
+	}
+	return config{Ratings: true, Games: []builtin.MatchEntry{
+		game(microchess.ID, chessgame.Settings{Clocks: []string{"1+1", "3+2"}, TwoPlayers: true, DrawOffers: true}),
+		game(chessgame.ID, chessgame.Settings{Tiers: opponents, Clocks: []string{"3+2", "5+0", "10+5"}, TwoPlayers: true, DrawOffers: true}),
+		game(puzzle.ID, chessgame.Settings{Tiers: usual}), // only keys that every game has
+		game(puzzle.DailyID, chessgame.Settings{}),
 	}}
 }
 
@@ -66,7 +58,7 @@ var castWords = []challenge.Message{
 }
 
 // character makes a chess opponent who has the texts that castWords holds for that ID.
-func character(id challenge.TierID, rating challenge.Rating, ranks int64, style human.Style) tier {
+func character(id challenge.TierID, rating challenge.Rating, ranks int64, style human.Style) chessgame.Tier {
 	made := challenge.Tier{
 		ID: id, Rating: rating, Lines: map[challenge.Occasion][]string{},
 		Win: challenge.Reward{challenge.Prestige: ranks}, Draw: challenge.Reward{challenge.XP: 5000},
@@ -84,5 +76,5 @@ func character(id challenge.TierID, rating challenge.Rating, ranks int64, style 
 			made.Lines[occasion] = append(made.Lines[occasion], word.Text)
 		}
 	}
-	return tier{made, style}
+	return chessgame.Tier{Tier: made, Style: style}
 }

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -13,7 +13,7 @@ import (
 	"github.com/intermezzo/intermezzo/challenge/jsonread"
 )
 
-func decodeRequest(request []byte) (operation, error) {
+func (c Config) decodeRequest(request []byte) (operation, error) {
 	if len(request) > MaxRequestBytes {
 		return nil, refusal(TooLarge, "the request is larger than %d MiB", MaxRequestBytes>>20)
 	}
@@ -25,15 +25,20 @@ func decodeRequest(request []byte) (operation, error) {
 	}
 	var head header
 	if err := jsonread.Into(request, &head); err != nil {
-		return nil, classify(err, request)
+		return nil, explain(request, err, func(part []byte) error { return jsonread.Into(part, new(header)) })
 	}
 	newOperation, known := operations[head.Op]
 	if !known {
 		return nil, refusal(UnknownOp, "there is no op %.40q", head.Op)
 	}
 	op := newOperation()
-	err := jsonread.Strict(request, &op)
-	return op, classify(err, request)
+	if err := jsonread.Strict(request, &op); err != nil {
+		return nil, explain(request, err, func(part []byte) error { return jsonread.Strict(part, new(newOperation())) })
+	}
+	if _, opens := op.(*openRequest); opens && c.Defaults != nil {
+		return withDefaults(c.Defaults, request)
+	}
+	return op, nil
 }
 
 // decodeFrame is a short cut for {"op":"advance","ms":16}, which a game sends in every frame.
@@ -53,76 +58,98 @@ func decodeFrame(request []byte) (operation, bool) {
 }
 
 // Decode reads JSON as a server does, for a [Game] that has settings of its own. An unknown key or a
-// value of the wrong type gives an error with that code.
-func Decode[Settings any](data []byte) (settings Settings, err error) {
-	err = jsonread.Strict(data, &settings)
-	return settings, classify(err, data)
+// value of the wrong type gives an error with that code, which begins with the path of the key.
+func Decode[Entry any](data []byte) (entry Entry, err error) {
+	if err = jsonread.Strict(data, &entry); err != nil {
+		err = explain(data, err, func(part []byte) error { return jsonread.Strict(part, new(Entry)) })
+	}
+	return entry, err
 }
 
-// classify gives a code to an error from decoding data.
-func classify(err error, data []byte) error {
-	_, badSyntax := errors.AsType[*json.SyntaxError](err)
+// explain gives a code and a path to the error from decoding data. Decode tries other JSON in the same way.
+func explain(data []byte, err error, decode func([]byte) error) error {
+	if _, badSyntax := errors.AsType[*json.SyntaxError](err); badSyntax {
+		return refusal(BadJSON, "the request is not JSON: %v", err)
+	}
+	path, err := locate(data, err, decode)
 	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
-	case err == nil:
-		return nil
-	case badSyntax:
-		return refusal(BadJSON, "the request is not JSON: %v", err)
-	case isWrongType && wrongType.Field == "":
+	case isWrongType && path == "":
 		return refusal(WrongType, "expected an object, not a JSON %s", wrongType.Value)
 	case isWrongType:
-		return refusal(WrongType, "%.40q cannot be a JSON %s%s", keyOf(wrongType, data), wrongType.Value, expectation(wrongType.Type))
+		return refusal(WrongType, "%s: it cannot be a JSON %.60s%s", path, wrongType.Value, expectation(wrongType.Type))
+	case strings.HasPrefix(err.Error(), "json: unknown field "):
+		return refusal(UnknownKey, "%s: there is no such key here", path)
 	}
-	if key, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
-		return refusal(UnknownKey, "there is no key %.60s here", key)
-	}
-	if _, coded := errors.AsType[*Error](err); coded {
-		return err
-	}
-	return refusal(WrongType, "%v", err)
+	return refusal(WrongType, "%s: %v", path, err)
 }
 
-// keyOf finds the key whose value has the wrong type. The decoder names only a struct's fields,
-// so a key of a map, such as one of the options, is looked up at the error's offset.
-func keyOf(wrong *json.UnmarshalTypeError, data []byte) string {
-	field := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
-	// An offset from a value that decodes itself is not one into data, and leads somewhere else.
-	if keys := keysAround(data, wrong.Offset); slices.Contains(keys, field) {
-		return keys[len(keys)-1]
+// locate finds the first value that does not decode, since the decoder tells neither an index nor the key
+// of a map. It halves the members of an object or an array until one fails alone, and then looks inside that.
+func locate(value []byte, err error, decode func([]byte) error) (path string, cause error) {
+	const deepest = 8 // more than settings have; each level takes one more reading
+	var before, after string
+	for range deepest {
+		members, opening, closing := membersOf(value)
+		try := func(some []member) error {
+			part := []byte(before + opening)
+			for i, m := range some {
+				if i > 0 {
+					part = append(part, ',')
+				}
+				part = append(append(part, m.label...), m.value...)
+			}
+			return decode(append(part, closing+after...))
+		}
+		if len(members) == 0 || try(nil) != nil {
+			break
+		}
+		for len(members) > 1 {
+			if half := len(members) / 2; try(members[:half]) != nil {
+				members = members[:half]
+			} else {
+				members = members[half:]
+			}
+		}
+		if cause = try(members); cause == nil {
+			break
+		}
+		found := members[0]
+		err, value, path = cause, found.value, path+found.step
+		before, after = before+opening+found.label, closing+after
 	}
-	return field
+	return strings.TrimPrefix(path, "."), err
 }
 
-// keysAround lists the keys that lead to the token which ends at an offset, the outermost first.
-func keysAround(data []byte, offset int64) (keys []string) {
-	start := max(0, bytes.IndexAny(data, "{[")) // after any byte order mark
-	offset -= int64(start)
-	decoder := json.NewDecoder(bytes.NewReader(data[start:]))
-	decoder.UseNumber()
-	var searchValue func() (found bool)
-	searchValue = func() bool {
-		token, err := decoder.Token()
-		if err != nil || decoder.InputOffset() >= offset {
-			return true
-		}
-		if _, opens := token.(json.Delim); !opens {
-			return false
-		}
-		for outer := len(keys); decoder.More(); keys = keys[:outer] {
-			if token == json.Delim('{') {
-				key, _ := decoder.Token()
-				name, _ := key.(string)
-				keys = append(keys, name)
-			}
-			if searchValue() {
-				return true
-			}
-		}
-		_, _ = decoder.Token() // the closing bracket
-		return false
+// A member is one value of an object or an array.
+type member struct {
+	step  string // of a path: ".key" or "[2]"
+	label string // what stands before it in JSON: its key and a colon, or nothing
+	value json.RawMessage
+}
+
+// membersOf takes valid JSON apart. Whatever is no object or array has no members.
+func membersOf(value []byte) (members []member, opening, closing string) {
+	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(value, []byte("\ufeff"))))
+	switch token, _ := decoder.Token(); token {
+	case json.Delim('{'):
+		opening, closing = "{", "}"
+	case json.Delim('['):
+		opening, closing = "[", "]"
 	}
-	searchValue()
-	return keys
+	for opening != "" && decoder.More() {
+		m := member{step: "[" + strconv.Itoa(len(members)) + "]"}
+		if opening == "{" {
+			key, _ := decoder.Token()
+			quoted, _ := json.Marshal(key)
+			m.step, m.label = fmt.Sprintf(".%.40s", key), string(quoted)+":"
+		}
+		if decoder.Decode(&m.value) != nil {
+			break
+		}
+		members = append(members, m)
+	}
+	return members, opening, closing
 }
 
 // expectation explains the commonest slip: a number where the value is text, as every option's is.

@@ -1,76 +1,38 @@
 package wire
 
 import (
-	"cmp"
-	"encoding/json"
-	"fmt"
-
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/jsonread"
 	"github.com/intermezzo/intermezzo/idle"
 )
 
-// An economy says who keeps the rewards.
-type economy string
-
-const (
-	profileEconomy economy = "profile"
-	hostEconomy    economy = "host"
-)
-
-// openRequest makes the host. Its settings are those of [idle.Config].
+// openRequest makes the host. It has the keys of a settings file, and what differs from run to run.
 type openRequest struct {
 	header
-	wording
-	Games   []json.RawMessage `json:"games,omitempty"`
-	Save    string            `json:"save,omitempty"`
-	Economy economy           `json:"economy,omitempty"`
-	Seed    challenge.Seed    `json:"seed,omitempty"`
-	Date    challenge.Date    `json:"date,omitempty"`
-
-	MeanWait   milliseconds `json:"meanWaitMs,omitempty"`
-	MinRank    *idle.Rank   `json:"minRank,omitempty"` // 0 is no gate
-	MaxPending int          `json:"maxPending,omitempty"`
-	History    *int         `json:"history,omitempty"` // 0 is none
-
-	Arcade          bool `json:"arcade,omitempty"`
-	NoDiscovery     bool `json:"noDiscovery,omitempty"`
-	AllowHints      bool `json:"allowHints,omitempty"`
-	Transient       bool `json:"transient,omitempty"`
-	KeepUnfinished  bool `json:"keepUnfinished,omitempty"`
-	KeepResult      bool `json:"keepResult,omitempty"`
-	OfferReview     bool `json:"offerReview,omitempty"`
-	Ratings         bool `json:"ratings,omitempty"`
-	ReportEveryGame bool `json:"reportEveryGame,omitempty"`
+	Settings
+	// Save is the last save that a reply held.
+	Save string `json:"save,omitempty"`
+	// Date is today's date.
+	Date challenge.Date `json:"date,omitempty"`
 }
 
-func (r *openRequest) carryOut(s *Server, _ *Reply) (err error) {
-	config := idle.Config{
-		Seed: r.Seed, MaxPending: r.MaxPending, Arcade: r.Arcade, NoDiscovery: r.NoDiscovery, AllowHints: r.AllowHints,
-		Transient: r.Transient, KeepUnfinished: r.KeepUnfinished, KeepResult: r.KeepResult, OfferReview: r.OfferReview, Ratings: r.Ratings, ReportEveryGame: r.ReportEveryGame,
+// withDefaults reads a request again, over the settings that the server was given.
+func withDefaults(defaults, request []byte) (*openRequest, error) {
+	var r openRequest
+	if err := jsonread.Strict(defaults, &r.Settings); err != nil {
+		return nil, badConfig("the server's defaults: %w", err)
 	}
-	// JSON can tell zero from absent, which Go's configuration cannot.
-	if r.MinRank != nil {
-		config.MinRank = cmp.Or(*r.MinRank, idle.NoRankGate)
-	}
-	if r.History != nil {
-		config.History = cmp.Or(*r.History, idle.NoHistory)
-	}
+	return &r, jsonread.Strict(request, &r)
+}
+
+func (r *openRequest) carryOut(s *Server, _ *Reply) error {
 	var callers *ledger
-	switch r.Economy {
-	case hostEconomy:
+	if r.Economy == hostEconomy {
 		callers = &ledger{isPaid: map[challenge.TicketID]bool{}}
-		config.Rewarder = callers
-	case profileEconomy, "":
-	default:
-		return fmt.Errorf("%w: the economy is %.40q, not %q or %q", idle.ErrBadConfig, r.Economy, profileEconomy, hostEconomy)
+		r.Rewarder = callers
 	}
-	if config.MeanWait, err = r.MeanWait.duration(); err != nil {
-		return err
-	}
-	if config.Translator, err = r.translator(s.config); err != nil {
-		return err
-	}
-	if config.Games, err = s.config.define(r.Games); err != nil {
+	config, err := r.complete(s.config)
+	if err != nil {
 		return err
 	}
 	s.store.Data, config.Store = []byte(r.Save), &s.store
@@ -88,28 +50,32 @@ func (r *openRequest) carryOut(s *Server, _ *Reply) (err error) {
 
 // wording chooses the language: the caller's own words first, then their catalogue, then one of ours.
 type wording struct {
-	Language string                         `json:"language,omitempty"`
-	Catalog  string                         `json:"catalog,omitempty"` // the text of a PO file
-	Words    map[challenge.MessageID]string `json:"words,omitempty"`
+	// Language is the tag of one of our languages, such as "de". An unknown one is English.
+	Language string `json:"language,omitempty"`
+	// Catalog is the text of a PO file, which overrides the language.
+	Catalog string `json:"catalog,omitempty"`
+	// Words are single texts by message ID, which override the language and the catalogue.
+	Words map[challenge.MessageID]string `json:"words,omitempty"`
 }
 
-func (w wording) translator(config Config) (translator challenge.Translator, err error) {
-	if config.Language != nil {
+// translator builds on the host's own, if there is one, in place of the language.
+func (w wording) translator(config Config, translator challenge.Translator) (challenge.Translator, error) {
+	if translator == nil && config.Language != nil {
 		translator = config.Language(w.Language)
 	}
 	if w.Catalog != "" {
 		if config.Catalog == nil {
-			return nil, fmt.Errorf("%w: this program reads no catalogues", idle.ErrBadConfig)
+			return nil, badConfig("catalog: this program reads no catalogues")
 		}
 		catalog, err := config.Catalog(w.Catalog)
 		if err != nil {
-			return nil, fmt.Errorf("%w: %w", idle.ErrBadConfig, err)
+			return nil, badConfig("catalog: %w", err)
 		}
 		translator = challenge.Chain(catalog, translator)
 	}
 	for id, pattern := range w.Words {
 		if err := challenge.CheckNesting(pattern); err != nil {
-			return nil, fmt.Errorf("%w: the words for %.40q: %w", idle.ErrBadConfig, id, err)
+			return nil, badConfig("words.%.40s: %w", id, err)
 		}
 	}
 	if len(w.Words) > 0 {
@@ -124,7 +90,7 @@ type languageRequest struct {
 }
 
 func (r *languageRequest) carryOut(s *Server, _ *Reply) error {
-	translator, err := r.translator(s.config)
+	translator, err := r.translator(s.config, nil)
 	if err == nil {
 		s.host.SetTranslator(translator)
 	}

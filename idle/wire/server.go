@@ -26,6 +26,8 @@ type Config struct {
 	Language func(tag string) challenge.Translator
 	// Catalog reads a PO file that the caller sends.
 	Catalog func(text string) (challenge.Translator, error)
+	// Defaults are the text of a settings file. Its keys apply where "open" leaves them out.
+	Defaults []byte
 }
 
 // A Server is one player's host, from its "open" request on. Make one with [New]. Like a host, it is
@@ -59,7 +61,7 @@ func (s *Server) Exchange(request []byte) (reply []byte) {
 			reply = Refuse(Internal, fmt.Sprint(cause))
 		}
 	}()
-	op, err := decodeRequest(request)
+	op, err := s.config.decodeRequest(request)
 	if err == nil {
 		err = s.admit(op)
 	}

@@ -25,7 +25,7 @@ func TestWholeNumbersMayHaveAFractionOrAnExponent(t *testing.T) {
 		}
 	}
 	reply := exchange(t, floating, `{"op":"ticket","game":"chess","rating":1e3,"stakes":{"win":{"gems":1e9,"gold":50.5,"keys":1}}}`)
-	if reply.Error == nil || !strings.Contains(reply.Error.Message, `"gold"`) {
+	if reply.Error == nil || !strings.Contains(reply.Error.Message, `stakes.win.gold: it`) {
 		t.Errorf("half a coin gives %v", reply.Error)
 	}
 }

@@ -11,13 +11,13 @@ func TestAWrongTypeNamesItsOwnKey(t *testing.T) {
 	server := protocol.New(nil)
 	exchange(t, server, `{"op":"open","games":["door"]}`)
 	for request, want := range map[string]string{
-		`{"op":"start","game":"door","options":{"theme":"fork","attempts":3,"rating":"900"}}`: `"attempts" cannot be a JSON number: write it as a string`,
-		`{ "op":"start", "options": { "attempts" : [ 3 ] } }`:                                 `"attempts" cannot be a JSON array: write it as a string`,
-		`{"op":"start","stakes":{"win":{"gold":1},"loss":{"gems":"all"}}}`:                    `"gems" cannot be a JSON string`,
-		`{"op":"start","stakes":{"win":{"gold":1},"loss":5}}`:                                 `"loss" cannot be a JSON number`,
-		`{"op":"start","game":"door","options":3}`:                                            `"options" cannot be a JSON number`,
-		`{"op":"input","input":{"control":"pick","index":true}}`:                              `"index" cannot be a JSON bool`,
-		`{"op":"say","messages":[{"id":"a","text":"b"},7]}`:                                   `"messages" cannot be a JSON number`,
+		`{"op":"start","game":"door","options":{"theme":"fork","attempts":3,"rating":"900"}}`: `options.attempts: it cannot be a JSON number: write it as a string`,
+		`{ "op":"start", "options": { "attempts" : [ 3 ] } }`:                                 `options.attempts: it cannot be a JSON array: write it as a string`,
+		`{"op":"start","stakes":{"win":{"gold":1},"loss":{"gems":"all"}}}`:                    `stakes.loss.gems: it cannot be a JSON string`,
+		`{"op":"start","stakes":{"win":{"gold":1},"loss":5}}`:                                 `stakes.loss: it cannot be a JSON number`,
+		`{"op":"start","game":"door","options":3}`:                                            `options: it cannot be a JSON number`,
+		`{"op":"input","input":{"control":"pick","index":true}}`:                              `input.index: it cannot be a JSON bool`,
+		`{"op":"say","messages":[{"id":"a","text":"b"},7]}`:                                   `messages[1]: it cannot be a JSON number`,
 	} {
 		if refusal := exchange(t, server, request).Error; refusal == nil || refusal.Message != want {
 			t.Errorf("%s: got %v, want %s", request, refusal, want)

@@ -1,5 +1,6 @@
 // Package schema describes the protocol for other languages: as a JSON Schema that it derives from the
-// Go types, and as TypeScript that it derives from the schema. Its tests keep both files under
+// Go types, and as TypeScript that it derives from the schema. Its tests keep these and the schema of a settings
+// file under
 // docs/protocol current, and compatible with the last release:
 //
 //	go test ./cmd/internal/schema -update
@@ -15,11 +16,16 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/intermezzo/intermezzo/challenge"
-	"github.com/intermezzo/intermezzo/cmd/internal/protocol"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/idle/builtin"
 	"github.com/intermezzo/intermezzo/idle/wire"
 )
 
-const definitions = "#/$defs/"
+const (
+	dialect     = "https://json-schema.org/draft/2020-12/schema"
+	definitions = "#/$defs/"
+)
 
 // A direction is the way that a value travels. A reply has every key that Go does not omit, and may
 // gain more. A request may leave out nearly every key, and must have no others.
@@ -31,7 +37,10 @@ const (
 )
 
 // renamed are the types whose Go names mean something else in JavaScript, or too little on their own.
-var renamed = map[string]string{"Record": "GameRecord", "Error": "Refusal", "File": "ExportedFile", "Option": "GameOption"}
+var renamed = map[string]string{
+	"challenge.Record": "GameRecord", "wire.Error": "Refusal", "challenge.File": "ExportedFile", "challenge.Option": "GameOption",
+	"chessgame.Tier": "Opponent", "builtin.MatchEntry": "MatchSettings", "builtin.PuzzleEntry": "PuzzleSettings",
+}
 
 // needed are the keys that a request cannot leave out of the objects within it.
 var needed = []string{"Input.control", "MatchSettings.id", "PuzzleSettings.id", "Message.id", "Message.text"}
@@ -49,14 +58,18 @@ type use struct {
 	direction
 }
 
+func newGenerator(root string) (generator, error) {
+	read, err := readSource(root, "challenge", "chessgame", "chessgame/engine", "chessgame/human", "puzzle", "idle", "idle/wire", "idle/builtin")
+	return generator{defs: map[string]*jsonschema.Schema{}, names: map[use]string{}, source: read}, err
+}
+
 // Generate returns the schema, whose definitions include Request and Reply. It reads the descriptions,
 // and the values of named strings such as the controls, from the source of the module at root.
 func Generate(root string) (*jsonschema.Schema, error) {
-	read, err := readSource(root, "challenge", "chessgame/human", "cmd/internal/protocol", "idle", "idle/wire")
+	g, err := newGenerator(root)
 	if err != nil {
 		return nil, err
 	}
-	g := generator{defs: map[string]*jsonschema.Schema{}, names: map[use]string{}, source: read}
 	reply, request := g.describe(reflect.TypeFor[wire.Reply](), inReply), &jsonschema.Schema{}
 	for op, fields := range wire.Requests() {
 		name := capitalized(string(op)) + "Request"
@@ -66,7 +79,7 @@ func Generate(root string) (*jsonschema.Schema, error) {
 	}
 	g.defs["Request"] = request
 	return &jsonschema.Schema{
-		Schema: "https://json-schema.org/draft/2020-12/schema",
+		Schema: dialect,
 		Title:  fmt.Sprintf("A request or a reply of Intermezzo's protocol %d", wire.Protocol),
 		AnyOf:  []*jsonschema.Schema{reference("Request"), reply},
 		Defs:   g.defs,
@@ -79,6 +92,8 @@ func (g generator) describe(t reflect.Type, way direction) *jsonschema.Schema {
 		return &jsonschema.Schema{}
 	case reflect.TypeFor[challenge.Seed]():
 		return &jsonschema.Schema{Type: "string", Pattern: "^[0-9]+$"}
+	case reflect.TypeFor[chessgame.Seat](): // a view has the type of that name
+		return &jsonschema.Schema{Type: "string"}
 	case reflect.TypeFor[wire.Code]():
 		g.defs["Code"] = &jsonschema.Schema{Type: "string", Examples: anys(wire.Codes())}
 		return reference("Code")
@@ -116,7 +131,7 @@ func (g generator) define(u use) *jsonschema.Schema {
 		return reference(name)
 	}
 	name := capitalized(u.Name())
-	if better, ok := renamed[name]; ok {
+	if better, ok := renamed[u.String()]; ok {
 		name = better
 	}
 	_, both := g.names[use{u.Type, inReply}]
@@ -144,7 +159,9 @@ func (g generator) object(name string, t reflect.Type, way direction) *jsonschem
 		if field.Anonymous && key == "" || !field.IsExported() || key == "-" {
 			continue
 		}
-		if key == "" {
+		if t == reflect.TypeFor[engine.Level]() { // it has no tags, and the decoder ignores letter case
+			key = strings.ToLower(field.Name[:1]) + field.Name[1:]
+		} else if key == "" {
 			key = field.Name
 		}
 		object.Properties[key] = g.property(name+"."+key, field.Type, way)
@@ -163,9 +180,9 @@ func (g generator) property(path string, t reflect.Type, way direction) *jsonsch
 	switch path {
 	case "Reply.view":
 		return anyOf(g.describe(reflect.TypeFor[challenge.View](), way), &jsonschema.Schema{Type: "null"})
-	case "OpenRequest.games":
+	case "OpenRequest.games", "Settings.games":
 		g.defs["GameEntry"] = anyOf(&jsonschema.Schema{Type: "string"},
-			g.describe(reflect.TypeFor[protocol.MatchSettings](), way), g.describe(reflect.TypeFor[protocol.PuzzleSettings](), way))
+			g.describe(reflect.TypeFor[builtin.MatchEntry](), way), g.describe(reflect.TypeFor[builtin.PuzzleEntry](), way))
 		return arrayOf(reference("GameEntry"))
 	case "VerifyRequest.record":
 		return g.describe(reflect.TypeFor[challenge.Record](), way)

@@ -41,7 +41,14 @@ func generate(t *testing.T) (*jsonschema.Schema, []byte) {
 
 func TestTheFilesAreCurrent(t *testing.T) {
 	generated, text := generate(t)
-	for name, want := range map[string][]byte{"docs/protocol/schema.json": text, "docs/protocol/protocol.d.ts": schema.TypeScript(generated)} {
+	settings, err := schema.Settings(root)
+	must(t, err)
+	settingsText, err := json.MarshalIndent(settings, "", "  ")
+	must(t, err)
+	for name, want := range map[string][]byte{
+		"docs/protocol/schema.json": text, "docs/protocol/protocol.d.ts": schema.TypeScript(generated),
+		"docs/protocol/settings.schema.json": append(settingsText, '\n'),
+	} {
 		if *update {
 			must(t, os.WriteFile(root+name, want, 0o644))
 		}
@@ -51,13 +58,33 @@ func TestTheFilesAreCurrent(t *testing.T) {
 	}
 }
 
-func TestTheSettingsAreDescribed(t *testing.T) {
-	generated, _ := generate(t)
-	for _, path := range []string{"OpenRequest.arcade", "OpenRequest.games", "MatchSettings.model", "PuzzleSettings.tiers", "Opponent.rating"} {
-		name, key, _ := strings.Cut(path, ".")
-		def := generated.Defs[name]
-		if text := def.Properties[key].Description; def.Description == "" || text == "" || strings.ContainsAny(text, "[\n") {
-			t.Errorf("%s is described as %q, within %q", path, text, def.Description)
+func TestEveryKeyOfTheSettingsIsDescribed(t *testing.T) {
+	settings, err := schema.Settings(root)
+	must(t, err)
+	settings.Defs["the file"] = settings
+	for name, def := range settings.Defs {
+		for key, property := range def.Properties {
+			if text := property.Description; text == "" || strings.ContainsAny(text, "[\n") {
+				t.Errorf("%s.%s is described as %q", name, key, text)
+			}
+		}
+	}
+}
+
+func TestTheManualsSettingsFitTheirSchema(t *testing.T) {
+	settings, err := schema.Settings(root)
+	must(t, err)
+	resolved, err := settings.Resolve(nil)
+	must(t, err)
+	page, err := os.ReadFile(root + "docs/settings.md")
+	must(t, err)
+	_, text, _ := strings.Cut(string(page), "```json")
+	text, _, _ = strings.Cut(text, "```")
+	for text, fits := range map[string]bool{text: true, strings.Replace(text, `"rating"`, `"ratting"`, 1): false} {
+		var file map[string]any
+		must(t, json.Unmarshal([]byte(text), &file))
+		if err := resolved.Validate(file); (err == nil) != fits {
+			t.Errorf("%s\ngives %v", text, err)
 		}
 	}
 }

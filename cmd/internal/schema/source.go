@@ -87,15 +87,12 @@ func (s source) description(names ...string) (text string) {
 	return docLink.ReplaceAllString(strings.Join(strings.Fields(text), " "), "$1")
 }
 
-// fieldDescription falls back on the setting of a host that the field fills, and then on the field's type.
+// fieldDescription falls back on the field's type.
 func (s source) fieldDescription(object reflect.Type, field reflect.StructField) string {
 	owner := object
 	if depth := len(field.Index); depth > 1 {
 		owner = object.FieldByIndex(field.Index[:depth-1]).Type
 	}
-	names := []string{owner.String() + "." + field.Name}
-	if object.Name() == "openRequest" {
-		names = append(names, "idle.Config."+field.Name)
-	}
-	return s.description(append(names, field.Type.String())...)
+	name := owner.String() + "." + field.Name
+	return cmp.Or(designersWords[name], s.description(name, field.Type.String()))
 }

@@ -19,7 +19,7 @@ func CheckOutput(cmd *cobra.Command, name string, inputs ...string) error {
 	if name == StandardStream {
 		return nil
 	}
-	if isProfile(name) {
+	if isProfile("", name) || isProfile(SettingsFile(cmd), name) {
 		return Usagef("%s belongs to the profile, and would be overwritten", name)
 	}
 	info, err := os.Stat(name)
@@ -30,7 +30,7 @@ func CheckOutput(cmd *cobra.Command, name string, inputs ...string) error {
 		}
 		return SameFile(input, name)
 	}
-	if err == nil && info.Mode().IsRegular() && (slices.ContainsFunc(inputs, isRead) || isRead(catalogFile(cmd))) {
+	if err == nil && info.Mode().IsRegular() && (slices.ContainsFunc(inputs, isRead) || isRead(catalogFile(cmd)) || isRead(SettingsFile(cmd))) {
 		return Usagef("%s is being read, and would be overwritten", name)
 	}
 	if err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
@@ -46,8 +46,8 @@ func CheckOutput(cmd *cobra.Command, name string, inputs ...string) error {
 	return os.Remove(destination(name))
 }
 
-func isProfile(name string) bool {
-	path, err := ProfilePath()
+func isProfile(settingsFile, name string) bool {
+	path, err := ProfilePath(settingsFile)
 	return err == nil && slices.ContainsFunc(savefile.Files(path), func(file string) bool { return SameFile(file, name) })
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
 )
 
@@ -44,6 +45,7 @@ a game is open.`,
 		},
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "every game that the profile keeps, oldest first")
+	games.AddSettingsFlag(cmd)
 	return cmd
 }
 

@@ -49,6 +49,7 @@ explains each inaccuracy, mistake and blunder, with the better move.`,
 	cli.AddASCIIFlag(cmd, &flags.ascii)
 	cli.AddJSONFlag(cmd, &flags.json)
 	cli.AddLanguageFlag(cmd)
+	games.AddSettingsFlag(cmd)
 	return cmd
 }
 

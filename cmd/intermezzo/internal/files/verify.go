@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -39,6 +40,7 @@ Without --ticket, the record is held to the ticket inside it.`,
 	cmd.Flags().StringVar(&flags.ticket, "ticket", "", "the `FILE` with the ticket that was issued, as JSON")
 	cmd.Flags().StringVar(&flags.pack, "pack", "", "the `FILE` that a puzzle run was played from")
 	cli.AddJSONFlag(cmd, &flags.json)
+	games.AddSettingsFlag(cmd)
 	return cmd
 }
 
@@ -54,15 +56,15 @@ func verify(cmd *cobra.Command, name string, flags verifyFlags) error {
 	if err != nil {
 		return err
 	}
-	g, err := games.Find(string(cmp.Or(ticket.Game, record.Ticket.Game)))
-	if err != nil {
-		return fmt.Errorf("%w: this command has no game %.40q", challenge.ErrUnverifiable, ticket.Game)
+	id := cmp.Or(ticket.Game, record.Ticket.Game)
+	if !slices.Contains(games.Names(cmd), string(id)) {
+		return fmt.Errorf("%w: this command has no game %.40q; if a settings file has, add --settings", challenge.ErrUnverifiable, id)
 	}
 	choices := games.Choices{}
 	if flags.pack != "" {
 		choices[games.PackFlag] = flags.pack
 	}
-	def, err := g.Define(cmd, choices)
+	def, err := games.Find(cmd, string(id), choices)
 	if err != nil {
 		return err
 	}
@@ -81,20 +83,20 @@ func verify(cmd *cobra.Command, name string, flags verifyFlags) error {
 			Winner   challenge.Side   `json:"winner,omitempty"`
 			Practice bool             `json:"practice"`
 			Reward   challenge.Reward `json:"reward,omitempty"`
-		}{g.ID, record.Ticket.Tier, result, reason, verdict.Outcome.Winner, verdict.Practice, verdict.Reward})
+		}{id, record.Ticket.Tier, result, reason, verdict.Outcome.Winner, verdict.Practice, verdict.Reward})
 	}
-	text := fmt.Sprintf("Verified: %s at %s, %s", g.ID, record.Ticket.Tier, result)
-	twoPlayers := record.Setup.Players != nil
-	if twoPlayers {
+	against, practice := fmt.Sprintf("at %s", record.Ticket.Tier), verdict.Practice
+	if record.Setup.Players != nil {
+		against, practice = "between two players", false // that goes without saying
 		if winner := verdict.Outcome.Winner; winner != "" {
 			result += challenge.Result(" for " + winner)
 		}
-		text = fmt.Sprintf("Verified: %s between two players, %s", g.ID, result)
 	}
+	text := fmt.Sprintf("Verified: %s %s, %s", id, against, result)
 	if reason != "" {
 		text += fmt.Sprintf(" (%s)", reason)
 	}
-	if verdict.Practice && !twoPlayers {
+	if practice {
 		text += ", practice"
 	}
 	return cli.PrintText(cmd, text+". "+cmp.Or(verdict.Reward.String(), "No reward")+".")

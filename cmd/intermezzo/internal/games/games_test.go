@@ -7,16 +7,8 @@ import (
 	"github.com/spf13/cobra"
 )
 
-func TestGamesAreListedByTheirOwnIDs(t *testing.T) {
-	defs, err := DefineAll(&cobra.Command{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	var ids []string
-	for _, def := range defs {
-		ids = append(ids, string(def.Info().ID))
-	}
-	if diff := cmp.Diff(ids, Names()); diff != "" {
+func TestTheUsualNamesAreThoseOfTheArcade(t *testing.T) {
+	if diff := cmp.Diff(UsualNames, Names(&cobra.Command{})); diff != "" {
 		t.Error(diff)
 	}
 }

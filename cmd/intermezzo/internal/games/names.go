@@ -26,11 +26,10 @@ func TierName(cmd *cobra.Command, ticket challenge.Ticket) challenge.Message {
 
 // translatedInfo reports false in English, and for a game that another program put into the profile.
 func translatedInfo(cmd *cobra.Command, id challenge.GameID) (challenge.Info, bool) {
-	g, err := Find(string(id))
-	if err != nil || cli.Language(cmd) == nil {
+	if cli.Language(cmd) == nil {
 		return challenge.Info{}, false
 	}
-	def, err := g.Define(cmd, nil)
+	def, err := Find(cmd, string(id), nil)
 	if err != nil {
 		return challenge.Info{}, false
 	}

@@ -58,6 +58,8 @@ var rules = map[string]rule{
 	"puzzle/mine":                 {imports: append([]string{"puzzle", "chessgame/human"}, games...)},
 	"idle":                        {pure: true, imports: []string{"challenge"}},
 	"idle/wire":                   {pure: true, imports: []string{"idle", "challenge"}},
+	"idle/builtin":                {imports: []string{"challenge", "challenge/locale", "chessgame", "microchess", "puzzle", "idle/wire"}},
+	"idle/world":                  {imports: []string{"challenge/locale/languages", "chessgame/textfile", "idle", "idle/builtin", "idle/wire"}},
 	"idle/savefile":               {imports: []string{"idle"}, outside: []string{"github.com/gofrs/flock", xText}},
 }
 

@@ -30,12 +30,14 @@ Your profile is kept in $` + cli.HomeVariable + `, or else in your config folder
 		Example: `  intermezzo
   intermezzo play chess --tier novice
   intermezzo position e4 e5 Nf3
+  intermezzo --settings tavern.json
   intermezzo stats`,
 		Args: cli.NoUnknownCommand,
 		RunE: func(cmd *cobra.Command, _ []string) error { return openArcade(cmd, style) },
 	}
 	cli.AddASCIIFlag(cmd, &style.ASCII)
 	cli.AddLanguageFlag(cmd)
+	games.AddSettingsFlag(cmd)
 	return cmd
 }
 
@@ -94,7 +96,8 @@ func offerText(cmd *cobra.Command, infos []challenge.Info) string {
 		for _, tier := range info.Tiers {
 			tiers = append(tiers, []string{"  " + string(tier.ID), tier.For(0).Detail, cli.Say(cmd, tier.Win.Message())})
 		}
-		blocks = append(blocks, fmt.Sprintf("%s: intermezzo play %s --tier %s\n%s", info.Title, info.ID, info.Tiers[0].ID, cli.Table(tiers)))
+		command := cli.CommandLine(cmd, fmt.Sprintf("play %s --tier %s", info.ID, info.Tiers[0].ID))
+		blocks = append(blocks, fmt.Sprintf("%s: %s\n%s", info.Title, command, cli.Table(tiers)))
 	}
 	// Every argument is something to type, and stays English.
 	advice := withLineCommands(challenge.Message{

@@ -19,7 +19,7 @@ type playFlags struct {
 
 func (f *playFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.tier, "tier", "", "the difficulty's `NAME`: novice, apprentice, journeyman, master or adaptive")
+	flags.StringVar(&f.tier, "tier", "", "the difficulty's `NAME`: novice, apprentice, journeyman, master, adaptive, or one from --settings")
 	cli.CompleteFlag(cmd, "tier", completeTiers)
 	cli.AddSeedFlag(cmd, &f.seed, "start the practice game that this `NUMBER` always gives")
 	flags.BoolVar(&f.newGame, "new", false, "start a new game, and resign an unfinished one")
@@ -28,7 +28,8 @@ func (f *playFlags) addTo(cmd *cobra.Command) {
 	cli.AddASCIIFlag(cmd, &f.ascii)
 	cli.AddJSONFlag(cmd, &f.json)
 	cli.AddLanguageFlag(cmd)
-	for _, flag := range games.AllFlags() {
+	games.AddSettingsFlag(cmd)
+	for _, flag := range games.Flags {
 		if flag.IsSwitch {
 			flags.Bool(flag.Name, false, flag.Usage)
 			continue
@@ -47,18 +48,17 @@ func (f *playFlags) addTo(cmd *cobra.Command) {
 
 // completeTiers offers the tiers of the game named, or of all games before one is.
 func completeTiers(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	candidates := games.All
+	defs, err := games.DefineAll(cmd)
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveError
+	}
 	if len(args) > 0 {
-		if g, err := games.Find(args[0]); err == nil {
-			candidates = []games.Game{g}
+		if def, err := games.Find(cmd, args[0], nil); err == nil {
+			defs = []challenge.Definition{def}
 		}
 	}
 	var names []string
-	for _, g := range candidates {
-		def, err := g.Define(cmd, nil)
-		if err != nil {
-			return nil, cobra.ShellCompDirectiveError
-		}
+	for _, def := range defs {
 		for _, tier := range def.Info().Tiers {
 			if !slices.Contains(names, string(tier.ID)) {
 				names = append(names, string(tier.ID))

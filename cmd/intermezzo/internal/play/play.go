@@ -20,7 +20,7 @@ import (
 func Command() *cobra.Command {
 	var flags playFlags
 	cmd := &cobra.Command{
-		Use:   "play " + strings.Join(games.Names(), "|"),
+		Use:   "play " + strings.Join(games.UsualNames, "|"),
 		Short: "Play one game, on the full screen or line by line",
 		Long: `Play one game. On a terminal it fills the screen. Otherwise, or with --plain or
 --json, it reads one move a line, or hint, undo, draw or resign, and answers at
@@ -33,18 +33,19 @@ makes a game practice: it is counted, and pays nothing.`,
   intermezzo play chess --rating 1400 --clock 3+2
   intermezzo play microchess --two-players --white Red --black Blue
   intermezzo play puzzle --daily
+  intermezzo play chess --settings tavern.json --tier olga
   intermezzo play chess --plain --fen '6k1/5ppp/8/8/8/8/8/R5K1 w - -'
   printf 'e4\nNf3\n' | intermezzo play chess --json --seed 7 --record game.json`,
-		SuggestFor: games.Names(),
+		SuggestFor: games.UsualNames,
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			if len(args) > 0 {
 				return nil, cobra.ShellCompDirectiveNoFileComp
 			}
-			return cli.CompleteWords(games.Names())(cmd, args, typed)
+			return cli.CompleteWords(games.Names(cmd))(cmd, args, typed)
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			args = takeDailyDate(cmd, args)
-			if err := cli.OneArgument("a game: "+cli.JoinOr(games.Names()))(cmd, args); err != nil {
+			if err := cli.OneArgument("a game: "+cli.JoinOr(games.Names(cmd)))(cmd, args); err != nil {
 				return err
 			}
 			return play(cmd, args[0], flags)
@@ -97,7 +98,7 @@ func play(cmd *cobra.Command, name string, flags playFlags) error {
 func printOutcome(g *openGame, style teaui.Options, fullScreen bool) error {
 	record := g.record()
 	if record.Result == challenge.Ongoing {
-		again := fmt.Sprintf("%s %s", g.cmd.CommandPath(), record.Ticket.Game)
+		again := cli.CommandLine(g.cmd, "play "+string(record.Ticket.Game))
 		if program := g.cmd.Flag(games.EngineFlag.Name); program.Changed && record.Setup.Unrepeatable {
 			again += fmt.Sprintf(" --engine %q", program.Value)
 		}
@@ -112,7 +113,7 @@ func printOutcome(g *openGame, style teaui.Options, fullScreen bool) error {
 	text := teaui.Text(view, style) + "\n" + profile.Headline(g.cmd, g.Profile())
 	if chessgame.IsMatch(record) {
 		text += "\n" + cli.Say(g.cmd, challenge.Message{ID: "command.goodbye.finished", Text: "To go through the game: {review}. For its PGN: {export}."}.
-			With("review", challenge.Plain("intermezzo review")).With("export", challenge.Plain("intermezzo export")))
+			With("review", challenge.Plain(cli.CommandLine(g.cmd, "review"))).With("export", challenge.Plain(cli.CommandLine(g.cmd, "export"))))
 	}
 	return cli.PrintText(g.cmd, text)
 }

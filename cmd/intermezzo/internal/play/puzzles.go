@@ -18,7 +18,7 @@ import (
 func takeDailyDate(cmd *cobra.Command, args []string) []string {
 	daily := cmd.Flag(games.DailyFlag.Name)
 	at := slices.IndexFunc(args, func(arg string) bool {
-		_, err := games.Find(arg)
+		_, err := games.Find(cmd, arg, nil)
 		return err != nil
 	})
 	if len(args) != 2 || at < 0 || daily.Value.String() != games.DailyFlag.Bare {

@@ -31,15 +31,16 @@ type request struct {
 
 // newRequest refuses whatever can be refused before the profile is touched.
 func newRequest(cmd *cobra.Command, name string, flags playFlags) (request, error) {
-	g, err := games.Find(dailyIfAsked(cmd, name))
+	def, err := games.Find(cmd, dailyIfAsked(cmd, name), nil)
 	if err != nil {
 		return request{}, err
 	}
-	choices, err := readGameFlags(cmd, g)
+	id := def.Info().ID
+	choices, err := readGameFlags(cmd, id)
 	if err != nil {
 		return request{}, err
 	}
-	r := request{id: g.ID, options: challenge.Options{}, startsNew: flags.newGame, recordFile: flags.record}
+	r := request{id: id, options: challenge.Options{}, startsNew: flags.newGame, recordFile: flags.record}
 	if cmd.Flags().Changed("seed") {
 		r.seed, r.startsNew = &flags.seed, true
 	}
@@ -73,7 +74,7 @@ func newRequest(cmd *cobra.Command, name string, flags playFlags) (request, erro
 			return request{}, cli.Usagef("--pgn needs a FILE of its own")
 		}
 	}
-	if r.def, err = g.Define(cmd, choices); err != nil {
+	if r.def, err = games.Find(cmd, string(id), choices); err != nil {
 		return request{}, err
 	}
 	if flags.tier != "" {
@@ -87,14 +88,14 @@ func newRequest(cmd *cobra.Command, name string, flags playFlags) (request, erro
 	return r, err
 }
 
-func readGameFlags(cmd *cobra.Command, g games.Game) (games.Choices, error) {
+func readGameFlags(cmd *cobra.Command, id challenge.GameID) (games.Choices, error) {
 	choices := games.Choices{}
-	for _, flag := range games.AllFlags() {
+	for _, flag := range games.Flags {
 		given := cmd.Flags().Lookup(flag.Name)
 		switch {
 		case !given.Changed, flag.IsSwitch && given.Value.String() == "false":
-		case !slices.Contains(g.Flags, flag):
-			return nil, cli.Usagef("--%s does not apply to %s", flag.Name, g.ID)
+		case !slices.Contains(flag.Games, id):
+			return nil, cli.Usagef("--%s does not apply to %s", flag.Name, id)
 		case given.Value.String() == "":
 			return nil, fmt.Errorf("%w: --%s is empty", challenge.ErrBadOption, flag.Name)
 		default:

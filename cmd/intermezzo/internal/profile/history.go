@@ -7,10 +7,8 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 )
-
-var errNoGameYet = challenge.Message{ID: "command.no-match-yet", Text: "you have finished no game of chess or microchess yet; try: {command}"}.
-	With("command", challenge.Plain("intermezzo play chess")).Err()
 
 // OnlyMatches keeps the games of chess and microchess. It changes the slice that it is given.
 func OnlyMatches(history []challenge.Record) []challenge.Record {
@@ -22,7 +20,8 @@ func FinishedMatches(cmd *cobra.Command) ([]challenge.Record, error) {
 	summary, err := Peek(cmd)
 	records := OnlyMatches(summary.History)
 	if err == nil && len(records) == 0 {
-		err = errNoGameYet
+		err = challenge.Message{ID: "command.no-match-yet", Text: "you have finished no game of chess or microchess yet; try: {command}"}.
+			With("command", challenge.Plain(cli.CommandLine(cmd, "play chess"))).Err()
 	}
 	return records, err
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/idle/savefile"
 )
@@ -22,9 +23,13 @@ type Handle struct {
 	Notes []string
 }
 
-// Open completes config with the store and the language, and reports what went wrong in loading.
+// Open completes config with the store, the language and the seed, and reports what went wrong in loading.
 func Open(cmd *cobra.Command, config idle.Config) (*Handle, error) {
-	path, err := cli.ProfilePath()
+	path, err := cli.ProfilePath(cli.SettingsFile(cmd))
+	if err != nil {
+		return nil, err
+	}
+	settings, err := games.Load(cmd)
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +38,7 @@ func Open(cmd *cobra.Command, config idle.Config) (*Handle, error) {
 		return nil, err
 	}
 	config.Store, config.Translator = store, cli.Language(cmd)
-	config.Ratings = true
+	config.Seed, config.Ratings = settings.Config.Seed, true
 	host, err := idle.New(config)
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), store.Close())
@@ -70,7 +75,7 @@ func (p *Handle) Close() error {
 
 // Peek reads the save without the lock, so it works while a game is open.
 func Peek(cmd *cobra.Command) (idle.Summary, error) {
-	path, err := cli.ProfilePath()
+	path, err := cli.ProfilePath(cli.SettingsFile(cmd))
 	if err != nil {
 		return idle.Summary{}, err
 	}

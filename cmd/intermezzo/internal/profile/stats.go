@@ -46,19 +46,29 @@ func StatsCommand() *cobra.Command {
 	cli.AddASCIIFlag(cmd, &ascii)
 	cli.AddJSONFlag(cmd, &asJSON)
 	cli.AddLanguageFlag(cmd)
+	games.AddSettingsFlag(cmd)
 	return cmd
 }
 
-// Headline is the profile in one line: rank, XP and achievements.
+// Headline is the profile in one line: rank, XP, achievements, and what was won in any other currency.
 func Headline(cmd *cobra.Command, p idle.Profile) string {
-	return cli.Say(cmd, challenge.Message{ID: "command.stats.headline", Text: "Prestige P{rank}   XP {xp}   Achievements {achievements}"}.
+	purse := challenge.Reward{}
+	for _, stats := range p.Games {
+		for currency, amount := range stats.Earned {
+			if currency != challenge.Prestige && currency != challenge.XP {
+				purse[currency] += amount
+			}
+		}
+	}
+	headline := cli.Say(cmd, challenge.Message{ID: "command.stats.headline", Text: "Prestige P{rank}   XP {xp}   Achievements {achievements}"}.
 		With("rank", challenge.Number(p.Prestige)).With("xp", challenge.Number(p.XP)).With("achievements", challenge.Number(len(p.Achievements))))
+	return strings.TrimSpace(headline + "   " + cli.Say(cmd, purse.Message()))
 }
 
 func statsText(cmd *cobra.Command, p idle.Profile, ascii bool) string {
 	if len(p.Games) == 0 {
 		return Headline(cmd, p) + "\n\n" + cli.Say(cmd, challenge.Message{ID: "command.stats.empty", Text: "No game finished yet. Try: {command}"}.
-			With("command", challenge.Plain("intermezzo play "+games.Names()[0])))
+			With("command", challenge.Plain(cli.CommandLine(cmd, "play "+games.Names(cmd)[0]))))
 	}
 	// Heads the column of rewards.
 	results := [][]string{ResultHeadings(cmd, challenge.Message{ID: "command.stats.earned", Text: "Earned"})}

@@ -8,7 +8,6 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 	"github.com/intermezzo/intermezzo/idle"
-	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 // ChessBot plays chess, microchess and puzzles with the engine given for each board.
@@ -26,7 +25,7 @@ func ChessBot(engines map[board.Variant]engine.Engine) Bot {
 
 func gameOnScreen(host *idle.Host) (*board.Game, error) {
 	record, _ := host.Record()
-	if record.Ticket.Game == puzzle.ID {
+	if !chessgame.IsMatch(record) {
 		view, _ := host.View()
 		position, err := board.ParseFEN(board.Chess, view.Play.Facts[chessgame.PositionFact])
 		return board.NewGame(position), err

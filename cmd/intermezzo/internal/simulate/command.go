@@ -1,7 +1,10 @@
 package simulate
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -16,6 +19,7 @@ import (
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/idle"
+	"github.com/intermezzo/intermezzo/idle/builtin"
 	"github.com/intermezzo/intermezzo/puzzle"
 )
 
@@ -47,12 +51,14 @@ rewards. A bot takes up every challenge at once, at each tier in turn unless
 	}
 	cmd.Flags().Float64Var(&flags.hours, "hours", 100, "how long to play")
 	cli.AddChoiceFlag(cmd, &flags.player, "player", "the bot's strength", games.TierNames)
-	cli.AddChoiceFlag(cmd, &flags.tier, "tier", "accept every challenge at this tier", games.TierNames)
+	cmd.Flags().StringVar(&flags.tier, "tier", "", "accept every challenge at the tier of this `NAME`, in the games that have it")
+	cli.CompleteFlag(cmd, "tier", cli.CompleteWords(games.TierNames))
 	cmd.Flags().DurationVar(&flags.meanWait, "mean-wait", idle.DefaultMeanWait, "the mean time to a discovery")
 	cmd.Flags().DurationVar(&flags.think, "think", 8*time.Second, "the time that the bot takes for a move")
 	cmd.Flags().StringToIntVar(&flags.weights, "weight", nil, "games' shares of the discoveries, as `GAME=N,…` (each 10 unless set)")
 	cli.AddSeedFlag(cmd, &flags.seed, "vary the run by this `NUMBER`")
 	cli.AddJSONFlag(cmd, &flags.json)
+	games.AddSettingsFlag(cmd)
 	return cmd
 }
 
@@ -63,7 +69,7 @@ func runSimulation(cmd *cobra.Command, flags simulateFlags) error {
 	case flags.meanWait <= 0 || flags.think < 0 || flags.think > time.Hour:
 		return cli.Usagef("--mean-wait must be above 0, and --think from 0 to 1h")
 	}
-	defs, err := weightedGames(cmd, flags.weights)
+	config, err := idleGame(cmd, flags)
 	if err != nil {
 		return err
 	}
@@ -77,7 +83,7 @@ func runSimulation(cmd *cobra.Command, flags simulateFlags) error {
 	}
 	bar := cli.NewProgress(cmd, int64(math.Ceil(flags.hours)), "Hours")
 	report, err := Simulation{
-		Config:   idle.Config{Games: defs, MeanWait: flags.meanWait, Seed: flags.seed.Derive("simulate", 0)},
+		Config:   config,
 		Duration: time.Duration(flags.hours * float64(time.Hour)),
 		Bot:      ChessBot(engines), Think: flags.think, Tier: challenge.TierID(flags.tier),
 		Progress: func(elapsed time.Duration) { _ = bar.Set(int(elapsed.Hours())) },
@@ -91,33 +97,63 @@ func runSimulation(cmd *cobra.Command, flags simulateFlags) error {
 	return cli.PrintText(cmd, simulationText(report, flags))
 }
 
-func weightedGames(cmd *cobra.Command, weights map[string]int) ([]challenge.Definition, error) {
-	defs, err := games.DefineAll(cmd)
+// idleGame returns the host to simulate: that of the settings file, or else an idle game's with no settings.
+// Flags override either.
+func idleGame(cmd *cobra.Command, flags simulateFlags) (idle.Config, error) {
+	config, err := builtin.Offer(builtin.Overrides{}).Read([]byte("{}"), idle.Config{})
+	if cli.SettingsFile(cmd) != "" {
+		var settings games.Settings
+		settings, err = games.Load(cmd)
+		config = settings.Config
+	}
 	if err != nil {
-		return nil, err
+		return config, err
 	}
-	// The daily puzzle is never discovered, and the simulation has no calendar to deal it by.
-	defs = slices.DeleteFunc(defs, func(def challenge.Definition) bool { return def.Info().ID == puzzle.DailyID })
-	var names []string
-	for i, def := range defs {
-		defs[i] = challenge.Customize(def, asInAnIdleGame)
-		names = append(names, string(def.Info().ID))
+	if cmd.Flags().Changed("mean-wait") {
+		config.MeanWait = flags.meanWait
 	}
-	for name, weight := range weights {
-		i := slices.Index(names, strings.ToLower(name))
-		if i < 0 || weight < 0 {
-			return nil, cli.Usagef("--weight takes %s, each with a number from 0", cli.JoinOr(names))
-		}
-		defs[i] = challenge.Customize(defs[i], func(info *challenge.Info) { info.Weight = weight })
-	}
-	return defs, nil
+	config.Seed = cmp.Or(flags.seed, config.Seed).Derive("simulate", 0)
+	config.Arcade, config.NoDiscovery, config.KeepResult = false, false, false // the bot goes by discoveries alone
+	config.Games, err = botsGames(config.Games, flags)
+	return config, err
 }
 
-// asInAnIdleGame leaves out what only the arcade adds: the adaptive tier, and draw offers, so that
-// every action is a move.
-func asInAnIdleGame(info *challenge.Info) {
-	info.Tiers = slices.DeleteFunc(info.Tiers, func(tier challenge.Tier) bool { return tier.Adaptive })
-	info.Preset = nil
+// botsGames returns the games that the bot can take up, with the weights of --weight.
+func botsGames(all []challenge.Definition, flags simulateFlags) (defs []challenge.Definition, err error) {
+	weights := map[string]int{}
+	for name, weight := range flags.weights {
+		weights[strings.ToLower(name)] = weight
+	}
+	var names []string
+	for _, def := range all {
+		info := def.Info()
+		if info.ID == puzzle.DailyID { // the simulation has no calendar to deal it by
+			continue
+		}
+		names = append(names, string(info.ID))
+		if _, err := info.Tier(challenge.TierID(flags.tier)); err != nil {
+			continue
+		}
+		defs = append(defs, challenge.Customize(def, func(info *challenge.Info) {
+			if weight, chosen := weights[string(info.ID)]; chosen {
+				info.Weight = weight
+			}
+			// Without these, every action is a move.
+			maps.DeleteFunc(info.Preset, func(id challenge.OptionID, _ string) bool { return id == "draw-offers" || id == "hint" || id == "next" })
+		}))
+	}
+	for name, weight := range weights {
+		if !slices.Contains(names, name) || weight < 0 {
+			return nil, cli.Usagef("--weight takes %s, each with a number from 0", cli.JoinOr(names))
+		}
+	}
+	switch {
+	case names == nil:
+		return nil, errors.New("the daily puzzle alone cannot be simulated")
+	case defs == nil:
+		return nil, cli.Usagef("--tier: no game has a tier %.40q", flags.tier)
+	}
+	return defs, nil
 }
 
 type ratedTally struct {
@@ -151,6 +187,12 @@ func simulationText(report Report, flags simulateFlags) string {
 			string(t.Game), string(t.Tier), strconv.Itoa(t.Discovered), strconv.Itoa(t.Won), strconv.Itoa(t.Drawn),
 			strconv.Itoa(t.Lost), strconv.FormatInt(t.Prestige, 10), fmt.Sprintf("%.2f", t.PrestigePerHour),
 		})
+		if line.Earned != nil {
+			rows[len(rows)-1] = append(rows[len(rows)-1], t.Earned.String())
+		}
+	}
+	if line.Earned != nil {
+		rows[0] = append(rows[0], "Earned")
 	}
 	return fmt.Sprintf("%g hours as %s, %.1f of them in games\n\n%s", line.Hours, line.Player, line.HoursPlaying, cli.Table(rows))
 }

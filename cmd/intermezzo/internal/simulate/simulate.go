@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -39,6 +40,8 @@ type Tally struct {
 	Lost       int              `json:"lost"`
 	Prestige   int64            `json:"prestige"`
 	XP         int64            `json:"xp"`
+	// Earned holds the other currencies.
+	Earned challenge.Reward `json:"earned,omitempty"`
 }
 
 func (t *Tally) count(event challenge.Event) {
@@ -46,8 +49,7 @@ func (t *Tally) count(event challenge.Event) {
 	case event.Kind == challenge.Started:
 		t.Discovered++
 	case event.Kind == challenge.Rewarded:
-		t.Prestige += event.Reward[challenge.Prestige]
-		t.XP += event.Reward[challenge.XP]
+		t.earn(event.Reward)
 	case event.Kind != challenge.Ended:
 	case event.Result == challenge.Win:
 		t.Won++
@@ -55,6 +57,21 @@ func (t *Tally) count(event challenge.Event) {
 		t.Drawn++
 	default:
 		t.Lost++
+	}
+}
+
+func (t *Tally) earn(reward challenge.Reward) {
+	for currency, amount := range reward {
+		switch {
+		case currency == challenge.Prestige:
+			t.Prestige += amount
+		case currency == challenge.XP:
+			t.XP += amount
+		case t.Earned == nil:
+			t.Earned = challenge.Reward{currency: amount}
+		default:
+			t.Earned[currency] += amount
+		}
 	}
 }
 
@@ -80,12 +97,12 @@ func (s Simulation) Run(ctx context.Context) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	host.SetRank(1)
+	host.SetRank(max(1, s.Config.MinRank))
 	r := &run{Simulation: s, host: host, taken: map[challenge.GameID]int{}}
 	for _, def := range s.Config.Games {
 		info := def.Info()
 		for _, tier := range info.Tiers {
-			if s.Tier == "" || s.Tier == tier.ID {
+			if s.Tier == "" || strings.EqualFold(string(s.Tier), string(tier.ID)) {
 				r.Tiers = append(r.Tiers, Tally{Game: info.ID, Tier: tier.ID})
 			}
 		}
@@ -125,7 +142,7 @@ func (r *run) accept() error {
 	tiers := view.Detail.Tiers
 	choice := r.taken[view.Game] % len(tiers)
 	if r.Tier != "" {
-		if choice = slices.IndexFunc(tiers, func(t challenge.TierView) bool { return t.ID == r.Tier }); choice < 0 {
+		if choice = slices.IndexFunc(tiers, func(t challenge.TierView) bool { return strings.EqualFold(string(t.ID), string(r.Tier)) }); choice < 0 {
 			return fmt.Errorf("%w %q in %s", challenge.ErrUnknownTier, r.Tier, view.Game)
 		}
 	}
@@ -146,6 +163,8 @@ func (r *run) play(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r.advance(r.Think)
+	if r.advance(r.Think); len(r.host.Actions()) == 0 {
+		return nil // its time ran out
+	}
 	return r.host.Try(challenge.Type(action))
 }

@@ -22,8 +22,6 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
-	"github.com/intermezzo/intermezzo/idle"
-	"github.com/intermezzo/intermezzo/puzzle"
 	loop "github.com/intermezzo/intermezzo/cmd/intermezzo/internal/manual/testdata/release2/embedding-1"
 	economy "github.com/intermezzo/intermezzo/cmd/intermezzo/internal/manual/testdata/release2/embedding-2"
 	history "github.com/intermezzo/intermezzo/cmd/intermezzo/internal/manual/testdata/release2/embedding-3"
@@ -40,6 +38,8 @@ import (
 	blitz "github.com/intermezzo/intermezzo/cmd/intermezzo/internal/manual/testdata/release2/terms-3"
 	ratings "github.com/intermezzo/intermezzo/cmd/intermezzo/internal/manual/testdata/release2/terms-4"
 	upgrading "github.com/intermezzo/intermezzo/cmd/intermezzo/internal/manual/testdata/release2/upgrading"
+	"github.com/intermezzo/intermezzo/idle"
+	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 func must(t *testing.T, err error) {

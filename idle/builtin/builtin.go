@@ -1,0 +1,113 @@
+// Package builtin holds our games as settings name them. It stands apart from package world so that
+// a program can serve the games without linking our translations.
+package builtin
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/locale"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/idle/wire"
+	"github.com/intermezzo/intermezzo/microchess"
+	"github.com/intermezzo/intermezzo/puzzle"
+)
+
+// Overrides change our games after their settings have, as the command's flags do.
+type Overrides struct {
+	Match   []chessgame.Modifier
+	Puzzles []puzzle.Modifier
+}
+
+// Offer returns our games, for a [wire.Server] or to read settings with.
+func Offer(o Overrides) wire.Config {
+	door, daily := o.puzzles(puzzle.DoorID, puzzle.Door), o.puzzles(puzzle.DailyID, puzzle.Daily)
+	door.OnRequest, daily.OnRequest = true, true
+	return wire.Config{
+		Games: []wire.Game{
+			o.match(chessgame.ID, chessgame.New, append(chessgame.Tiers(), chessgame.AdaptiveTier())),
+			o.match(microchess.ID, microchess.New, microchess.Tiers()),
+			o.puzzles(puzzle.ID, puzzle.New),
+			door, daily,
+		},
+		Catalog: func(text string) (challenge.Translator, error) { return locale.Parse(strings.NewReader(text)) },
+	}
+}
+
+// A MatchEntry is chess or microchess among the "games" of the settings. Each of its tiers changes the usual
+// one of that ID, or else is a new opponent.
+type MatchEntry struct {
+	wire.Customization
+	chessgame.Settings
+}
+
+func (o Overrides) match(id challenge.GameID, game func(...chessgame.Modifier) challenge.Definition, usual []chessgame.Tier) wire.Game {
+	return wire.Game{ID: id, Define: func(text json.RawMessage) (challenge.Definition, error) {
+		entry, err := wire.Decode[MatchEntry](text)
+		if err != nil {
+			return nil, err
+		}
+		if len(entry.Tiers) > challenge.MaxTiers {
+			return nil, fmt.Errorf("tiers: it has %d tiers, and the limit is %d", len(entry.Tiers), challenge.MaxTiers)
+		}
+		var changes []challenge.Tier
+		for i, tier := range entry.Tiers {
+			if tier.ID == "" {
+				return nil, fmt.Errorf("tiers[%d].id: every tier needs one", i)
+			}
+			changes, entry.Tiers[i] = append(changes, tier.Tier), opponent(tier, usual)
+		}
+		for _, modify := range o.Match {
+			modify(&entry.Settings)
+		}
+		def, err := entry.Define(game)
+		if err != nil {
+			return nil, err
+		}
+		return entry.Apply(def, changes)
+	}}
+}
+
+// opponent takes what a tier leaves unsaid about its play from the usual tier of that ID. Its own name,
+// rewards and lines come later, as they do in every game.
+func opponent(tier chessgame.Tier, usual []chessgame.Tier) chessgame.Tier {
+	base := chessgame.Tier{Tier: challenge.Tier{ID: tier.ID}}
+	if i := slices.IndexFunc(usual, func(t chessgame.Tier) bool { return strings.EqualFold(string(t.ID), string(tier.ID)) }); i >= 0 {
+		base = usual[i]
+	}
+	base.Rating, base.Adaptive = cmp.Or(tier.Rating, base.Rating), tier.Adaptive || base.Adaptive
+	tier.Tier, tier.Seat, tier.Level = base.Tier, cmp.Or(tier.Seat, base.Seat), cmp.Or(tier.Level, base.Level)
+	return tier
+}
+
+// A PuzzleEntry is the puzzles, the door or the daily puzzle among the "games" of the settings.
+type PuzzleEntry struct {
+	wire.Customization
+	puzzle.Settings
+	// Tiers, if given, are the only ones, in this order. Each changes the game's tier of that ID.
+	Tiers []challenge.Tier `json:"tiers,omitempty"`
+}
+
+func (o Overrides) puzzles(id challenge.GameID, game func(...puzzle.Modifier) challenge.Definition) wire.Game {
+	return wire.Game{ID: id, Define: func(text json.RawMessage) (challenge.Definition, error) {
+		entry, err := wire.Decode[PuzzleEntry](text)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(entry.Tiers, func(tier challenge.Tier) bool { return strings.EqualFold(string(tier.ID), string(challenge.Adaptive)) }) {
+			puzzle.WithAdaptiveTier()(&entry.Settings)
+		}
+		for _, modify := range o.Puzzles {
+			modify(&entry.Settings)
+		}
+		def, err := entry.Define(game)
+		if err != nil {
+			return nil, err
+		}
+		return entry.Apply(def, entry.Tiers)
+	}}
+}
