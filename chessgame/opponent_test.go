@@ -82,7 +82,7 @@ func TestTheSeatSaysWhoPlays(t *testing.T) {
 
 func TestAnImpossibleTierCannotBeDealt(t *testing.T) {
 	for want, def := range map[string]challenge.Definition{
-		"has the rating 3000":            master(func(t *chessgame.Tier) { t.Rating = 3000 }),
+		"has the rating 3000":           master(func(t *chessgame.Tier) { t.Rating = 3000 }),
 		"attack is 101":                 master(func(t *chessgame.Tier) { t.Style = human.Style{Attack: 101} }),
 		"has the pace -1":               master(func(t *chessgame.Tier) { t.Pace = -1 }),
 		`has the seat "robot"`:          master(func(t *chessgame.Tier) { t.Seat = "robot" }),

@@ -21,7 +21,7 @@ const (
 	SetupOption challenge.OptionID = "setup"
 	// ClockOption is minutes and seconds a move, such as "3+2", or [NoClock].
 	ClockOption challenge.OptionID = "clock"
-	// PlayersOption is [OnePlayer], [TwoPlayers] or [TwoPlayersTurning].
+	// PlayersOption is "one", [TwoPlayers] or [TwoPlayersTurning].
 	PlayersOption challenge.OptionID = "players"
 	// WhiteOption and BlackOption are the names of two players.
 	WhiteOption challenge.OptionID = "white"
@@ -31,7 +31,7 @@ const (
 // Values of the options.
 const (
 	NoClock    = "none"
-	OnePlayer  = "one"
+	onePlayer  = "one"
 	TwoPlayers = "two"
 	// TwoPlayersTurning keeps the side to move at the bottom of the board.
 	TwoPlayersTurning = "two-turning"
@@ -54,7 +54,7 @@ const (
 // optionValues lists every option, with its values if it has a fixed set that is not checked elsewhere.
 var optionValues = map[challenge.OptionID][]string{
 	ColorOption: nil, FENOption: nil, SetupOption: nil, ClockOption: nil, WhiteOption: nil, BlackOption: nil,
-	PlayersOption: {OnePlayer, TwoPlayers, TwoPlayersTurning}, drawOption: {allowed, never}, resignOption: {allowed, never},
+	PlayersOption: {onePlayer, TwoPlayers, TwoPlayersTurning}, drawOption: {allowed, never}, resignOption: {allowed, never},
 }
 
 func (d *definition) checkOptions(options challenge.Options) error {

@@ -108,7 +108,7 @@ func (d *definition) take(s Settings) (err error) {
 	}
 	if s.TwoPlayers {
 		info.Options = append(info.Options, challenge.Option{ID: PlayersOption, Label: "Players", Values: []challenge.OptionValue{
-			{Value: OnePlayer, Label: "One"},
+			{Value: onePlayer, Label: "One"},
 			{Value: TwoPlayers, Label: "Two", Practice: true},
 			{Value: TwoPlayersTurning, Label: "Two, board turns", Practice: true},
 		}})

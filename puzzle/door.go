@@ -21,15 +21,15 @@ const DoorID challenge.GameID = "door"
 // The options of a ticket for a [Door]. It takes a position of the host's own in [chessgame.FENOption],
 // or else chooses from its pack by theme, rating or both.
 const (
-	// SolutionOption is the line for the host's position, as in "Nc7+ Kd7 Nxa8". The solver must find
+	// solutionOption is the line for the host's position, as in "Nc7+ Kd7 Nxa8". The solver must find
 	// all their moves in it. Without it, the solution is worked out.
-	SolutionOption challenge.OptionID = "solution"
-	// ThemeOption is a [Theme], such as "fork".
-	ThemeOption challenge.OptionID = "theme"
-	// RatingOption is the rating that the puzzle should be near.
-	RatingOption challenge.OptionID = "rating"
-	// AttemptsOption is how often the player may try: once unless set.
-	AttemptsOption challenge.OptionID = "attempts"
+	solutionOption challenge.OptionID = "solution"
+	// themeOption is a [Theme], such as "fork".
+	themeOption challenge.OptionID = "theme"
+	// ratingOption is the rating that the puzzle should be near.
+	ratingOption challenge.OptionID = "rating"
+	// attemptsOption is how often the player may try: once unless set.
+	attemptsOption challenge.OptionID = "attempts"
 )
 
 // Door returns one puzzle that guards something, such as a locked door. The ticket's options say which
@@ -56,21 +56,21 @@ func (d door) Info() challenge.Info {
 func (d door) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) {
 	const mostAttempts = 99
 	options := ticket.Options
-	data, err := newSetupData(options, chessgame.FENOption, SolutionOption, ThemeOption, RatingOption, AttemptsOption)
+	data, err := newSetupData(options, chessgame.FENOption, solutionOption, themeOption, ratingOption, attemptsOption)
 	if err != nil {
 		return setup, err
 	}
-	if data.Attempts, err = number(options, AttemptsOption, mostAttempts); err != nil {
+	if data.Attempts, err = number(options, attemptsOption, mostAttempts); err != nil {
 		return setup, err
 	}
 	var p Puzzle
 	isEarly := d.isSecondRelease(ticket.Version)
 	switch _, own := options[chessgame.FENOption]; {
-	case own && options[ThemeOption]+options[RatingOption] != "", !own && options[SolutionOption] != "":
+	case own && options[themeOption]+options[ratingOption] != "", !own && options[solutionOption] != "":
 		err = fmt.Errorf("%w: give a position, perhaps with its solution, or else a theme and a rating", challenge.ErrBadOption)
 	case own:
-		p, err = ownPuzzle(options[chessgame.FENOption], options[SolutionOption])
-		if written := strings.Fields(options[SolutionOption]); err == nil && len(written) > 0 && !isEarly {
+		p, err = ownPuzzle(options[chessgame.FENOption], options[solutionOption])
+		if written := strings.Fields(options[solutionOption]); err == nil && len(written) > 0 && !isEarly {
 			err = checkSolution(p, written)
 		}
 		if err != nil {
@@ -102,7 +102,7 @@ func number(options challenge.Options, id challenge.OptionID, most int) (int, er
 }
 
 func (d door) choose(ticket challenge.Ticket) (Puzzle, error) {
-	rating, err := number(ticket.Options, RatingOption, maxRating)
+	rating, err := number(ticket.Options, ratingOption, maxRating)
 	if err != nil {
 		return Puzzle{}, err
 	}
@@ -111,7 +111,7 @@ func (d door) choose(ticket challenge.Ticket) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	lacking, seed := "at all", ticket.Seed.Derive("door", 0)
-	if theme := Theme(ticket.Options[ThemeOption]); theme != "" {
+	if theme := Theme(ticket.Options[themeOption]); theme != "" {
 		places, lacking = slices.DeleteFunc(places, func(at place) bool { return !at.hasTheme(theme) }), fmt.Sprintf("with the theme %.40q", theme)
 	}
 	if rating != 0 && len(places) > 0 {

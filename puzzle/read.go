@@ -12,8 +12,8 @@ import (
 	"github.com/intermezzo/intermezzo/puzzle/internal/motif"
 )
 
-// MaxRowBytes is the longest row of a pack.
-const MaxRowBytes = 64 << 10
+// maxRowBytes is the longest row of a pack.
+const maxRowBytes = 64 << 10
 
 // A RowError is a row that could not be read. It wraps [ErrBadPuzzle].
 type RowError struct {
@@ -40,9 +40,9 @@ func Read(r io.Reader) iter.Seq2[Puzzle, error] {
 			number, err := row.line, row.err
 			switch {
 			case errors.Is(err, textfile.ErrLongLine) && format.parse == nil:
-				err = bad("the row is longer than %d KiB; a pack has one puzzle a line, and is not one JSON array", MaxRowBytes>>10)
+				err = bad("the row is longer than %d KiB; a pack has one puzzle a line, and is not one JSON array", maxRowBytes>>10)
 			case errors.Is(err, textfile.ErrLongLine):
-				err = bad("the row is longer than %d KiB", MaxRowBytes>>10)
+				err = bad("the row is longer than %d KiB", maxRowBytes>>10)
 			case err != nil:
 				yield(p, fmt.Errorf("line %d: %w", number, err))
 				return

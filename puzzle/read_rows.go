@@ -33,10 +33,10 @@ func (r *rowReader) rows(in io.Reader) iter.Seq[rawRow] {
 			return true
 		}
 		number := 0
-		for text, err := range textfile.Lines(in, MaxRowBytes) {
+		for text, err := range textfile.Lines(in, maxRowBytes) {
 			number++
 			row := rawRow{text, number, err}
-			if held != nil && (err != nil || joined.Len()+len(text) > MaxRowBytes || r.standsAlone(text)) && !release() {
+			if held != nil && (err != nil || joined.Len()+len(text) > maxRowBytes || r.standsAlone(text)) && !release() {
 				return
 			}
 			switch {

@@ -110,7 +110,7 @@ func TestABadRowIsNamedAndTheRestAreRead(t *testing.T) {
 		{strings.Replace(csvRow, "1500", "hard", 1), csvRow, `rating "hard"`},
 		{epd + "bm #-2;", epd + "dm 1;", "not one that the side to move gives"},
 		{strings.Replace(csvRow, " c7a8", "", 1), csvRow, "lists 3 moves"},
-		{strings.Repeat("x", puzzle.MaxRowBytes+1), csvRow, "64 KiB"},
+		{strings.Repeat("x", 64<<10+1), csvRow, "64 KiB"},
 		{epd + "bm Kg2; dm 1;", epd + "dm 1;", "Kg2 does not force mate in 1"},
 		{epd + "dm 9;", epd + "dm 1;", "needs pv or bm"},
 		{epd + "am Kg2;", epd + "dm 1;", "needs bm or dm"},
@@ -229,7 +229,7 @@ func FuzzRead(f *testing.F) {
 			}
 			row, err := json.Marshal(p)
 			must(t, err)
-			if len(row) > puzzle.MaxRowBytes {
+			if len(row) > 64<<10 {
 				continue
 			}
 			equal(t, "the row read again", list(t, string(row)), []string{string(row)})

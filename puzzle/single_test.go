@@ -171,7 +171,7 @@ func TestEveryKindOfPuzzleKeepsTheContract(t *testing.T) {
 	}
 	for _, def := range []challenge.Definition{
 		puzzle.New(graded(t, 20), puzzle.WithAdaptiveTier(), puzzle.WithHintsOnRequest(), puzzle.WithWaitAfterMiss()),
-		challenge.Customize(puzzle.Door(), func(info *challenge.Info) { info.Preset = challenge.Options{puzzle.AttemptsOption: "3"} }),
+		challenge.Customize(puzzle.Door(), func(info *challenge.Info) { info.Preset = challenge.Options{"attempts": "3"} }),
 	} {
 		def = challenge.Customize(def, func(info *challenge.Info) {
 			choices(info)

@@ -45,8 +45,8 @@ var firstTickets = []struct {
 	{"adaptive", puzzle.ID, challenge.Adaptive, nil},
 	{"daily", puzzle.DailyID, "today", nil},
 	{"door", puzzle.DoorID, "lock", nil},
-	{"door-by-rating", puzzle.DoorID, "lock", challenge.Options{puzzle.RatingOption: "1500"}},
-	{"door-by-theme", puzzle.DoorID, "lock", challenge.Options{puzzle.ThemeOption: "mate", puzzle.RatingOption: "1500"}},
+	{"door-by-rating", puzzle.DoorID, "lock", challenge.Options{"rating": "1500"}},
+	{"door-by-theme", puzzle.DoorID, "lock", challenge.Options{"theme": "mate", "rating": "1500"}},
 }
 
 func firstStart(name string) (startTimes, error) {

@@ -29,7 +29,7 @@ func (c Config) decodeRequest(request []byte) (operation, error) {
 	}
 	newOperation, known := operations[head.Op]
 	if !known {
-		return nil, refusal(UnknownOp, "there is no op %.40q", head.Op)
+		return nil, refusal(unknownOp, "there is no op %.40q", head.Op)
 	}
 	op := newOperation()
 	if err := jsonread.Strict(request, &op); err != nil {
@@ -72,16 +72,16 @@ func explain(data []byte, err error, decode func([]byte) error) error {
 		return refusal(BadJSON, "the request is not JSON: %v", err)
 	}
 	path, err := locate(data, err, decode)
-	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
+	mismatch, isMismatch := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
-	case isWrongType && path == "":
-		return refusal(WrongType, "expected an object, not a JSON %s", wrongType.Value)
-	case isWrongType:
-		return refusal(WrongType, "%s: it cannot be a JSON %.60s%s", path, wrongType.Value, expectation(wrongType.Type))
+	case isMismatch && path == "":
+		return refusal(wrongType, "expected an object, not a JSON %s", mismatch.Value)
+	case isMismatch:
+		return refusal(wrongType, "%s: it cannot be a JSON %.60s%s", path, mismatch.Value, expectation(mismatch.Type))
 	case strings.HasPrefix(err.Error(), "json: unknown field "):
-		return refusal(UnknownKey, "%s: there is no such key here", path)
+		return refusal(unknownKey, "%s: there is no such key here", path)
 	}
-	return refusal(WrongType, "%s: %v", path, err)
+	return refusal(wrongType, "%s: %v", path, err)
 }
 
 // locate finds the first value that does not decode, since the decoder tells neither an index nor the key

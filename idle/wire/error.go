@@ -17,11 +17,11 @@ type Code string
 const (
 	BadJSON     Code = "bad-json"
 	TooLarge    Code = "too-large"
-	UnknownOp   Code = "unknown-op"
-	UnknownKey  Code = "unknown-key"
-	WrongType   Code = "wrong-type"
-	NotOpen     Code = "not-open"
-	AlreadyOpen Code = "already-open"
+	unknownOp   Code = "unknown-op"
+	unknownKey  Code = "unknown-key"
+	wrongType   Code = "wrong-type"
+	notOpen     Code = "not-open"
+	alreadyOpen Code = "already-open"
 	BadHandle   Code = "bad-handle"
 	NullPointer Code = "null-pointer"
 	Internal    Code = "internal"
@@ -55,7 +55,7 @@ const otherRefusal Code = "refused"
 
 // Codes lists every code.
 func Codes() []Code {
-	codes := []Code{BadJSON, TooLarge, UnknownOp, UnknownKey, WrongType, NotOpen, AlreadyOpen, BadHandle, NullPointer, Internal, otherRefusal}
+	codes := []Code{BadJSON, TooLarge, unknownOp, unknownKey, wrongType, notOpen, alreadyOpen, BadHandle, NullPointer, Internal, otherRefusal}
 	for _, known := range hostCodes {
 		codes = append(codes, known.code)
 	}

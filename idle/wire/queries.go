@@ -35,8 +35,8 @@ func (*actionsRequest) carryOut(s *Server, reply *Reply) error {
 	return nil
 }
 
-// A GameInfo is one of the host's games, for a caller that has a menu of its own.
-type GameInfo struct {
+// A gameInfo is one of the host's games, for a caller that has a menu of its own.
+type gameInfo struct {
 	challenge.Info
 	// Rewards holds the text of each tier's reward for a win, and Losses that of its stake if it has one.
 	// A game that would be practice, as the daily puzzle is the second time, promises neither.
@@ -60,7 +60,7 @@ func (*gamesRequest) carryOut(s *Server, reply *Reply) error {
 	profile, translator := s.host.Profile(), s.host.Translator()
 	for i, offer := range s.host.Games() {
 		info := offer.Info
-		game := GameInfo{
+		game := gameInfo{
 			Info: info, Rating: profile.Games[info.ID].Message().In(translator),
 			Rewards: map[challenge.TierID]string{}, Losses: map[challenge.TierID]string{}, Terms: map[challenge.TierID][]string{},
 		}
@@ -91,8 +91,8 @@ func (*profileRequest) carryOut(s *Server, reply *Reply) error {
 	return nil
 }
 
-// A PastGame is one line of the history, with its texts in the host's language.
-type PastGame struct {
+// A pastGame is one line of the history, with its texts in the host's language.
+type pastGame struct {
 	Ticket     challenge.Ticket          `json:"ticket"`
 	TierLabel  string                    `json:"tierLabel"`
 	Result     challenge.Result          `json:"result"`
@@ -116,7 +116,7 @@ func (r *historyRequest) carryOut(s *Server, reply *Reply) error {
 	if _, err := s.definition(r.Game); err != nil && r.Game != "" {
 		return err
 	}
-	reply.History = []PastGame{}
+	reply.History = []pastGame{}
 	for _, record := range slices.Backward(s.host.History()) {
 		if r.Game == "" || strings.EqualFold(string(r.Game), string(record.Ticket.Game)) {
 			reply.History = append(reply.History, s.summarize(record))
@@ -126,9 +126,9 @@ func (r *historyRequest) carryOut(s *Server, reply *Reply) error {
 }
 
 // summarize says what it can of a record, even if its game is not listed or no longer has that tier.
-func (s *Server) summarize(record challenge.Record) PastGame {
+func (s *Server) summarize(record challenge.Record) pastGame {
 	translator := s.host.Translator()
-	past := PastGame{
+	past := pastGame{
 		Ticket: record.Ticket, TierLabel: string(record.Ticket.Tier), Result: record.Result, Winner: record.Winner,
 		Reason: record.Reason, ReasonText: record.Reason.Message().In(translator), RatingText: record.Receipt.RatingLine().In(translator),
 	}
@@ -203,8 +203,8 @@ func (r *exportRequest) carryOut(s *Server, reply *Reply) error {
 	return err
 }
 
-// A Verdict is what a verified record is worth.
-type Verdict struct {
+// A verdict is what a verified record is worth.
+type verdict struct {
 	Outcome  challenge.Outcome `json:"outcome"`
 	Reward   challenge.Reward  `json:"reward,omitempty"`
 	Practice bool              `json:"practice,omitempty"`
@@ -226,9 +226,9 @@ func (r *verifyRequest) carryOut(s *Server, reply *Reply) error {
 	if err != nil {
 		return err
 	}
-	verdict, err := challenge.Verify(context.Background(), def, r.Ticket, record)
+	found, err := challenge.Verify(context.Background(), def, r.Ticket, record)
 	if err == nil {
-		reply.Verdict = &Verdict{Outcome: verdict.Outcome, Reward: verdict.Reward, Practice: verdict.Practice}
+		reply.Verdict = &verdict{Outcome: found.Outcome, Reward: found.Reward, Practice: found.Practice}
 	}
 	return err
 }

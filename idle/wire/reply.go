@@ -26,13 +26,13 @@ type Reply struct {
 
 	// Each of these answers the op of the same name, or the one that its comment names.
 	Actions []challenge.Action `json:"actions,omitzero"`
-	Games   []GameInfo         `json:"games,omitzero"`
+	Games   []gameInfo         `json:"games,omitzero"`
 	Profile *idle.Profile      `json:"profile,omitempty"`
-	History []PastGame         `json:"history,omitzero"`
+	History []pastGame         `json:"history,omitzero"`
 	Record  *challenge.Record  `json:"record,omitempty"`
 	Ticket  *challenge.Ticket  `json:"ticket,omitempty"`  // also for "start"
 	File    *challenge.File    `json:"file,omitempty"`    // for "export"
-	Verdict *Verdict           `json:"verdict,omitempty"` // for "verify"
+	Verdict *verdict           `json:"verdict,omitempty"` // for "verify"
 	Texts   []string           `json:"texts,omitzero"`    // for "say"
 
 	elapsed time.Duration

@@ -84,9 +84,9 @@ func (s *Server) Exchange(request []byte) (reply []byte) {
 func (s *Server) admit(op operation) error {
 	switch _, opens := op.(*openRequest); {
 	case opens && s.host != nil:
-		return refusal(AlreadyOpen, "the host is open already; take a new handle for another")
+		return refusal(alreadyOpen, "the host is open already; take a new handle for another")
 	case !opens && s.host == nil:
-		return refusal(NotOpen, `the first request must be "open"`)
+		return refusal(notOpen, `the first request must be "open"`)
 	}
 	return nil
 }

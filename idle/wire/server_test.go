@@ -27,28 +27,28 @@ func exchange(t *testing.T, server *wire.Server, request string, want wire.Code)
 
 func TestRefusalsHaveTheirCodesAndChangeNoLaterGame(t *testing.T) {
 	refused, spared := newServer(microchess.New()), newServer(microchess.New())
-	exchange(t, refused, `{"op":"view"}`, wire.NotOpen)
+	exchange(t, refused, `{"op":"view"}`, "not-open")
 	exchange(t, refused, `{"op":"open","save":"{"}`, "damaged-save")
 	exchange(t, refused, `{"op":"open","save":"{\"format\":99}"}`, "newer-format")
-	exchange(t, refused, `{"op":"open","seed":1}`, wire.WrongType)
+	exchange(t, refused, `{"op":"open","seed":1}`, "wrong-type")
 	for _, server := range []*wire.Server{refused, spared} {
 		exchange(t, server, `{"op":"open","seed":"1"}`, "")
 		exchange(t, server, `{"op":"start","game":"microchess","id":"first"}`, "")
 	}
 	for want, requests := range map[wire.Code][]string{
-		wire.BadJSON:     {``, `{`, `{"op":"view"} {}`, `{"op":"advance","ms":0x10}`, `{"op":"advance","ms":1 6}`, "{\"op\":\"summon\",\"game\":\"\xe4\"}"},
-		wire.TooLarge:    {strings.Repeat(" ", wire.MaxRequestBytes+1)},
-		wire.UnknownOp:   {`{}`, `null`, `{"op":"dance"}`},
-		wire.UnknownKey:  {`{"op":"advance","ms":1,"s":1}`, `{"op":"input","input":{"control":"type","move":"e4"}}`},
-		wire.WrongType:   {`[]`, `{"op":1}`, `{"op":"advance","ms":"16"}`, `{"op":"advance","ms":1e999}`},
-		wire.AlreadyOpen: {`{"op":"open"}`},
-		"used-id":        {`{"op":"start","game":"microchess","id":"first"}`, `{"op":"ticket","game":"microchess","id":"first"}`},
-		"bad-input":      {`{"op":"advance","ms":-1}`, `{"op":"advance","ms":null}`, `{"op":"busy"}`, `{"op":"date"}`, `{"op":"rank"}`},
-		"unknown-game":   {`{"op":"start","game":"go"}`},
-		"unknown-tier":   {`{"op":"start","game":"microchess","tier":"wizard"}`, `{"op":"ticket","game":"microchess","tier":"wizard"}`},
-		"bad-option":     {`{"op":"start","game":"microchess","options":{"color":"green"}}`},
-		"bad-setup":      {`{"op":"start","game":"microchess","assistance":"lots"}`, `{"op":"start","ticket":{"game":"microchess"}}`},
-		"not-now":        {`{"op":"paid","id":"first"}`, `{"op":"review"}`},
+		wire.BadJSON:   {``, `{`, `{"op":"view"} {}`, `{"op":"advance","ms":0x10}`, `{"op":"advance","ms":1 6}`, "{\"op\":\"summon\",\"game\":\"\xe4\"}"},
+		wire.TooLarge:  {strings.Repeat(" ", wire.MaxRequestBytes+1)},
+		"unknown-op":   {`{}`, `null`, `{"op":"dance"}`},
+		"unknown-key":  {`{"op":"advance","ms":1,"s":1}`, `{"op":"input","input":{"control":"type","move":"e4"}}`},
+		"wrong-type":   {`[]`, `{"op":1}`, `{"op":"advance","ms":"16"}`, `{"op":"advance","ms":1e999}`},
+		"already-open": {`{"op":"open"}`},
+		"used-id":      {`{"op":"start","game":"microchess","id":"first"}`, `{"op":"ticket","game":"microchess","id":"first"}`},
+		"bad-input":    {`{"op":"advance","ms":-1}`, `{"op":"advance","ms":null}`, `{"op":"busy"}`, `{"op":"date"}`, `{"op":"rank"}`},
+		"unknown-game": {`{"op":"start","game":"go"}`},
+		"unknown-tier": {`{"op":"start","game":"microchess","tier":"wizard"}`, `{"op":"ticket","game":"microchess","tier":"wizard"}`},
+		"bad-option":   {`{"op":"start","game":"microchess","options":{"color":"green"}}`},
+		"bad-setup":    {`{"op":"start","game":"microchess","assistance":"lots"}`, `{"op":"start","ticket":{"game":"microchess"}}`},
+		"not-now":      {`{"op":"paid","id":"first"}`, `{"op":"review"}`},
 	} {
 		for _, request := range requests {
 			if reply := exchange(t, refused, request, want); reply.Events != nil || reply.View != nil || reply.Status != nil || reply.Save != "" {

@@ -156,7 +156,7 @@ func findGame(offered []Game, entry json.RawMessage) (Game, json.RawMessage, err
 	if jsonread.Into(entry, &named.ID) == nil {
 		entry, _ = json.Marshal(named)
 	} else if jsonread.Into(entry, &named) != nil {
-		return Game{}, nil, refusal(WrongType, `expected a game's ID, or an object with that as its "id"`)
+		return Game{}, nil, refusal(wrongType, `expected a game's ID, or an object with that as its "id"`)
 	}
 	var names []string
 	for _, game := range offered {

@@ -13,7 +13,7 @@ import (
 
 func TestTheConversationHasEveryOpAndFitsTheSchema(t *testing.T) {
 	server, requests := protocol.New(nil), conversation(t)
-	malformed := []wire.Code{wire.UnknownOp, wire.WrongType, wire.UnknownKey, wire.BadJSON}
+	malformed := []wire.Code{"unknown-op", "wrong-type", "unknown-key", wire.BadJSON}
 	var refusals []wire.Code
 	for _, request := range requests {
 		reply, wellFormed := checkedExchange(t, server, request), true
@@ -25,7 +25,7 @@ func TestTheConversationHasEveryOpAndFitsTheSchema(t *testing.T) {
 			t.Errorf("%s: the server says %v, but the schema %.2000v", request, reply.Error, err)
 		}
 	}
-	if want := append([]wire.Code{wire.NotOpen, "illegal-action", "used-id", "bad-record"}, malformed...); !slices.Equal(refusals, want) {
+	if want := append([]wire.Code{"not-open", "illegal-action", "used-id", "bad-record"}, malformed...); !slices.Equal(refusals, want) {
 		t.Errorf("the refusals are %q, want %q", refusals, want)
 	}
 	for op := range wire.Requests() {

@@ -35,8 +35,8 @@ func TestAStakedGameAgainstACharacterInGerman(t *testing.T) {
 
 func TestBadSettingsAreRefusedAtOpen(t *testing.T) {
 	for games, want := range map[string]wire.Code{
-		`["go"]`: "unknown-game", `[3]`: wire.WrongType, `[]`: "bad-config", `["chess","chess"]`: "bad-config",
-		`[{"id":"chess","tier":[]}]`:                                      wire.UnknownKey,
+		`["go"]`: "unknown-game", `[3]`: "wrong-type", `[]`: "bad-config", `["chess","chess"]`: "bad-config",
+		`[{"id":"chess","tier":[]}]`:                                      "unknown-key",
 		`[{"id":"chess","clocks":["soon"]}]`:                              "bad-config",
 		`[{"id":"chess","model":"AAAA"}]`:                                 "bad-config",
 		`[{"id":"chess","tiers":[{"id":"x","label":"X","rating":9000}]}]`: "bad-config",

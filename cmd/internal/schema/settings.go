@@ -51,5 +51,10 @@ var designersWords = map[string]string{
 	"challenge.Option.Values":     "The choices. The first is the default.",
 	"challenge.OptionValue.Value": `The choice as the game knows it, such as "black".`,
 	"challenge.OptionValue.Label": "What the menu calls the choice.",
+	"challenge.Option.ID":         `The option as the game knows it, such as "color".`,
+	"idle.Config.NoDiscovery":     "Time brings no challenge, and the menu opens only when asked. Your program starts or summons the games.",
+	"idle.Config.KeepResult":      "A finished game stays on screen until your program starts, resumes or shows another, or suspends it.",
+	"idle.Config.Ratings":         "Gives the player a rating in each game that has rated opponents. A game with an adaptive tier has one in any case.",
+	"idle.Config.ReportEveryGame": `Every finished game brings a payout, even an empty one. It needs "economy": "host".`,
 	"chessgame.Tier.Seat":         `Who plays: a "person" of the rating, or our engine at the "level". Unless set, it is the level if there is one.`,
 }

@@ -17,7 +17,7 @@ func OnlyMatches(history []challenge.Record) []challenge.Record {
 
 // FinishedMatches returns at least one record, the oldest first.
 func FinishedMatches(cmd *cobra.Command) ([]challenge.Record, error) {
-	summary, err := Peek(cmd)
+	summary, err := peek(cmd)
 	records := OnlyMatches(summary.History)
 	if err == nil && len(records) == 0 {
 		err = challenge.Message{ID: "command.no-match-yet", Text: "you have finished no game of chess or microchess yet; try: {command}"}.

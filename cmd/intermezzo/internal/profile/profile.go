@@ -73,8 +73,8 @@ func (p *Handle) Close() error {
 	return errors.Join(p.Flush(), p.Store.Close())
 }
 
-// Peek reads the save without the lock, so it works while a game is open.
-func Peek(cmd *cobra.Command) (idle.Summary, error) {
+// peek reads the save without the lock, so it works while a game is open.
+func peek(cmd *cobra.Command) (idle.Summary, error) {
 	path, err := cli.ProfilePath(cli.SettingsFile(cmd))
 	if err != nil {
 		return idle.Summary{}, err

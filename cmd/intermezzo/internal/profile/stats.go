@@ -28,7 +28,7 @@ func StatsCommand() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			summary, err := Peek(cmd)
+			summary, err := peek(cmd)
 			if err != nil {
 				return err
 			}

@@ -10,9 +10,9 @@ import (
 	"github.com/intermezzo/intermezzo/idle"
 )
 
-// ChessBot plays chess, microchess and puzzles with the engine given for each board.
+// chessBot plays chess, microchess and puzzles with the engine given for each board.
 // It sees what a player sees, and so not a puzzle's answer.
-func ChessBot(engines map[board.Variant]engine.Engine) Bot {
+func chessBot(engines map[board.Variant]engine.Engine) bot {
 	return func(ctx context.Context, host *idle.Host, seed challenge.Seed) (string, error) {
 		game, err := gameOnScreen(host)
 		if err != nil {

@@ -82,19 +82,19 @@ func runSimulation(cmd *cobra.Command, flags simulateFlags) error {
 		}
 	}
 	bar := cli.NewProgress(cmd, int64(math.Ceil(flags.hours)), "Hours")
-	report, err := Simulation{
+	outcome, err := simulation{
 		Config:   config,
 		Duration: time.Duration(flags.hours * float64(time.Hour)),
-		Bot:      ChessBot(engines), Think: flags.think, Tier: challenge.TierID(flags.tier),
+		bot:      chessBot(engines), Think: flags.think, Tier: challenge.TierID(flags.tier),
 		Progress: func(elapsed time.Duration) { _ = bar.Set(int(elapsed.Hours())) },
 	}.Run(cmd.Context())
 	if _ = bar.Finish(); err != nil {
 		return err
 	}
 	if flags.json {
-		return cli.WriteJSON(cmd.OutOrStdout(), newSimulationLine(report, flags))
+		return cli.WriteJSON(cmd.OutOrStdout(), newSimulationLine(outcome, flags))
 	}
-	return cli.PrintText(cmd, simulationText(report, flags))
+	return cli.PrintText(cmd, simulationText(outcome, flags))
 }
 
 // idleGame returns the host to simulate: that of the settings file, or else an idle game's with no settings.
@@ -157,7 +157,7 @@ func botsGames(all []challenge.Definition, flags simulateFlags) (defs []challeng
 }
 
 type ratedTally struct {
-	Tally
+	tally
 	PrestigePerHour float64 `json:"prestigePerHour"`
 }
 
@@ -169,17 +169,17 @@ type simulationLine struct {
 	Tiers []ratedTally `json:"tiers"`
 }
 
-func newSimulationLine(report Report, flags simulateFlags) simulationLine {
-	rated := func(tally Tally) ratedTally { return ratedTally{tally, float64(tally.Prestige) / flags.hours} }
-	line := simulationLine{flags.hours, report.Playing.Hours(), flags.player, rated(report.Total), nil}
-	for _, tally := range report.Tiers {
-		line.Tiers = append(line.Tiers, rated(tally))
+func newSimulationLine(outcome report, flags simulateFlags) simulationLine {
+	rated := func(t tally) ratedTally { return ratedTally{t, float64(t.Prestige) / flags.hours} }
+	line := simulationLine{flags.hours, outcome.Playing.Hours(), flags.player, rated(outcome.Total), nil}
+	for _, tier := range outcome.Tiers {
+		line.Tiers = append(line.Tiers, rated(tier))
 	}
 	return line
 }
 
-func simulationText(report Report, flags simulateFlags) string {
-	line := newSimulationLine(report, flags)
+func simulationText(outcome report, flags simulateFlags) string {
+	line := newSimulationLine(outcome, flags)
 	line.Game = "all"
 	rows := [][]string{{"Game", "Tier", "Found", "Won", "Drawn", "Lost", "Prestige", "An hour"}}
 	for _, t := range append(line.Tiers, line.ratedTally) {

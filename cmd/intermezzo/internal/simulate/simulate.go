@@ -17,21 +17,21 @@ import (
 // tick is the loop's step. Its size does not change what a host discovers or plays.
 const tick = time.Second
 
-// A Bot chooses the player's action.
-type Bot func(ctx context.Context, host *idle.Host, seed challenge.Seed) (string, error)
+// A bot chooses the player's action.
+type bot func(ctx context.Context, host *idle.Host, seed challenge.Seed) (string, error)
 
-// A Simulation is a player who takes up every challenge as soon as it is found.
-type Simulation struct {
+// A simulation is a player who takes up every challenge as soon as it is found.
+type simulation struct {
 	Config   idle.Config
 	Duration time.Duration
-	Bot      Bot
+	bot      bot
 	Think    time.Duration    // for each of the player's moves
 	Tier     challenge.TierID // to accept; if empty, each in turn
 	Progress func(elapsed time.Duration)
 }
 
-// A Tally counts the challenges taken at one tier of one game, or all of them.
-type Tally struct {
+// A tally counts the challenges taken at one tier of one game, or all of them.
+type tally struct {
 	Game       challenge.GameID `json:"game,omitempty"`
 	Tier       challenge.TierID `json:"tier,omitempty"`
 	Discovered int              `json:"discovered"`
@@ -44,7 +44,7 @@ type Tally struct {
 	Earned challenge.Reward `json:"earned,omitempty"`
 }
 
-func (t *Tally) count(event challenge.Event) {
+func (t *tally) count(event challenge.Event) {
 	switch {
 	case event.Kind == challenge.Started:
 		t.Discovered++
@@ -60,7 +60,7 @@ func (t *Tally) count(event challenge.Event) {
 	}
 }
 
-func (t *Tally) earn(reward challenge.Reward) {
+func (t *tally) earn(reward challenge.Reward) {
 	for currency, amount := range reward {
 		switch {
 		case currency == challenge.Prestige:
@@ -75,16 +75,16 @@ func (t *Tally) earn(reward challenge.Reward) {
 	}
 }
 
-// A Report is what a simulation came to. A game under way at the end counts only as discovered.
-type Report struct {
-	Total   Tally
-	Tiers   []Tally
+// A report is what a simulation came to. A game under way at the end counts only as discovered.
+type report struct {
+	Total   tally
+	Tiers   []tally
 	Playing time.Duration // spent in games, when nothing is discovered
 }
 
 type run struct {
-	Simulation
-	Report
+	simulation
+	report
 	host    *idle.Host
 	elapsed time.Duration
 	taken   map[challenge.GameID]int
@@ -92,18 +92,18 @@ type run struct {
 }
 
 // Run is repeatable for one Config.Seed.
-func (s Simulation) Run(ctx context.Context) (Report, error) {
+func (s simulation) Run(ctx context.Context) (report, error) {
 	host, err := idle.New(s.Config)
 	if err != nil {
-		return Report{}, err
+		return report{}, err
 	}
 	host.SetRank(max(1, s.Config.MinRank))
-	r := &run{Simulation: s, host: host, taken: map[challenge.GameID]int{}}
+	r := &run{simulation: s, host: host, taken: map[challenge.GameID]int{}}
 	for _, def := range s.Config.Games {
 		info := def.Info()
 		for _, tier := range info.Tiers {
 			if s.Tier == "" || strings.EqualFold(string(s.Tier), string(tier.ID)) {
-				r.Tiers = append(r.Tiers, Tally{Game: info.ID, Tier: tier.ID})
+				r.Tiers = append(r.Tiers, tally{Game: info.ID, Tier: tier.ID})
 			}
 		}
 	}
@@ -120,7 +120,7 @@ func (s Simulation) Run(ctx context.Context) (Report, error) {
 		err = errors.Join(err, ctx.Err())
 	}
 	r.advance(0)
-	return r.Report, err
+	return r.report, err
 }
 
 func (r *run) advance(by time.Duration) {
@@ -129,7 +129,7 @@ func (r *run) advance(by time.Duration) {
 	}
 	for _, event := range r.host.Advance(by) {
 		r.Total.count(event)
-		if i := slices.IndexFunc(r.Tiers, func(t Tally) bool { return t.Game == event.Game && t.Tier == event.Tier }); i >= 0 {
+		if i := slices.IndexFunc(r.Tiers, func(t tally) bool { return t.Game == event.Game && t.Tier == event.Tier }); i >= 0 {
 			r.Tiers[i].count(event)
 		}
 	}
@@ -159,7 +159,7 @@ func (r *run) play(ctx context.Context) error {
 		return r.host.Try(challenge.Press(challenge.Other)) // dismisses a result, and is harmless before
 	}
 	r.moves++
-	action, err := r.Bot(ctx, r.host, r.Config.Seed.Derive("bot", r.moves))
+	action, err := r.bot(ctx, r.host, r.Config.Seed.Derive("bot", r.moves))
 	if err != nil {
 		return err
 	}
