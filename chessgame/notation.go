@@ -98,9 +98,13 @@ func (n Narrator) withEnglishLetters(typed string) (english string, exact bool) 
 	if n.Translator == nil {
 		return "", false
 	}
-	letters := slices.Clone(pieceLetters)
 	// The longest goes first, since the Russian king's letter begins with the knight's.
-	slices.SortStableFunc(letters, func(a, b challenge.Message) int { return cmp.Compare(len(n.say(b)), len(n.say(a))) })
+	letters := slices.Clone(pieceLetters)
+	for end := range letters { // by insertion, since a generic sort would swell the WebAssembly
+		for i := end; i > 0 && len(n.say(letters[i])) > len(n.say(letters[i-1])); i-- {
+			letters[i], letters[i-1] = letters[i-1], letters[i]
+		}
+	}
 	typed = strings.TrimRight(typed, "+#!? ")
 	const squareLength = len("e4")
 	for _, letter := range letters {

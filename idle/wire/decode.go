@@ -32,13 +32,12 @@ func (c Config) decodeRequest(request []byte) (operation, error) {
 		return nil, refusal(unknownOp, "there is no op %.40q", head.Op)
 	}
 	op := newOperation()
-	if err := jsonread.Strict(request, &op); err != nil {
-		return nil, explain(request, err, func(part []byte) error { return jsonread.Strict(part, new(newOperation())) })
+	if open, opens := op.(*openRequest); opens && c.Defaults != nil {
+		if err := decodeInto(c.Defaults, &open.Settings); err != nil {
+			return nil, err
+		}
 	}
-	if _, opens := op.(*openRequest); opens && c.Defaults != nil {
-		return withDefaults(c.Defaults, request)
-	}
-	return op, nil
+	return op, decodeInto(request, op)
 }
 
 // decodeFrame is a short cut for {"op":"advance","ms":16}, which a game sends in every frame.
@@ -60,10 +59,18 @@ func decodeFrame(request []byte) (operation, bool) {
 // Decode reads JSON as a server does, for a [Game] that has settings of its own. An unknown key or a
 // value of the wrong type gives an error with that code, which begins with the path of the key.
 func Decode[Entry any](data []byte) (entry Entry, err error) {
-	if err = jsonread.Strict(data, &entry); err != nil {
-		err = explain(data, err, func(part []byte) error { return jsonread.Strict(part, new(Entry)) })
-	}
+	err = decodeInto(data, &entry)
 	return entry, err
+}
+
+// decodeInto fills what a pointer points to. It is not generic, since each copy would swell the WebAssembly.
+func decodeInto(data []byte, pointer any) error {
+	strict := func(data []byte, pointer any) error { return jsonread.Strict(data, &pointer) }
+	if err := strict(data, pointer); err != nil {
+		kind := reflect.TypeOf(pointer).Elem()
+		return explain(data, err, func(part []byte) error { return strict(part, reflect.New(kind).Interface()) })
+	}
+	return nil
 }
 
 // explain gives a code and a path to the error from decoding data. Decode tries other JSON in the same way.

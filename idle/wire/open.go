@@ -2,7 +2,6 @@ package wire
 
 import (
 	"github.com/intermezzo/intermezzo/challenge"
-	"github.com/intermezzo/intermezzo/challenge/jsonread"
 	"github.com/intermezzo/intermezzo/idle"
 )
 
@@ -14,15 +13,6 @@ type openRequest struct {
 	Save string `json:"save,omitempty"`
 	// Date is today's date.
 	Date challenge.Date `json:"date,omitempty"`
-}
-
-// withDefaults reads a request again, over the settings that the server was given.
-func withDefaults(defaults, request []byte) (*openRequest, error) {
-	var r openRequest
-	if err := jsonread.Strict(defaults, &r.Settings); err != nil {
-		return nil, badConfig("the server's defaults: %w", err)
-	}
-	return &r, jsonread.Strict(request, &r)
 }
 
 func (r *openRequest) carryOut(s *Server, _ *Reply) error {

@@ -54,15 +54,27 @@ func (c Config) Read(text []byte, host idle.Config) (idle.Config, error) {
 	if !utf8.Valid(text) {
 		return host, refusal(BadJSON, "line %d: the text is not UTF-8", lineOf(bytes.IndexRune(text, utf8.RuneError)))
 	}
-	settings := Settings{Config: host}
-	err := jsonread.Strict(text, &settings)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return host, refusal(BadJSON, "line %d: this is not JSON: %v", lineOf(max(int(syntax.Offset)-1, 0)), err)
+	if syntax, ok := errors.AsType[*json.SyntaxError](jsonread.Into(text, new(json.RawMessage))); ok {
+		return host, refusal(BadJSON, "line %d: this is not JSON: %v", lineOf(max(int(syntax.Offset)-1, 0)), syntax)
 	}
-	if err != nil {
-		return host, explain(text, err, func(part []byte) error { return jsonread.Strict(part, new(Settings)) })
+	settings := Settings{Config: host}
+	if err := decodeInto(text, &settings); err != nil {
+		return host, err
+	}
+	if slices.Contains(host.Games, nil) {
+		return host, badConfig("one of the host's own games is nil")
+	}
+	c.Games = slices.Clone(c.Games)
+	for _, def := range host.Games {
+		own := Plain(def)
+		c.Games = append(slices.DeleteFunc(c.Games, func(game Game) bool { return game.ID == own.ID }), own)
 	}
 	config, err := settings.complete(c)
+	for _, def := range host.Games {
+		if !slices.ContainsFunc(config.Games, func(listed challenge.Definition) bool { return listed.Info().ID == def.Info().ID }) {
+			config.Games = append(config.Games, def)
+		}
+	}
 	config.ReportEveryGame = config.ReportEveryGame && config.Rewarder != nil // the profile stands in for a missing host
 	return config, err
 }
@@ -93,7 +105,7 @@ func (s Settings) complete(offer Config) (config idle.Config, err error) {
 	if config.Translator, err = s.translator(offer, config.Translator); err != nil {
 		return config, err
 	}
-	config.Games, err = defineGames(s.Games, offer.Games, config.Games)
+	config.Games, err = defineGames(s.Games, offer.Games)
 	return config, err
 }
 
@@ -106,11 +118,8 @@ func badConfig(format string, args ...any) error {
 	return challenge.Plain(err.Error()).Err(err, idle.ErrBadConfig)
 }
 
-// defineGames makes the games that the entries list, and then those of a host's own that they leave out.
-func defineGames(entries []json.RawMessage, offered []Game, own []challenge.Definition) (defs []challenge.Definition, err error) {
-	if slices.Contains(own, nil) {
-		return nil, badConfig("one of the host's own games is nil")
-	}
+// defineGames makes the games that the entries list, or else the usual ones.
+func defineGames(entries []json.RawMessage, offered []Game) (defs []challenge.Definition, err error) {
 	if entries == nil {
 		for _, game := range offered {
 			if !game.OnRequest {
@@ -118,9 +127,6 @@ func defineGames(entries []json.RawMessage, offered []Game, own []challenge.Defi
 				entries = append(entries, id)
 			}
 		}
-	}
-	for _, def := range own {
-		offered = append([]Game{Plain(def)}, offered...)
 	}
 	listed := map[challenge.GameID]bool{}
 	for i, entry := range entries {
@@ -136,11 +142,6 @@ func defineGames(entries []json.RawMessage, offered []Game, own []challenge.Defi
 			return nil, badConfig("games[%d].%w", i, err)
 		}
 		listed[game.ID], defs = true, append(defs, def)
-	}
-	for _, def := range own {
-		if !listed[def.Info().ID] {
-			defs = append(defs, def)
-		}
 	}
 	if defs == nil {
 		return nil, badConfig("games: the list is empty")
