@@ -51,9 +51,6 @@ func (o Overrides) match(id challenge.GameID, game func(...chessgame.Modifier) c
 		if err != nil {
 			return nil, err
 		}
-		if len(entry.Tiers) > challenge.MaxTiers {
-			return nil, fmt.Errorf("tiers: it has %d tiers, and the limit is %d", len(entry.Tiers), challenge.MaxTiers)
-		}
 		var changes []challenge.Tier
 		for i, tier := range entry.Tiers {
 			if tier.ID == "" {

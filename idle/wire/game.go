@@ -120,9 +120,6 @@ func withoutKind(err error) error {
 }
 
 func changeTiers(usual challenge.Info, changes []challenge.Tier) (tiers []challenge.Tier, err error) {
-	if len(changes) > challenge.MaxTiers {
-		return nil, fmt.Errorf("tiers: it has %d tiers, and the limit is %d", len(changes), challenge.MaxTiers)
-	}
 	for i, change := range changes {
 		tier, err := usual.Tier(cmp.Or(change.ID, "(no id)"))
 		if err != nil {

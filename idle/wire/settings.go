@@ -137,6 +137,10 @@ func defineGames(entries []json.RawMessage, offered []Game) (defs []challenge.De
 		if err != nil {
 			return nil, fmt.Errorf("games[%d]: %w", i, err)
 		}
+		var counted struct{ Tiers []struct{} } // they take no memory, so a long list is refused quickly
+		if _ = jsonread.Into(entry, &counted); len(counted.Tiers) > challenge.MaxTiers {
+			return nil, badConfig("games[%d].tiers: it has %d tiers, and the limit is %d", i, len(counted.Tiers), challenge.MaxTiers)
+		}
 		def, err := game.Define(entry)
 		if err != nil {
 			return nil, badConfig("games[%d].%w", i, err)

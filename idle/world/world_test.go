@@ -62,6 +62,7 @@ func TestAMistakeIsRefusedWithItsPath(t *testing.T) {
 		{chess(`"preset":{"color":"green"}`), "games[2].preset: "},
 		{chess(`"options":[{"id":"color","label":"As","values":[{"value":"green"}]}]`), "games[2].options: "},
 		{chess(`"tiers":[]`), "games[2].tiers: "},
+		{chess(`"tiers":[` + strings.Repeat("{},", challenge.MaxTiers) + `{"x":1}]`), "games[2].tiers: it has 1001 tiers"},
 		{chess(`"tiers":[{"label":"X"}]`), "games[2].tiers[0].id: "},
 		{chess(`"tiers":[{"id":"x","rating":900}]`), "games[2].tiers[0].label: "},
 		{chess(`"tiers":[{"id":"x","label":"X","rating":900},{"id":"X","label":"X","rating":900}]`), "games[2].tiers[1].id: "},
@@ -79,7 +80,7 @@ func TestAMistakeIsRefusedWithItsPath(t *testing.T) {
 		{olga(`"rating":900,"lines":{"hello":["Hi"]}`), "games[2].tiers[1].lines: "},
 	} {
 		_, err := open(tc[0], idle.Config{})
-		if t.Log(err); err == nil || !strings.HasPrefix(err.Error(), "w.json: "+tc[1]) {
+		if err == nil || !strings.HasPrefix(err.Error(), "w.json: "+tc[1]) {
 			t.Errorf("%s\ngot %v, want %s", tc[0], err, tc[1])
 		}
 	}
