@@ -81,6 +81,8 @@ type OptionValue struct {
 	Label string `json:"label"`
 	// Practice says that this choice makes the game practice, so that a menu promises no reward.
 	Practice bool `json:"practice,omitempty"`
+	// NoOpponent says that the tier plays no part with this choice, as between two people. A host finds that out itself.
+	NoOpponent bool `json:"noOpponent,omitempty"`
 }
 
 // Story holds every story line of a game. Replace any of them with [Customize].
@@ -91,7 +93,9 @@ type Story struct {
 	Loss        Ending `json:"loss"`
 	Draw        Ending `json:"draw"`
 	Forfeit     Ending `json:"forfeit"` // without a Title, a forfeit shows no overlay
-
+	// Opponent is the word by which the English lines call the game's own opponent, such as "traveller".
+	// A line that has it is never told of a character.
+	Opponent string `json:"-"`
 }
 
 // An Ending is the story of one result. In Text and Log, "{name}" stands for the scene's fact

@@ -1,5 +1,10 @@
 package challenge
 
+import (
+	"slices"
+	"strings"
+)
+
 // In returns a copy with every text in the translator's language.
 //
 // The texts of an Info are messages whose IDs follow from their places, so every game can be
@@ -10,6 +15,10 @@ func (i Info) In(translator Translator) Info {
 	i = i.Clone()
 	translate := func(text *string, message Message) { *text = message.In(translator) }
 	i.Icon = Printable(i.Icon)
+	describesOwnOpponent := i.Story.namesOpponent(i.Story.Description)
+	if i.Story.namesOpponent(i.Story.Discovery) && !slices.ContainsFunc(i.Tiers, func(t Tier) bool { return !t.isCharacter() }) {
+		i.Story.Discovery = ""
+	}
 	translate(&i.Name, i.message("name", i.Name))
 	translate(&i.Title, i.title())
 	translate(&i.Story.Discovery, i.message("story.discovery", i.Story.Discovery))
@@ -21,6 +30,10 @@ func (i Info) In(translator Translator) Info {
 		tier := &i.Tiers[n]
 		translate(&tier.Label, tier.label())
 		translate(&tier.Detail, i.message("tier."+string(tier.ID)+".detail", tier.Detail))
+		translate(&tier.Description, i.message("tier."+string(tier.ID)+".description", tier.Description))
+		if tier.Description == "" && tier.isCharacter() && describesOwnOpponent {
+			translate(&tier.Description, Message{ID: "menu.character", Text: "{name} is waiting for a game."}.With("name", Plain(tier.Label)))
+		}
 		translate(&tier.Achievement, i.message("tier."+string(tier.ID)+".achievement", tier.Achievement))
 		for occasion, lines := range tier.Lines {
 			for l := range lines {
@@ -36,6 +49,10 @@ func (i Info) In(translator Translator) Info {
 		}
 	}
 	return i
+}
+
+func (s *Story) namesOpponent(line string) bool {
+	return s.Opponent != "" && strings.Contains(line, s.Opponent)
 }
 
 // named makes a message of a text that is data, fit to print. An empty text stays empty in every language.

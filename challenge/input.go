@@ -95,11 +95,11 @@ func (in Input) validate() error {
 	case Up, Down, Left, Right, Confirm, Cancel, ToggleMenu, Decline, Hint, Undo, Resign, GiveUp, First, Last, Flip, Review, NextOption, Other,
 		Clicked, Dropped, Picked, Typed, Chosen, Sought, PointerDown, PointerMove, PointerUp:
 	default:
-		return Message{ID: "refused.unknown-control", Text: "bad input: unknown control {control}"}.
+		return Message{ID: "refused.unknown-control", Text: "Unknown control {control}."}.
 			With("control", quoted(string(in.Control))).Err(ErrBadInput)
 	}
 	if len(in.Text) > MaxTypedBytes {
-		return Message{ID: "refused.long-line", Text: "bad input: the line is longer than {limit} KiB"}.
+		return Message{ID: "refused.long-line", Text: "The line is longer than {limit} KiB."}.
 			With("limit", Number(MaxTypedBytes>>10)).Err(ErrBadInput)
 	}
 	return nil
@@ -115,5 +115,5 @@ func (in Input) bearsRepeating() bool {
 }
 
 func noSuchChoice(index int) error {
-	return Message{ID: "refused.no-choice", Text: "bad input: there is no choice {index}"}.With("index", Number(index)).Err(ErrBadInput)
+	return Message{ID: "refused.no-choice", Text: "There is no choice {index}."}.With("index", Number(index)).Err(ErrBadInput)
 }

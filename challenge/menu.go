@@ -103,9 +103,9 @@ func (m *Menu) handle(offers []Offer, in Input) Decision {
 func (m *Menu) check(in Input) error {
 	switch {
 	case in.Control == Clicked || in.Control == Dropped || in.Control == PointerDown || in.Control == Typed || in.Control == Sought:
-		return Message{ID: "refused.no-game", Text: "not possible now: no game is on screen"}.Err(ErrNotNow)
+		return Message{ID: "refused.no-game", Text: "No game is on screen."}.Err(ErrNotNow)
 	case in.Control == Chosen && !m.detail:
-		return Message{ID: "refused.no-challenge", Text: "not possible now: open a challenge before setting its options"}.Err(ErrNotNow)
+		return Message{ID: "refused.no-challenge", Text: "Open a challenge before setting its options."}.Err(ErrNotNow)
 	}
 	return in.validate()
 }
@@ -129,6 +129,9 @@ func (m *Menu) open(offer Offer) Decision {
 
 func (m *Menu) handleDetail(offer Offer, in Input) Decision {
 	info := offer.Info
+	if m.noOpponent(info) && (in.Control == Up || in.Control == Down) {
+		return Decision{}
+	}
 	switch in.Control {
 	case Up:
 		m.tier = max(m.tier-1, 0)
@@ -173,7 +176,7 @@ func (m *Menu) cycleOption(info Info, by int) {
 func (m *Menu) setOption(info Info, id OptionID, value string) error {
 	i := slices.IndexFunc(info.Options, func(option Option) bool { return strings.EqualFold(string(option.ID), string(id)) })
 	if i < 0 {
-		return Message{ID: "refused.no-option", Text: "bad option: {game} has no option {option}"}.
+		return Message{ID: "refused.no-option", Text: "{game} has no option {option}."}.
 			With("game", Plain(string(info.ID))).With("option", quoted(string(id))).Err(ErrBadOption)
 	}
 	var known []string
@@ -185,7 +188,7 @@ func (m *Menu) setOption(info Info, id OptionID, value string) error {
 		chosen = slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, value) })
 	}
 	if chosen < 0 {
-		return Message{ID: "refused.no-value", Text: "bad option: no {option} {value}: choose {known}"}.
+		return Message{ID: "refused.no-value", Text: "There is no {option} {value}. Choose {known}."}.
 			With("option", Plain(string(id))).With("value", quoted(value)).With("known", Plain(strings.Join(known, ", "))).Err(ErrBadOption)
 	}
 	m.values[i] = chosen

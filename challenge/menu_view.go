@@ -28,27 +28,31 @@ func (m *Menu) View(offers []Offer) View {
 	return View{Title: title.In(m.Translator), List: list, Controls: controls.prompts, Buttons: buttons.buttons}
 }
 
-// practice reports whether the game would pay nothing with the options as they are set.
-func (m *Menu) practice(info Info) bool {
+// chose reports whether any of the options, as they are set, has a property.
+func (m *Menu) chose(info Info, has func(OptionValue) bool) bool {
 	for i, option := range info.Options {
-		if option.Values[m.values[i]].Practice {
+		if has(option.Values[m.values[i]]) {
 			return true
 		}
 	}
-	return info.Practice
+	return false
+}
+
+func (m *Menu) noOpponent(info Info) bool {
+	return m.chose(info, func(value OptionValue) bool { return value.NoOpponent })
 }
 
 func (m *Menu) detailView(offer Offer) View {
 	info := offer.Info.Clone()
-	practice := m.practice(info)
-	if practice {
-		for i := range info.Tiers {
-			info.Tiers[i].Win, info.Tiers[i].Draw, info.Tiers[i].Loss = nil, nil, nil
+	practice := info.Practice || m.chose(info, func(value OptionValue) bool { return value.Practice })
+	detail := &DetailView{Description: cmp.Or(info.Tiers[m.tier].Description, info.Story.Description), Selected: m.tier, NoOpponent: m.noOpponent(info)}
+	for i, tier := range info.Tiers {
+		if practice {
+			tier.Win, tier.Draw, tier.Loss = nil, nil, nil
 		}
-	}
-	detail := &DetailView{Description: info.Story.Description, Selected: m.tier}
-	detail.Terms = info.Tiers[m.tier].TermsIn(m.Translator, !practice && offer.Rated[info.Tiers[m.tier].ID])
-	for _, tier := range info.Tiers {
+		if i == m.tier {
+			detail.Terms = tier.TermsIn(m.Translator, !practice && offer.Rated[tier.ID])
+		}
 		reward := cmp.Or(tier.Win.Message().In(m.Translator), Message{ID: "menu.no-reward", Text: "No reward"}.In(m.Translator))
 		detail.Tiers = append(detail.Tiers, TierView{ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Portrait: tier.Portrait, Reward: reward})
 	}
@@ -62,7 +66,9 @@ func (m *Menu) detailView(offer Offer) View {
 
 func (m *Menu) detailControls(offer Offer) ([]Prompt, []Button) {
 	controls, options := promptList{translator: m.Translator}, offer.Info.Options
-	controls.add(Message{ID: "control.difficulty", Text: "Difficulty"}, Up, Down)
+	if !m.noOpponent(offer.Info) {
+		controls.add(Message{ID: "control.difficulty", Text: "Difficulty"}, Up, Down)
+	}
 	if len(options) > 0 {
 		controls.add(Plain(options[m.option].Label), Left, Right)
 	}

@@ -10,9 +10,12 @@ type Presenter struct {
 	selected CellID
 	held     grip
 	dialog   *openDialog
-	flipped  bool
-	asking   bool  // whether to give up
-	notice   error // why the last input was refused
+	premove  *premove
+	// selectedEarly says that the piece was picked up while the computer thought, and stays in the hand when it moves.
+	selectedEarly bool
+	flipped       bool
+	asking        bool  // whether to give up
+	notice        error // why the last input was refused
 	// repeats says that the second half of a double press would mean what the first did.
 	repeats bool
 	// lastButtons are the game's own on the last turn that was shown. They stay while the opponent thinks.
@@ -42,8 +45,14 @@ func (p *Presenter) catchUp() {
 	t := p.table
 	if p.seenActions != len(t.record.Actions) {
 		p.seenActions = len(t.record.Actions)
-		p.selected, p.held, p.dialog, p.notice = "", grip{}, nil, nil
+		if !p.selectedEarly || t.over() || !p.isOwnPiece(p.selected) {
+			p.selected, p.held = "", grip{}
+		}
+		p.dialog, p.notice, p.selectedEarly = nil, nil, false
 		p.asking = p.asking && !t.over()
+		if !p.mayPremove() {
+			p.premove = nil
+		}
 	}
 	if p.seenBoards != t.boards {
 		p.seenBoards, p.cursor = t.boards, ""

@@ -20,7 +20,7 @@ func (p *Presenter) point(in Input, seat Side) error {
 		return nil
 	}
 	if p.scene().Grid.index(in.Cell) < 0 {
-		return Message{ID: "refused.no-cell", Text: "bad input: there is no cell {cell}"}.With("cell", quoted(string(in.Cell))).Err(ErrBadInput)
+		return Message{ID: "refused.no-cell", Text: "There is no cell {cell}."}.With("cell", quoted(string(in.Cell))).Err(ErrBadInput)
 	}
 	p.cursor = in.Cell
 	switch {
@@ -42,6 +42,9 @@ func (p *Presenter) point(in Input, seat Side) error {
 func (p *Presenter) choose(cell CellID, seat Side) error {
 	from := p.selected
 	switch actions := p.actionsTo(cell, seat); {
+	case p.mayPremove() && seat != Onlooker:
+		p.chooseEarly(cell)
+		return nil
 	case cell == "" || !p.table.hasTurn(seat):
 		return nil
 	case len(actions) > 0:
@@ -69,6 +72,9 @@ func (p *Presenter) choose(cell CellID, seat Side) error {
 
 // drop plays the selected piece to a cell, or says why not.
 func (p *Presenter) drop(cell CellID, seat Side) error {
+	if p.mayPremove() && seat != Onlooker {
+		p.dropEarly(cell)
+	}
 	if p.selected == "" || p.selected == cell || !p.table.hasTurn(seat) {
 		return nil
 	}
@@ -108,6 +114,6 @@ func (p *Presenter) interpretCells(from, to CellID) (action string, err error) {
 	if interpreter := p.table.game.cellInterpreter; interpreter != nil {
 		return interpreter.InterpretCells(from, to)
 	}
-	return "", Message{ID: "refused.no-move", Text: "illegal action: there is no move from {from} to {to}"}.
+	return "", Message{ID: "refused.no-move", Text: "There is no move from {from} to {to}."}.
 		With("from", Plain(string(from))).With("to", Plain(string(to))).Err(ErrIllegalAction)
 }

@@ -87,6 +87,8 @@ func (p *Presenter) addMoveControls(list *promptList, seat Side) {
 		// Moves the cursor, not a piece.
 		list.add(Message{ID: "control.move", Text: "Move"}, Up, Down, Left, Right)
 		switch {
+		case !p.table.hasTurn(seat) && (p.selected != "" || p.premove != nil):
+			list.add(cancelLabel, Cancel)
 		case !p.table.hasTurn(seat):
 			list.add(forfeitLabel, Cancel)
 		case p.selected != "":

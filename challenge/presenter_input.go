@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-var errNotYourTurn = Message{ID: "refused.not-your-turn", Text: "not possible now: it is not your turn"}.Err(ErrNotNow)
+var errNotYourTurn = Message{ID: "refused.not-your-turn", Text: "It is not your turn."}.Err(ErrNotNow)
 
 // Try takes one input. A refused one changes nothing but the view's Notice, which says
 // why; a click or key that merely does nothing is no error. Events come with the next Advance.
@@ -44,9 +44,14 @@ func (p *Presenter) Try(in Input) error {
 }
 
 // A layer tells apart the screens that have different things under the pointer.
-type layer struct{ asking, dialog, over bool }
+type layer struct {
+	asking, dialog bool
+	actions        int
+}
 
-func (p *Presenter) layer() layer { return layer{p.asking, p.dialog != nil, p.table.over()} }
+func (p *Presenter) layer() layer {
+	return layer{p.asking, p.dialog != nil, len(p.table.record.Actions)}
+}
 
 func (p *Presenter) handlePlay(in Input, seat Side) error {
 	switch in.Control {
@@ -66,10 +71,10 @@ func (p *Presenter) handlePlay(in Input, seat Side) error {
 	case Clicked, Dropped, PointerDown, PointerMove, PointerUp:
 		return p.point(in, seat)
 	case Cancel:
-		p.asking = p.selected == "" && seat != Onlooker
-		p.selected, p.held = "", grip{}
+		p.asking = p.selected == "" && p.premove == nil && seat != Onlooker
+		p.selected, p.held, p.premove = "", grip{}, nil
 	case GiveUp:
-		p.asking, p.selected, p.held, p.dialog = seat != Onlooker, "", grip{}, nil
+		p.asking, p.selected, p.held, p.premove, p.dialog = seat != Onlooker, "", grip{}, nil, nil
 	case Flip:
 		p.flipped = !p.flipped
 	case Hint, Undo, Resign:
@@ -77,7 +82,7 @@ func (p *Presenter) handlePlay(in Input, seat Side) error {
 	case Typed:
 		return p.typed(in.Text, seat)
 	case Sought, Review:
-		return Message{ID: "refused.not-finished", Text: "not possible now: only a finished game can be wound back"}.Err(ErrNotNow)
+		return Message{ID: "refused.not-finished", Text: "Only a finished game can be wound back."}.Err(ErrNotNow)
 	}
 	return nil
 }
@@ -121,7 +126,7 @@ func (p *Presenter) typed(text string, seat Side) error {
 	case !t.hasTurn(seat):
 		return errNotYourTurn
 	}
-	return Message{ID: "refused.action", Text: "illegal action: {action}"}.With("action", quoted(text)).Err(ErrIllegalAction)
+	return Message{ID: "refused.action", Text: "{action} is not possible here."}.With("action", quoted(text)).Err(ErrIllegalAction)
 }
 
 func (p *Presenter) resign(seat Side) error {
@@ -151,6 +156,7 @@ func (p *Presenter) askForHelp(action string, seat Side) error {
 	if action == hintAction {
 		return p.table.giveHint()
 	}
+	p.selectedEarly = false
 	return p.table.undo()
 }
 

@@ -22,7 +22,7 @@ func (p *Presenter) View() View {
 	} else {
 		p.addInteraction(play)
 	}
-	play.Rows = scoreSheet(play)
+	play.Rows, play.Hint = scoreSheet(play), cmp.Or(play.Hint, play.Explanation)
 	notice := MessageOf(cmp.Or(p.notice, t.warning))
 	return View{
 		Game: info.ID, Title: p.say(info.title()), Icon: Printable(info.Icon), Accent: info.Accent,
@@ -82,6 +82,9 @@ func (p *Presenter) addInteraction(play *PlayView) {
 	t, seat := p.table, p.own()
 	play.Cursor, play.Held = p.cursorIn(play.Scene), p.held.cell
 	play.Grid.Mark(Selected, p.selected)
+	if p.premove != nil {
+		play.Grid.Mark(Premove, p.premove.from, p.premove.to)
+	}
 	for _, action := range t.actionsOf(seat) {
 		switch {
 		case action.To == "":
@@ -104,7 +107,7 @@ func (p *Presenter) addInteraction(play *PlayView) {
 	case p.dialog != nil:
 		play.Dialog = &DialogView{Choices: p.actionsTo(p.dialog.to, seat), Selected: p.dialog.choice}
 		play.Status, play.Tone = p.say(Message{ID: "status.choose", Text: "Choose one"}), Neutral
-	case p.selected != "" && play.Tone != Urgent: // "Check!" matters more
+	case p.selected != "" && !play.Waiting && play.Tone != Urgent: // "Check!" matters more
 		play.Status, play.Tone = p.say(Message{ID: "status.destination", Text: "Select destination"}), Neutral
 	}
 }
@@ -133,7 +136,7 @@ func (p *Presenter) addEnd(play *PlayView, info Info) {
 	end := &EndView{
 		Result: outcome.Result, Reason: outcome.Reason, Winner: outcome.Winner, Title: ending.Title,
 		Lines:  slices.DeleteFunc([]string{outcome.Summary, ending.Text, p.say(receipt.RatingLine())}, func(l string) bool { return l == "" }),
-		Reward: p.say(p.rewardLine()), Step: p.shownStep(), Steps: t.stepsIn(t.line),
+		Reward: p.say(p.rewardLine()), Rating: p.say(receipt.RatingLine()), Step: p.shownStep(), Steps: t.stepsIn(t.line),
 	}
 	if end.Title == "" && t.needsResultTitle() {
 		end.Title = p.say(resultTitles[outcome.Result])

@@ -17,6 +17,8 @@ type Scene struct {
 	// Moves is the history that a Growing panel shows, for a front end in which a move can be clicked.
 	// In a finished game's view it is always the whole game's.
 	Moves []PlayedMove `json:"moves,omitempty"`
+	// Explanation is a sentence that goes with the status. A view shows it as its Hint, unless it has another.
+	Explanation string `json:"-"`
 	// Standing lists buttons that keep their place, greyed out, while they are not among the game's actions.
 	Standing []Action `json:"-"`
 }
@@ -107,10 +109,11 @@ type Piece struct {
 // A Mark is a meaning attached to a cell.
 type Mark string
 
-// The marks. A [Session] adds the first three; games set the others, and may set Suggested.
+// The marks. A [Session] adds the first four; games set the others, and may set Suggested.
 const (
 	Selected  Mark = "selected"
 	Target    Mark = "target"
+	Premove   Mark = "premove" // a move that is set while the computer thinks
 	Suggested Mark = "hint"
 	LastMove  Mark = "last-move"
 	Check     Mark = "check"

@@ -113,7 +113,9 @@ func (s *Session) SetTranslator(translator Translator) {
 
 // Advance lets time pass, plays the steps that fall due, and returns all events since the last
 // call. One long step equals many short ones. It allocates nothing when nothing happens.
-func (s *Session) Advance(elapsed time.Duration) []Event { return s.table.advance(elapsed) }
+func (s *Session) Advance(elapsed time.Duration) []Event {
+	return s.table.advance(elapsed, &s.Presenter)
+}
 
 // Wait returns how long it is until the game does something by itself, if it is not the player's turn.
 // A front end that skips the opponent's pauses advances by just this much, so as to spare the player's clock.

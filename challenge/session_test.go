@@ -80,7 +80,7 @@ func TestForfeitTakesTwoCancelsInARow(t *testing.T) {
 	equal(t, "chess shows no overlay", s.Dismissed(), true)
 }
 
-func TestWhileTheOpponentThinksOnlyMovesAreIgnored(t *testing.T) {
+func TestWhileTheOpponentThinksNoMoveIsPlayed(t *testing.T) {
 	s := start(t, Ticket{})
 	send(t, s, Type("e4"), Click("d2"), Click("d4"), Press(Left))
 	equal(t, "played", s.Played(), []string{"e2e4"})
@@ -88,7 +88,7 @@ func TestWhileTheOpponentThinksOnlyMovesAreIgnored(t *testing.T) {
 	if err := s.Try(Type("e5")); !errors.Is(err, ErrNotNow) {
 		t.Errorf("moving for the opponent: %v", err)
 	}
-	send(t, s, presses(Cancel, Cancel)...)
+	send(t, s, presses(Cancel, Cancel, Cancel)...) // the first takes the premove back
 	s.Advance(longWait)
 	equal(t, "record", s.Record().Actions, []string{"e2e4", "resign"})
 }

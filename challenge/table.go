@@ -216,11 +216,11 @@ func (t *table) play(action string, spent Millis) ([]Event, error) {
 func (t *table) admit(action string) error {
 	switch {
 	case t.over():
-		return Message{ID: "refused.game-over", Text: "not possible now: the game is over"}.Err(ErrNotNow)
+		return Message{ID: "refused.game-over", Text: "The game is over."}.Err(ErrNotNow)
 	case action == timeoutAction && t.timed() && t.due:
 		return fmt.Errorf("%w: the opponent never runs out of time", ErrNotNow)
 	case !t.isResignation(action) && action != timeoutAction && len(t.record.Actions) >= MaxActions-1:
-		return Message{ID: "refused.too-long", Text: "not possible now: a game holds at most {limit} actions, and only resigning is left"}.
+		return Message{ID: "refused.too-long", Text: "A game holds at most {limit} actions, and only resigning is left."}.
 			With("limit", Number(MaxActions)).Err(ErrNotNow)
 	case isHelp(action):
 		return t.admitHelp(action)

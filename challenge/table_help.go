@@ -34,21 +34,21 @@ func (t *table) admitHelp(action string) error {
 	var why Message
 	switch {
 	case hint && t.game.hinter == nil:
-		why = Message{ID: "refused.no-hints", Text: "not possible now: this game suggests no moves"}
+		why = Message{ID: "refused.no-hints", Text: "This game suggests no moves."}
 	case !allowed && t.offersHelp(action):
-		why = Message{ID: "refused.help-used-up", Text: "not possible now: there are none left in this game"}
+		why = Message{ID: "refused.help-used-up", Text: "There are none left in this game."}
 	case !allowed && t.record.Ticket.Assistance == CostlyHelp:
-		why = Message{ID: "refused.staked", Text: "not possible now: there is no help in a game with a stake"}
+		why = Message{ID: "refused.staked", Text: "There is no help in a game with a stake."}
 	case !allowed && hint:
-		why = Message{ID: "refused.hints-off", Text: "not possible now: hints are off in this challenge"}
+		why = Message{ID: "refused.hints-off", Text: "Hints are off in this challenge."}
 	case !allowed:
-		why = Message{ID: "refused.undo-off", Text: "not possible now: undo is off in this challenge"}
+		why = Message{ID: "refused.undo-off", Text: "Undo is off in this challenge."}
 	case hint && t.due:
-		why = Message{ID: "refused.hint-out-of-turn", Text: "not possible now: hints are for your own turn"}
+		why = Message{ID: "refused.hint-out-of-turn", Text: "Hints are for your own turn."}
 	case !hint && t.lastPlayerTurn() < 0:
-		why = Message{ID: "refused.nothing-to-undo", Text: "not possible now: there is no move to take back"}
+		why = Message{ID: "refused.nothing-to-undo", Text: "There is no move to take back."}
 	case !hint && t.used.Undos >= MaxUndos:
-		why = Message{ID: "refused.too-many-undos", Text: "not possible now: a game allows {limit} undos"}.With("limit", Number(MaxUndos))
+		why = Message{ID: "refused.too-many-undos", Text: "A game allows {limit} undos."}.With("limit", Number(MaxUndos))
 	default:
 		return nil
 	}

@@ -24,7 +24,7 @@ func (t *table) beginReview() error {
 		t.review = &reviewState{work: t.game.reviewable.Review()}
 	}
 	if t.review == nil {
-		return Message{ID: "refused.no-review", Text: "not possible now: there is nothing to review"}.Err(ErrNotNow)
+		return Message{ID: "refused.no-review", Text: "There is nothing to review."}.Err(ErrNotNow)
 	}
 	return nil
 }

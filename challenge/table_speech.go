@@ -81,11 +81,13 @@ func (t *table) speech(info Info, tier Tier) string {
 var lastWords = map[Result]Occasion{Win: OnLoss, Loss: OnWin, Forfeit: OnWin, Draw: OnDraw}
 
 // ending is the story of the result. A game's story is the same for a whole cast, so it gives way to a
-// character who has a last word. Between two people it just names the winner.
+// character who has a last word, or whom it would call by another name. Between two people it just names the winner.
 func (t *table) ending(info Info) Ending {
 	if !t.betweenPeople() {
+		_, tier := t.about()
+		lines := info.Story.endingOf(t.record.Result)
 		ending := info.translatedEnding(t.record.Result, t.game.Scene().Facts, t.translator)
-		if _, tier := t.about(); len(tier.Lines[lastWords[t.record.Result]]) > 0 {
+		if len(tier.Lines[lastWords[t.record.Result]]) > 0 || t.record.Opponent != "" && info.Story.namesOpponent(lines.Text+lines.Log) {
 			ending.Text, ending.Log = "", ""
 		}
 		return ending

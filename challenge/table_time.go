@@ -11,7 +11,8 @@ import (
 // dismissDelay keeps a key meant for the game from dismissing its result.
 const dismissDelay = 400 * time.Millisecond
 
-func (t *table) advance(elapsed time.Duration) []Event {
+// advance lets the screen answer each step with its premove, at the moment of that step.
+func (t *table) advance(elapsed time.Duration, screen *Presenter) []Event {
 	if !t.due && !t.over() && !t.timed() && t.review == nil && len(t.unseen)+len(t.events) == 0 {
 		return nil // the usual frame, in which the player thinks
 	}
@@ -31,6 +32,7 @@ func (t *table) advance(elapsed time.Duration) []Event {
 			break
 		}
 		t.playAnswer()
+		screen.playPremove()
 	}
 	elapsed = t.advanceClosing(t.advanceClock(elapsed))
 	t.advanceReview(elapsed)

@@ -25,8 +25,10 @@ type Tier struct {
 	ID     TierID `json:"id"`
 	Label  string `json:"label"`
 	Detail string `json:"detail,omitempty"` // "~1100", "Mate in one"
-	Win    Reward `json:"win,omitempty"`
-	Draw   Reward `json:"draw,omitempty"`
+	// Description replaces the story's in the menu, while the tier is selected.
+	Description string `json:"description,omitempty"`
+	Win         Reward `json:"win,omitempty"`
+	Draw        Reward `json:"draw,omitempty"`
 	// Loss is what a loss or a forfeit brings. Negative amounts are a stake; see [Ticket.Stakes].
 	Loss Reward `json:"loss,omitempty"`
 	// Help, if set, is how many hints and undos leave the reward intact in every game of the tier.

@@ -80,11 +80,13 @@ type ListItem struct {
 
 // A DetailView is one challenge with its tiers, before it is accepted.
 type DetailView struct {
-	Description string       `json:"description"`
-	Tiers       []TierView   `json:"tiers"`
-	Selected    int          `json:"selected"`
-	Options     []OptionView `json:"options,omitempty"`
-	Terms       []string     `json:"terms"` // "Lose: No penalty"
+	Description string     `json:"description"`
+	Tiers       []TierView `json:"tiers"`
+	Selected    int        `json:"selected"`
+	// NoOpponent says that the tiers play no part with the options as they are set. They keep their room, greyed out.
+	NoOpponent bool         `json:"noOpponent,omitempty"`
+	Options    []OptionView `json:"options,omitempty"`
+	Terms      []string     `json:"terms"` // "Lose: No penalty"
 
 }
 
@@ -194,6 +196,8 @@ type EndView struct {
 	Lines  []string `json:"lines"`
 	// Reward is the last line: "+3 Prestige Ranks (P5 → P8)", "No penalty incurred."
 	Reward string `json:"reward,omitempty"`
+	// Rating is how the game has moved the player's, if it has. It is also the last of the Lines.
+	Rating string `json:"rating,omitempty"`
 	// The scene shows the game after Step of its Steps actions. Asides do not count; see [AsideMarker].
 	Step  int `json:"step"`
 	Steps int `json:"steps"`

@@ -3,9 +3,12 @@ package chessgame
 import (
 	"cmp"
 	"fmt"
+	"hash/crc32"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -60,7 +63,7 @@ func (d *definition) Export(record challenge.Record) (challenge.File, error) {
 	if err == nil {
 		err = pgn.Write(&text, game)
 	}
-	name := fmt.Sprintf("%s-%s-%s.pgn", record.Ticket.Game, record.Ticket.Tier, cmp.Or(record.Result, "unfinished"))
+	name := fileName(record)
 	return challenge.File{Name: name, MediaType: "application/x-chess-pgn", Text: text.String()}, err
 }
 
@@ -115,3 +118,20 @@ func timeControlTag(clock challenge.TimeControl) string {
 }
 
 func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+// fileName differs from game to game, as in "chess-2027-01-31-novice-win-5f3a9c.pgn".
+func fileName(record challenge.Record) string {
+	ticket := record.Ticket
+	parts := []string{string(ticket.Game), string(ticket.Date), string(ticket.Tier), cmp.Or(string(record.Result), "unfinished")}
+	if len(record.Setup.Players) > 0 {
+		parts[2] = "two-players"
+	}
+	parts = append(slices.DeleteFunc(parts, func(part string) bool { return part == "" }),
+		fmt.Sprintf("%06x", crc32.ChecksumIEEE(fmt.Append(nil, ticket.ID, ticket.Seed))>>8))
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return '-'
+	}, strings.Join(parts, "-")) + ".pgn"
+}

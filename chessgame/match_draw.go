@@ -34,16 +34,16 @@ func (m *match) refuseOffer() error {
 	var why challenge.Message
 	switch early := m.terms.rules == earlyRules; {
 	case !m.terms.drawOffers:
-		why = challenge.Message{ID: "draw.off", Text: "illegal action: draws cannot be offered in this game"}
+		why = challenge.Message{ID: "draw.off", Text: "Draws cannot be offered in this game."}
 	case early && m.terms.betweenPeople():
 		return nil
 	case m.plies < 2 && !early:
-		why = challenge.Message{ID: "draw.too-early", Text: "illegal action: a draw can be offered once both sides have moved"}
+		why = challenge.Message{ID: "draw.too-early", Text: "A draw can be offered once both sides have moved."}
 	case m.offersItself():
-		why = challenge.Message{ID: "draw.stands", Text: "illegal action: your offer stands; make your move, and the other side can accept it"}
+		why = challenge.Message{ID: "draw.stands", Text: "Your offer stands; make your move, and the other side can accept it."}
 	case m.offer.made && !m.terms.betweenPeople() && wait > 0:
 		why = challenge.Message{
-			ID: "draw.too-soon", Text: "illegal action: you can offer again after one more move", Plural: "illegal action: you can offer again after {count} more moves",
+			ID: "draw.too-soon", Text: "You can offer again after one more move.", Plural: "You can offer again after {count} more moves.",
 		}.WithCount(int64(wait))
 	default:
 		return nil

@@ -81,7 +81,7 @@ func TestTypedMovesTakeTheLanguagesLetters(t *testing.T) {
 		{chessgame.Narrator{}, start, "Sf3", refused},
 	} {
 		got, err := tc.narrator.Interpret(parse(t, tc.fen), tc.typed)
-		if got != tc.want || (err != nil) != (tc.want == refused) || err != nil && !strings.Contains(err.Error(), tc.typed) {
+		if got != tc.want || (err != nil) != (tc.want == refused) || err != nil && !quotes(err, tc.typed) {
 			t.Errorf("%s: got %q and %v, want %q", tc.typed, got, err, tc.want)
 		}
 	}
@@ -106,7 +106,7 @@ func TestEveryMoveCanBeTypedAsItIsShown(t *testing.T) {
 	}
 }
 
-func TestARefusalSaysInEnglishWhatTheBoardSays(t *testing.T) {
+func TestARefusalIsASentenceForTheBoardsCause(t *testing.T) {
 	random, causes := rand.New(rand.NewPCG(5, 6)), map[board.MoveCause]bool{}
 	square := func() string { return board.SquareAt(random.IntN(8), random.IntN(8)).String() }
 	for _, variant := range []board.Variant{board.Chess, board.Microchess} {
@@ -118,7 +118,7 @@ func TestARefusalSaysInEnglishWhatTheBoardSays(t *testing.T) {
 				if refusal, ok := errors.AsType[*board.MoveError](err); ok {
 					causes[refusal.Cause] = true
 					message := challenge.MessageOf(chessgame.Refusal(err))
-					if message.String() != err.Error() || message.ID != challenge.MessageID("move."+refusal.Cause) {
+					if text := message.String(); !strings.HasSuffix(text, ".") || strings.ContainsAny(text, "{}") || strings.HasPrefix(text, "illegal") || message.ID != challenge.MessageID("move."+refusal.Cause) {
 						t.Fatalf("%s says %q, and the board %q", message.ID, message, err)
 					}
 				}
@@ -133,4 +133,10 @@ func TestARefusalSaysInEnglishWhatTheBoardSays(t *testing.T) {
 	if len(causes) < 22 {
 		t.Errorf("only %d causes came up", len(causes))
 	}
+}
+
+// quotes reports whether a refusal holds the move as it was typed.
+func quotes(err error, typed string) bool {
+	refusal, ok := errors.AsType[*board.MoveError](err)
+	return ok && refusal.Text == typed
 }

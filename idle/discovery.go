@@ -61,7 +61,7 @@ func (h *Host) addPending(game listing) {
 	h.canDiscover = h.hasRoom()
 	h.changed()
 	info := game.def.Info()
-	line := challenge.Message{ID: challenge.MessageID(info.ID + ".story.discovery"), Text: info.Story.Discovery}
+	line := challenge.Message{ID: challenge.MessageID(info.ID + ".story.discovery"), Text: info.In(nil).Story.Discovery}
 	if line.Text == "" {
 		line = challenge.Message{ID: "event.discovered", Text: "{game} awaits."}.With("game", h.title(game))
 	}

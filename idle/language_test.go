@@ -24,7 +24,7 @@ func TestTheLanguageChangesInTheMiddleOfAGame(t *testing.T) {
 	shown := view(t, host)
 	equal(t, "texts", []string{shown.Title, shown.Play.Turn, shown.Play.Hint, shown.Play.Dialog.Choices[0].Label, shown.Play.Grid.Cells[0].Label},
 		[]string{"Schachpartie", "Weiß am Zug", "Vorschlag: bxa8=D+", "Dame", "a8, schwarzer Turm"})
-	equal(t, "notice", shown.Notice, `"Ne4" geht nicht: Der Springer auf e2 kann nicht nach e4 ziehen`)
+	equal(t, "notice", shown.Notice, `Der Springer auf e2 kann nicht nach e4 ziehen`)
 
 	host.SetTranslator(languages.Translator("ru"))
 	equal(t, "cell", view(t, host).Play.Grid.Cells[0].Label, "a8, чёрная ладья")

@@ -23,10 +23,13 @@ type listing struct {
 }
 
 // A trial is what a game turned out to be when it was dealt.
-type trial struct{ practice, hasStrength bool }
+type trial struct{ practice, hasStrength, noOpponent bool }
 
 // A choice is a value of an option, by their places in the game's Info.
-type choice struct{ option, value int }
+type choice struct {
+	option, value int
+	noOpponent    bool
+}
 
 func list(games []challenge.Definition) ([]listing, error) {
 	listings := make([]listing, 0, len(games))
@@ -79,8 +82,8 @@ func newListing(def challenge.Definition) (game listing, err error) {
 			if err != nil {
 				return game, fmt.Errorf("%s, option %q: %w", info.ID, option.ID, err)
 			}
-			if found.practice && !usualIsPractice {
-				game.practiceChoices = append(game.practiceChoices, choice{o, v})
+			if found.noOpponent || found.practice && !usualIsPractice {
+				game.practiceChoices = append(game.practiceChoices, choice{o, v, found.noOpponent})
 			}
 		}
 		delete(fixed, option.ID)
@@ -100,7 +103,8 @@ func tryDeal(def challenge.Definition, info challenge.Info, tier challenge.Tier,
 	}
 	switch {
 	case err == nil && game != nil:
-		found.practice = setup.Practice || len(setup.Players) > 0
+		found.noOpponent = len(setup.Players) > 0
+		found.practice = setup.Practice || found.noOpponent
 		found.hasStrength = found.hasStrength || len(game.Outcome().Trials) > 0
 	case errors.Is(err, challenge.ErrBadDefinition), errors.Is(err, challenge.ErrUnknownTier), errors.Is(err, challenge.ErrBadOption) && len(options) > 0:
 		return found, err
@@ -126,7 +130,8 @@ func (h *Host) offer(game listing) challenge.Offer {
 	}
 	info.Practice = info.Practice || !slices.ContainsFunc(game.tiers, func(tier trial) bool { return !tier.practice })
 	for _, at := range game.practiceChoices {
-		info.Options[at.option].Values[at.value].Practice = true
+		value := &info.Options[at.option].Values[at.value]
+		value.Practice, value.NoOpponent = true, at.noOpponent
 	}
 	// A game whose rated parts come later in it is known by the rating that it has brought.
 	ratedByParts := skill.Rating != 0 && !slices.ContainsFunc(game.tiers, func(tier trial) bool { return tier.hasStrength })

@@ -123,7 +123,7 @@ func (h *Host) accept(e entry, decision challenge.Decision) error {
 		return h.Resume(e.game.id)
 	}
 	if _, waiting := h.state.Unfinished[e.game.id]; waiting && e.pending != notPending {
-		return challenge.Message{ID: "refused.unfinished", Text: "not possible now: finish or forfeit your unfinished game of this kind first"}.
+		return challenge.Message{ID: "refused.unfinished", Text: "Finish or forfeit your unfinished game of this kind first."}.
 			Err(challenge.ErrNotNow)
 	}
 	draws := h.draws

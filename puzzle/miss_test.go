@@ -36,7 +36,7 @@ func TestTheSentenceFitsTheRefutation(t *testing.T) {
 	} {
 		session := start(t, tc[0])
 		play(t, session, tc[1])
-		equal(t, "sentence", session.View().Play.Panels[0].Lines[1], want)
+		equal(t, "sentence", session.View().Play.Hint, want)
 	}
 }
 

@@ -74,15 +74,22 @@ func (r *run) hidesHint() bool { return r.HintOnRequest && !r.hintShown }
 
 func (*run) IsAside(action string) bool { return action == clueAction }
 
+func (r *run) clueButton() challenge.Action {
+	return challenge.Action{Text: clueAction, Label: r.say(challenge.Message{ID: "puzzle.show-hint", Text: "Show hint"})}
+}
+
+func (r *run) nextButton() challenge.Action {
+	return challenge.Action{Text: nextAction, Label: r.say(challenge.Message{ID: "puzzle.go-on", Text: "Next puzzle"})}
+}
+
 func (r *run) Actions() []challenge.Action {
 	switch {
 	case r.awaitsPlayer():
-		return []challenge.Action{{Text: nextAction, Label: r.say(challenge.Message{ID: "puzzle.go-on", Text: "Next puzzle"})}}
+		return []challenge.Action{r.nextButton()}
 	case r.phase != solving:
 		return nil
 	case r.hidesHint():
-		clue := challenge.Action{Text: clueAction, Label: r.say(challenge.Message{ID: "puzzle.show-hint", Text: "Show hint"})}
-		return append(r.narrator.Actions(r.position), clue)
+		return append(r.narrator.Actions(r.position), r.clueButton())
 	}
 	return r.narrator.Actions(r.position)
 }
@@ -102,7 +109,7 @@ func (r *run) InterpretCells(from, to challenge.CellID) (string, error) {
 }
 
 func errPuzzleOver() error {
-	return challenge.Message{ID: "puzzle.over", Text: "illegal action: this puzzle is over"}.Err(challenge.ErrIllegalAction)
+	return challenge.Message{ID: "puzzle.over", Text: "This puzzle is over."}.Err(challenge.ErrIllegalAction)
 }
 
 func (r *run) Apply(action string) ([]challenge.Event, error) {

@@ -30,6 +30,12 @@ func (r *run) Scene() challenge.Scene {
 	scene := r.narrator.Scene(r.position, r.solver(), r.last)
 	scene.Focus = map[board.Color]challenge.CellID{board.White: "e4", board.Black: "e5"}[r.solver()]
 	scene.Heading, scene.Panels = r.say(r.heading()), r.panels()
+	if r.HintOnRequest {
+		scene.Standing = append(scene.Standing, r.clueButton())
+	}
+	if r.NextOnRequest && !r.Single {
+		scene.Standing = append(scene.Standing, r.nextButton())
+	}
 	switch r.phase {
 	case solving:
 		scene.Status = r.say(r.goal())
@@ -39,6 +45,9 @@ func (r *run) Scene() challenge.Scene {
 		scene.Turn, scene.Mover, scene.Status, scene.Tone = "", "", r.say(correctLabel), challenge.Good
 	default:
 		scene.Turn, scene.Mover, scene.Status, scene.Tone = "", "", r.say(r.wrongLabel()), challenge.Bad
+		if !r.keepsSecret() {
+			scene.Explanation = r.say(r.miss.why(r.puzzle.Goal, r.narrator))
+		}
 		if line := r.miss.line; len(line) > 0 && r.position == r.miss.before && !r.keepsSecret() {
 			scene.Grid.Mark(challenge.Suggested, challenge.CellID(line[0].From().String()), challenge.CellID(line[0].To().String()))
 		}
@@ -76,7 +85,7 @@ func (r *run) panels() (panels []challenge.Panel) {
 		panels = append(panels, panel)
 	}
 	if r.miss != nil && !r.keepsSecret() {
-		add(AnswerPanel, challenge.Message{ID: "puzzle.answer", Text: "Answer"}, r.miss.answer(r.narrator), r.miss.why(r.puzzle.Goal, r.narrator))
+		add(AnswerPanel, challenge.Message{ID: "puzzle.answer", Text: "Answer"}, r.miss.answer(r.narrator))
 	}
 	if r.hidesHint() {
 		add(HintPanel, r.title())

@@ -38,7 +38,7 @@ func (s *screen) board(area image.Rectangle, play *challenge.PlayView) {
 			s.shape(square, frame, s.theme.Cursor)
 		}
 		if play.End == nil && play.Dialog == nil {
-			s.hit(square, challenge.Click(cell.ID))
+			s.hit(square, challenge.Point(challenge.PointerDown, cell.ID))
 		}
 	}
 	if play.Dialog != nil {
@@ -59,7 +59,7 @@ func (s *screen) square(square image.Rectangle, cell challenge.Cell) {
 	for _, mark := range []struct {
 		challenge.Mark
 		shape
-	}{{Mark: challenge.LastMove}, {Mark: challenge.Selected}, {challenge.Check, disc}, {challenge.Target, target}, {challenge.Suggested, frame}} {
+	}{{Mark: challenge.LastMove}, {Mark: challenge.Premove}, {Mark: challenge.Selected}, {challenge.Check, disc}, {challenge.Target, target}, {challenge.Suggested, frame}} {
 		switch {
 		case !cell.Has(mark.Mark):
 		case mark.shape == shape{}:

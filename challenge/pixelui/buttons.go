@@ -1,19 +1,18 @@
 package pixelui
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
-// A button has a label or an icon. Without inputs it is greyed out.
+// A button has a label or an icon. Without an input it is greyed out.
 type button struct {
 	label   string
 	icon    shape
 	primary bool
-	inputs  []challenge.Input
+	input   challenge.Input
 }
 
 func (s *screen) buttonHeight() int { return s.em * 22 / 10 }
@@ -26,8 +25,8 @@ func (s *screen) button(area image.Rectangle, b button) {
 	if b.primary {
 		ground, ink = s.theme.Accent, s.theme.OnAccent
 	}
-	if b.inputs == nil {
-		ink = s.theme.Muted
+	if b.input.Control == "" {
+		ground, ink = s.theme.Raised, s.theme.Muted
 		ink.A /= 2
 	}
 	face := area
@@ -36,7 +35,7 @@ func (s *screen) button(area image.Rectangle, b button) {
 	}
 	s.rounded(face, s.em/2, ground)
 	s.shapeOrLabel(area, b, style{s.buttonFace(), ink, centre})
-	s.hit(area, b.inputs...)
+	s.hit(area, b.input)
 }
 
 func (s *screen) shapeOrLabel(area image.Rectangle, b button, look style) {
@@ -111,104 +110,38 @@ func (s *screen) buttonsAtBottom(area *image.Rectangle, buttons []button, wished
 	}
 }
 
-// prompted returns a button for each of these controls that the view offers. The others, such as the
-// four that move a cursor, are for keys.
-func (s *screen) prompted(primary challenge.Control, controls ...challenge.Control) (buttons []button) {
-	for _, control := range controls {
-		if i := slices.IndexFunc(s.view.Controls, func(p challenge.Prompt) bool { return p.Control == control }); i >= 0 {
-			buttons = append(buttons, button{label: s.view.Controls[i].Label, primary: control == primary, inputs: []challenge.Input{challenge.Press(control)}})
-		}
+// icons take the place of these buttons' labels.
+var icons = map[challenge.ButtonID]shape{"first": firstIcon, "back": backIcon, "forward": nextIcon, "last": lastIcon}
+
+// viewButtons returns the view's buttons, group by group. Answers take the place of all others.
+func (s *screen) viewButtons() (groups [][]button) {
+	offered := s.view.Buttons
+	if at := slices.IndexFunc(offered, func(b challenge.Button) bool { return b.Group == challenge.AnswerButtons }); at >= 0 {
+		offered = offered[at:]
 	}
-	return buttons
+	for i, each := range offered {
+		if i == 0 || each.Group != offered[i-1].Group {
+			groups = append(groups, nil)
+		}
+		b := button{label: each.Label, primary: each.Primary}
+		if each.Group == challenge.StepButtons && icons[each.ID] != (shape{}) {
+			b = button{icon: icons[each.ID]}
+		}
+		if each.Enabled {
+			b.input = each.Input
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], b)
+	}
+	return groups
 }
 
-// lastButtons are those that a game has offered. They stay, greyed out, while it does not, so that the
-// buttons do not change places from turn to turn.
-type lastButtons struct{ help, own []button }
-
-// steady returns the buttons on offer, or the last ones if those were more.
-func steady(last *[]button, offered []button) []button {
-	if len(offered) >= len(*last) {
-		*last = offered
-		return offered
-	}
-	shown := slices.Clone(*last)
-	for i, old := range shown {
-		if at := slices.IndexFunc(offered, func(b button) bool { return slices.Equal(b.inputs, old.inputs) }); at >= 0 {
-			shown[i] = offered[at]
-			offered = slices.Delete(offered, at, at+1)
-		} else {
-			shown[i].inputs = nil
-		}
-	}
-	if len(offered) > 0 { // other buttons altogether
-		*last = slices.Concat(slices.DeleteFunc(shown, func(b button) bool { return b.inputs == nil }), offered)
-		return *last
-	}
-	return shown
-}
-
-// playButtons takes the room for a game's buttons from the bottom of an area. Each kind has rows of
-// its own, and those that can cost the reward are the farthest from the harmless ones.
+// playButtons takes their room from the bottom of an area. Each group has rows of its own.
 func (s *screen) playButtons(area *image.Rectangle, play *challenge.PlayView) {
-	resign := s.prompted("", challenge.Resign)
-	switch {
-	case play.End != nil:
-		s.endButtons(area)
-		s.buttonsAtBottom(area, stepButtons(play.End), 1)
-	case play.ForfeitPending:
-		s.buttonsAtBottom(area, s.prompted(challenge.Other, challenge.Cancel, challenge.Other), 1)
-	case resign == nil: // a dialog is open, or the last moves of a settled game are being shown
-		s.buttonsAtBottom(area, s.prompted("", challenge.Flip, challenge.Cancel), 1)
-	default:
-		// Cancel asks before it forfeits. With a piece selected, the first one only lets go of that.
-		resign[0].inputs = []challenge.Input{challenge.Press(challenge.Cancel)}
-		if slices.ContainsFunc(play.Grid.Cells, func(c challenge.Cell) bool { return c.Has(challenge.Selected) }) {
-			resign[0].inputs = append(resign[0].inputs, challenge.Press(challenge.Cancel))
-		}
-		ownRows := 1
-		if !hasGrid(play.Grid) {
-			ownRows = area.Dy() / s.buttonHeight() / 3
-		}
-		s.buttonsAtBottom(area, append(s.prompted("", challenge.Flip), resign...), 1)
-		s.buttonsAtBottom(area, steady(&s.buttons.own, actionButtons(play.Buttons)), ownRows)
-		s.buttonsAtBottom(area, steady(&s.buttons.help, s.prompted("", challenge.Hint, challenge.Undo)), 1)
+	wishedRows := 1
+	if !hasGrid(play.Grid) {
+		wishedRows = max(area.Dy()/s.buttonHeight()/3, 1)
 	}
-}
-
-// endButtons keeps a place for Continue, which is offered a moment after the others. That is a row of
-// its own where the three would not fit into one without breaking a word.
-func (s *screen) endButtons(area *image.Rectangle) {
-	width := func(label challenge.Message) int { return s.foldedWidth(button{label: s.say(label)}) }
-	others := width(challenge.Message{ID: "control.review", Text: "Review"}) + width(challenge.Message{ID: "control.flip", Text: "Flip"})
-	row := takeBottom(area, s.buttonHeight())
-	place := row
-	if share := max(row.Dx()*36/100, width(challenge.Message{ID: "control.continue", Text: "Continue"})); share+others+s.gap <= row.Dx() {
-		place = takeRight(&row, share)
-		takeRight(&row, s.gap/2)
-	} else {
-		takeBottom(area, s.gap/2)
-		row = takeBottom(area, s.buttonHeight())
+	for _, group := range slices.Backward(s.viewButtons()) {
+		s.buttonsAtBottom(area, group, wishedRows)
 	}
-	s.buttonRow(place, s.prompted(challenge.Other, challenge.Other), s.foldedWidth)
-	s.buttonRow(row, s.prompted("", challenge.Review, challenge.Flip), s.foldedWidth)
-	takeBottom(area, s.gap/2)
-}
-
-func actionButtons(actions []challenge.Action) (buttons []button) {
-	for _, action := range actions {
-		buttons = append(buttons, button{label: cmp.Or(action.Label, action.Text), inputs: []challenge.Input{challenge.Type(action.Text)}})
-	}
-	return buttons
-}
-
-// stepButtons wind a finished game back and forth.
-func stepButtons(end *challenge.EndView) []button {
-	to := func(icon shape, step int) button {
-		if step = min(max(step, 0), end.Steps); step == end.Step {
-			return button{icon: icon}
-		}
-		return button{icon: icon, inputs: []challenge.Input{challenge.Seek(step)}}
-	}
-	return []button{to(firstIcon, 0), to(backIcon, end.Step-1), to(nextIcon, end.Step+1), to(lastIcon, end.Steps)}
 }

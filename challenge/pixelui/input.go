@@ -3,11 +3,11 @@ package pixelui
 import (
 	"image"
 	"slices"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/internal/double"
 )
 
 // A Gesture is what a pointer does. A finger is a pointer too; pass on only the first.
@@ -25,10 +25,10 @@ const (
 	ScrollDown
 )
 
-// A spot is an area of the picture, and the inputs that a click on it sends.
+// A spot is an area of the picture, and the input that a click on it sends, if any.
 type spot struct {
-	area   image.Rectangle
-	inputs []challenge.Input
+	area  image.Rectangle
+	input challenge.Input
 }
 
 // layout is what a screen leaves behind of where it drew things.
@@ -53,17 +53,15 @@ func (l *layout) spotAt(at image.Point) spot {
 type hand struct {
 	at, downAt image.Point
 	pressed    spot // the button under the pointer since it went down
-	// cell is the piece that is held. It is lifted once the pointer has moved far enough.
-	cell                challenge.CellID
-	lifted, wasSelected bool
-	dropped             challenge.CellID // where the player has just put a piece, which need not slide there
-	// deafFor is how long a press near downAt is still the second half of a double tap.
-	deafFor  time.Duration
+	again      bool // that press was the second of a double one
+	presses    double.Detector
+	// The piece that is held is lifted once the pointer has moved far enough, and is then over a cell.
+	lifted   bool
+	over     challenge.CellID
+	dropped  challenge.CellID // where the player has just put a piece, which need not slide there
 	usesKeys bool
 	typed    string
 }
-
-const doubleTap = 350 * time.Millisecond
 
 // Point takes one gesture at a pixel of the picture, and reports whether it was the UI's: whether
 // anything is showing. A button acts when it is released, and a square when it is pressed.
@@ -71,89 +69,69 @@ func (ui *UI) Point(gesture Gesture, x, y int) bool {
 	if !ui.Showing() {
 		return false
 	}
-	h := &ui.hand
-	h.at = image.Pt(x, y)
+	ui.hand.at = image.Pt(x, y)
 	if gesture == Move {
-		if h.cell != "" && !h.lifted && !h.isNearDown(ui.layout.em/3) {
-			h.lifted, ui.stale = true, true
-		}
+		ui.move()
 		return true
 	}
 	ui.paintBackdrop()
-	before := screenOf(ui.view)
 	switch gesture {
 	case Down:
 		ui.press()
 	case Up:
-		ui.release()
+		ui.release(ui.layout.spotAt(ui.hand.at))
 	case Abort:
-		ui.letGo()
+		ui.release(spot{})
 	case ScrollUp:
 		ui.scroll(challenge.Up, challenge.Left)
 	case ScrollDown:
 		ui.scroll(challenge.Down, challenge.Right)
 	}
-	if screenOf(ui.view) != before {
-		h.deafFor, h.downAt = doubleTap, h.at
-	}
 	return true
 }
 
-func (h *hand) isNearDown(reach int) bool {
-	way := h.at.Sub(h.downAt)
-	return way.X*way.X+way.Y*way.Y <= reach*reach
-}
-
-// screenOf tells apart the screens that have different things under the pointer.
-func screenOf(view challenge.View) [5]bool {
-	if play := view.Play; play != nil {
-		return [5]bool{2: play.Dialog != nil, 3: play.ForfeitPending, 4: play.End != nil}
+func (ui *UI) move() {
+	h := &ui.hand
+	if ui.held() == "" {
+		return
 	}
-	return [5]bool{view.List != nil, view.Detail != nil}
+	if way, reach := h.at.Sub(h.downAt), ui.layout.em/3; !h.lifted && way.X*way.X+way.Y*way.Y > reach*reach {
+		h.lifted, ui.stale = true, true
+	}
+	// The presenter needs to know only that the piece has left its square, so a drag redraws no more than once.
+	if cell := ui.layout.spotAt(h.at).input.Cell; h.over == ui.held() && cell != h.over {
+		h.over = cell
+		ui.send(challenge.Point(challenge.PointerMove, cell))
+	}
 }
 
 func (ui *UI) press() {
-	h := &ui.hand
-	if h.deafFor > 0 && h.isNearDown(ui.layout.em) {
-		return
-	}
-	ui.letGo()
-	ui.stale = ui.stale || h.usesKeys || h.typed != ""
-	h.downAt, h.usesKeys, h.typed = h.at, false, ""
-	target := ui.layout.spotAt(h.at)
-	if len(target.inputs) == 0 {
-		return
-	}
-	if cell := target.inputs[0].Cell; cell == "" {
+	h, target := &ui.hand, ui.layout.spotAt(ui.hand.at)
+	ui.stale = ui.stale || h.usesKeys || h.typed != "" || h.lifted || h.pressed != spot{}
+	h.downAt, h.usesKeys, h.typed, h.lifted, h.pressed = h.at, false, "", false, spot{}
+	h.again, h.over = h.presses.Press(h.at, ui.layout.em), target.input.Cell
+	switch in := target.input; in.Control {
+	case "":
+	case challenge.PointerDown:
+		in.Again = h.again
+		ui.send(in)
+	default:
 		h.pressed, ui.stale = target, true
-	} else if h.wasSelected = ui.isSelected(cell); h.wasSelected || ui.send(target.inputs...) && ui.isSelected(cell) {
-		h.cell = cell
 	}
 }
 
-func (ui *UI) release() {
-	held := ui.hand
-	target := ui.layout.spotAt(held.at)
-	ui.letGo()
-	if len(target.inputs) == 0 {
-		return
+func (ui *UI) release(target spot) {
+	h, pressed := &ui.hand, ui.hand.pressed
+	ui.stale = ui.stale || h.lifted || pressed != spot{}
+	h.lifted, h.pressed = false, spot{}
+	switch in := target.input; {
+	case ui.held() != "":
+		h.dropped = in.Cell
+		ui.send(challenge.Point(challenge.PointerUp, in.Cell))
+	case target == pressed && in.Control != "":
+		in.Again = h.again
+		ui.send(in)
 	}
-	switch cell := target.inputs[0].Cell; {
-	case target.area == held.pressed.area && slices.Equal(target.inputs, held.pressed.inputs):
-		ui.send(target.inputs...)
-	case held.cell == "" || cell == "":
-	case cell != held.cell:
-		ui.hand.dropped = cell
-		ui.send(challenge.Drop(cell))
-	case held.wasSelected && !held.lifted:
-		ui.send(challenge.Click(cell))
-	}
-}
-
-func (ui *UI) letGo() {
-	h := &ui.hand
-	ui.stale = ui.stale || h.lifted || h.pressed.inputs != nil
-	h.cell, h.lifted, h.pressed = "", false, spot{}
 }
 
 func (ui *UI) scroll(inMenu, afterGame challenge.Control) {

@@ -11,7 +11,8 @@ import (
 const menuEms = 32
 
 // menuCard draws a menu's frame around a body of that height, or as much as fits, and returns the body's room.
-func (s *screen) menuCard(area image.Rectangle, body int, buttons []button) image.Rectangle {
+func (s *screen) menuCard(area image.Rectangle, body int) image.Rectangle {
+	buttons := slices.Concat(s.viewButtons()...)
 	frame := s.em*12/10 + s.headline.lineHeight() + s.gap
 	if len(buttons) > 0 {
 		frame += s.buttonHeight() + s.gap
@@ -39,9 +40,9 @@ func (s *screen) rows(area *image.Rectangle, count, selected, height int, draw f
 		arrows := takeRight(area, s.buttonHeight())
 		arrows = takeTop(&arrows, (end-first)*pitch-s.gap/2)
 		takeRight(area, s.gap/2)
-		s.button(takeTop(&arrows, arrows.Dy()/2-1), button{icon: upIcon, inputs: []challenge.Input{challenge.Press(challenge.Up)}})
+		s.button(takeTop(&arrows, arrows.Dy()/2-1), button{icon: upIcon, input: challenge.Press(challenge.Up)})
 		takeTop(&arrows, 2)
-		s.button(arrows, button{icon: downIcon, inputs: []challenge.Input{challenge.Press(challenge.Down)}})
+		s.button(arrows, button{icon: downIcon, input: challenge.Press(challenge.Down)})
 	}
 	for i := first; i < end; i++ {
 		row, ground, look := takeTop(area, height), s.theme.Raised, s.strong
@@ -56,7 +57,7 @@ func (s *screen) rows(area *image.Rectangle, count, selected, height int, draw f
 
 func (s *screen) list(area image.Rectangle, list *challenge.ListView) {
 	height := s.em * 3
-	room := s.menuCard(area, len(list.Items)*(height+s.gap/2), s.prompted("", challenge.ToggleMenu))
+	room := s.menuCard(area, len(list.Items)*(height+s.gap/2))
 	s.rows(&room, len(list.Items), list.Selected, height, func(i int, face image.Rectangle, look style) {
 		item := list.Items[i]
 		title := challenge.Plain(item.Title)
@@ -77,7 +78,7 @@ func (s *screen) detail(area image.Rectangle, detail *challenge.DetailView) {
 	tiers, options := len(detail.Tiers)*pitch, len(detail.Options)*pitch
 	termsHeight := len(s.wrap(terms, s.small.typeface, width, 2))*s.small.lineHeight() + s.gap/2
 	description := len(s.wrap(detail.Description, s.body.typeface, width, 5))*s.body.lineHeight() + s.gap
-	room := s.menuCard(area, description+tiers+s.gap+options+termsHeight, s.prompted(challenge.Confirm, challenge.Cancel, challenge.Decline, challenge.Confirm))
+	room := s.menuCard(area, description+tiers+s.gap+options+termsHeight)
 
 	strip := takeBottom(&room, min(termsHeight, room.Dy()-options-2*pitch))
 	s.paragraph(&strip, terms, s.small, 2)
@@ -87,6 +88,9 @@ func (s *screen) detail(area image.Rectangle, detail *challenge.DetailView) {
 	}
 	strip = takeTop(&room, min(description, room.Dy()-tiers))
 	s.paragraph(&strip, detail.Description, s.body.in(s.theme.Muted), 5)
+	if detail.NoOpponent {
+		return
+	}
 	s.rows(&room, len(detail.Tiers), detail.Selected, height, func(i int, face image.Rectangle, look style) { s.tier(face, detail.Tiers[i], look) })
 }
 
@@ -111,16 +115,16 @@ func (s *screen) option(area image.Rectangle, option challenge.OptionView) {
 		look = s.strong.in(s.theme.Accent)
 	}
 	s.label(takeLeft(&area, area.Dx()/4), option.Label, look)
-	choose := func(n int) []challenge.Input {
-		return []challenge.Input{challenge.Choose(option.ID, option.Values[(n+len(option.Values))%len(option.Values)].Value)}
+	choose := func(n int) challenge.Input {
+		return challenge.Choose(option.ID, option.Values[(n+len(option.Values))%len(option.Values)].Value)
 	}
 	var values []button
 	for n, value := range option.Values {
-		values = append(values, button{label: value.Label, primary: n == option.Selected, inputs: choose(n)})
+		values = append(values, button{label: value.Label, primary: n == option.Selected, input: choose(n)})
 	}
 	rows, widthOf := s.buttonRows(values, area.Dx(), 1)
 	if len(rows) > 1 && option.Selected >= 0 && option.Selected < len(values) {
-		values = []button{{icon: backIcon, inputs: choose(option.Selected - 1)}, values[option.Selected], {icon: nextIcon, inputs: choose(option.Selected + 1)}}
+		values = []button{{icon: backIcon, input: choose(option.Selected - 1)}, values[option.Selected], {icon: nextIcon, input: choose(option.Selected + 1)}}
 		s.button(takeLeft(&area, s.buttonHeight()), values[0])
 		s.button(takeRight(&area, s.buttonHeight()), values[2])
 		area, values = padded(area, s.gap/2), values[1:2]

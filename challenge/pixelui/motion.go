@@ -9,20 +9,7 @@ import (
 )
 
 // A Cue is a moment for a sound.
-type Cue string
-
-// The cues. A move gives one of the first three.
-const (
-	MoveCue    Cue = "move"
-	CaptureCue Cue = "capture"
-	CheckCue   Cue = "check"
-	CorrectCue Cue = "correct"
-	WrongCue   Cue = "wrong"
-	WinCue     Cue = "win"
-	LossCue    Cue = "loss"
-	DrawCue    Cue = "draw"
-	LowTimeCue Cue = "low-time"
-)
+type Cue = challenge.Cue
 
 const (
 	slideTime = 170 * time.Millisecond
@@ -35,7 +22,6 @@ const (
 type motion struct {
 	slides  []challenge.Motion
 	elapsed time.Duration
-	lowTime bool
 }
 
 // A floater is a piece above the backdrop.
@@ -49,57 +35,22 @@ type floater struct {
 func (ui *UI) Update(elapsed time.Duration, events []challenge.Event) []Cue {
 	m := &ui.motion
 	m.elapsed = min(m.elapsed+min(max(elapsed, 0), slideTime), slideTime)
-	ui.hand.deafFor = max(ui.hand.deafFor-max(elapsed, 0), 0)
+	ui.hand.presses.Advance(elapsed)
 	ui.cues = ui.cues[:0]
 	ui.refresh()
 	for _, event := range events {
-		if cue := cueFor(event); cue != "" {
-			ui.cues = append(ui.cues, cue)
+		if event.Cue != "" {
+			ui.cues = append(ui.cues, event.Cue)
 		}
 		switch event.Kind {
 		case challenge.Moved:
 			ui.beginSlides(event.Motions)
-		case challenge.Started:
-			ui.buttons = lastButtons{}
-			ui.beginSlides(nil)
-		case challenge.NewBoard, challenge.Undone:
+		case challenge.Started, challenge.NewBoard, challenge.Undone:
 			ui.beginSlides(nil)
 		}
 	}
 	ui.hand.dropped = ""
-	// The opponent never runs out of time, so only a clock that waits for a person is worth a warning.
-	low := ui.view.Play != nil && !ui.view.Play.Waiting && (isRunningLow(ui.view.Play.Top) || isRunningLow(ui.view.Play.Bottom))
-	if low && !m.lowTime {
-		ui.cues = append(ui.cues, LowTimeCue)
-	}
-	m.lowTime = low || m.lowTime && ui.view.Play != nil && ui.view.Play.End == nil
 	return ui.cues
-}
-
-func isRunningLow(seat *challenge.Seat) bool {
-	return seat != nil && seat.Clock != nil && seat.Clock.Running && seat.Clock.Low
-}
-
-func cueFor(event challenge.Event) Cue {
-	switch {
-	case event.Kind == challenge.Moved && event.Has(challenge.CheckTag):
-		return CheckCue
-	case event.Kind == challenge.Moved && event.Has(challenge.CaptureTag):
-		return CaptureCue
-	case event.Kind == challenge.Moved:
-		return MoveCue
-	case event.Kind == challenge.Correct:
-		return CorrectCue
-	case event.Kind == challenge.Wrong:
-		return WrongCue
-	case event.Kind != challenge.Ended:
-		return ""
-	case event.Result == challenge.Win:
-		return WinCue
-	case event.Result == challenge.Draw:
-		return DrawCue
-	}
-	return LossCue
 }
 
 func (ui *UI) beginSlides(motions []challenge.Motion) {
@@ -114,7 +65,7 @@ func (ui *UI) beginSlides(motions []challenge.Motion) {
 
 // isFloating reports whether the piece of a cell is left out of the backdrop.
 func (ui *UI) isFloating(id challenge.CellID) bool {
-	return ui.hand.lifted && id == ui.hand.cell || slices.ContainsFunc(ui.motion.slides, func(m challenge.Motion) bool { return m.To == id })
+	return ui.hand.lifted && id == ui.held() || slices.ContainsFunc(ui.motion.slides, func(m challenge.Motion) bool { return m.To == id })
 }
 
 // settleSlides gives the pieces back to the backdrop when they have arrived, or would lie on top of a dialog.
@@ -139,7 +90,7 @@ func (ui *UI) appendFloaters(list []floater) []floater {
 		add(slide.To, to.Add(image.Pt(int(float64(way.X)*left), int(float64(way.Y)*left))))
 	}
 	if h := &ui.hand; h.lifted {
-		add(h.cell, h.at.Sub(ui.layout.cells[h.cell].Size().Div(2)))
+		add(ui.held(), h.at.Sub(ui.layout.cells[ui.held()].Size().Div(2)))
 	}
 	return list
 }

@@ -21,7 +21,7 @@ func (s *screen) panels(area image.Rectangle, play *challenge.PlayView) {
 		}
 		s.paragraph(&area, panel.Title, heading, 1)
 		switch {
-		case panel.Growing && len(play.Moves) > 0:
+		case panel.Growing && len(play.Rows) > 0:
 			s.moves(&area, play)
 		case panel.Growing:
 			for _, line := range panel.Lines[max(len(panel.Lines)-area.Dy()/text.lineHeight(), 0):] {
@@ -36,43 +36,29 @@ func (s *screen) panels(area image.Rectangle, play *challenge.PlayView) {
 	}
 }
 
-var faultGlyphs = map[challenge.Fault]string{challenge.Inaccuracy: "?!", challenge.Mistake: "?", challenge.Blunder: "??"}
-
-// moves sets the list as a score sheet, around the move on the board. In a finished game each can be clicked.
+// moves draws the score sheet around the move on the board. In a finished game each can be clicked.
 func (s *screen) moves(area *image.Rectangle, play *challenge.PlayView) {
-	var lines [][]challenge.PlayedMove
-	shown, current := play.Moves[len(play.Moves)-1].Step, 0
-	faults := map[int]challenge.Fault{}
-	if end := play.End; end != nil {
-		if shown = min(end.Step, shown); end.Review != nil {
-			for _, point := range end.Review.Points {
-				faults[point.Step] = point.Fault
-			}
-		}
-	}
-	for _, move := range play.Moves {
-		if move.Number != "" || lines == nil {
-			lines = append(lines, nil)
-		}
-		if lines[len(lines)-1] = append(lines[len(lines)-1], move); move.Step <= shown {
-			current = len(lines) - 1
-		}
-	}
+	current := max(slices.IndexFunc(play.Rows, func(row challenge.MoveRow) bool {
+		return slices.ContainsFunc(row.Moves, func(move challenge.SheetMove) bool { return move.Current })
+	}), 0)
 	height := s.small.lineHeight() + s.em/5
-	first, end := window(len(lines), area.Dy()/height, current)
-	for _, line := range lines[first:end] {
+	first, end := window(len(play.Rows), area.Dy()/height, current)
+	for _, line := range play.Rows[first:end] {
 		row := takeTop(area, height)
-		s.label(takeLeft(&row, s.em*5/2), line[0].Number, s.small)
-		width := min(row.Dx()/max(len(line), 2), 7*s.em)
-		for _, move := range line {
+		s.label(takeLeft(&row, s.em*5/2), line.Number, s.small)
+		width := min(row.Dx()/max(len(line.Moves), 2), 7*s.em)
+		if line.Indented {
+			takeLeft(&row, width)
+		}
+		for _, move := range line.Moves {
 			face, look := takeLeft(&row, width), s.small.in(s.theme.Text)
-			if move.Step == shown {
+			if move.Current {
 				s.rounded(face, s.em/4, s.theme.Raised)
 			}
-			if fault := faults[move.Step]; fault != "" && fault != challenge.Inaccuracy {
+			if move.Fault != "" && move.Fault != challenge.Inaccuracy {
 				look = look.in(s.theme.Bad)
 			}
-			s.label(padded(face, s.em/4), move.Text+faultGlyphs[faults[move.Step]], look)
+			s.label(padded(face, s.em/4), move.Text, look)
 			if play.End != nil {
 				s.hit(face, challenge.Seek(move.Step))
 			}

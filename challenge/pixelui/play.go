@@ -176,6 +176,8 @@ func (s *screen) status(area *image.Rectangle, play *challenge.PlayView) {
 	switch {
 	case s.hand.typed != "":
 		s.paragraph(area, "> "+s.hand.typed+"_", s.strong.in(s.theme.Accent), 1)
+	case play.Question != nil:
+		s.paragraph(area, play.Question.Price, s.body, 3)
 	case s.view.Notice != "":
 		s.paragraph(area, s.view.Notice, s.small.in(s.theme.Bad), 4)
 	case play.Hint != "":
@@ -183,6 +185,7 @@ func (s *screen) status(area *image.Rectangle, play *challenge.PlayView) {
 	case play.Turn != play.Status:
 		s.paragraph(area, play.Turn, s.small, 1)
 	}
+	s.paragraph(area, play.Stake, s.small.in(s.theme.Accent), 2)
 	s.paragraph(area, play.Heading, s.small, 2)
 	takeTop(area, s.gap)
 }

@@ -115,8 +115,8 @@ func (s *screen) portrait(square image.Rectangle, key, name string) {
 	s.label(square, string([]rune(name + " ")[0]), style{typeface{size / 2, true}, s.theme.OnAccent, centre})
 }
 
-func (s *screen) hit(area image.Rectangle, inputs ...challenge.Input) {
+func (s *screen) hit(area image.Rectangle, in challenge.Input) {
 	if !area.Empty() {
-		s.layout.spots = append(s.layout.spots, spot{area, inputs})
+		s.layout.spots = append(s.layout.spots, spot{area, in})
 	}
 }

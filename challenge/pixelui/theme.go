@@ -48,7 +48,7 @@ func Light() Theme {
 		LightSquare: rgba(0xefe6cfff), DarkSquare: rgba(0x7fa08cff), Cursor: rgba(0x8a1f7aff),
 		Marks: map[challenge.Mark]color.NRGBA{
 			challenge.LastMove: rgba(0xf7d4588c), challenge.Selected: rgba(0xffd84dff), challenge.Target: rgba(0x14382f90),
-			challenge.Suggested: rgba(0x1d5fd6ff), challenge.Check: rgba(0xe5322ae0),
+			challenge.Suggested: rgba(0x1d5fd6ff), challenge.Check: rgba(0xe5322ae0), challenge.Premove: rgba(0x3f6fc48c),
 		},
 		WhitePiece: rgba(0xfffcf3ff), BlackPiece: rgba(0x38352fff), PieceEdge: rgba(0x1c1a17ff),
 	}

@@ -21,7 +21,7 @@ func (g table) tapWhatSends(t *testing.T, in challenge.Input) {
 	t.Helper()
 	g.frame(time.Second)
 	for _, s := range slices.Backward(g.layout.spots) {
-		if slices.Equal(s.inputs, []challenge.Input{in}) {
+		if s.input == in {
 			g.tap(middle(s.area))
 			g.frame(time.Second)
 			return

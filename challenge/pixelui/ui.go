@@ -47,10 +47,9 @@ type UI struct {
 	target  *uint8
 	floated []floater
 
-	buttons lastButtons
-	hand    hand
-	motion  motion
-	cues    []Cue
+	hand   hand
+	motion motion
+	cues   []Cue
 }
 
 // New returns a UI for source.
@@ -133,17 +132,13 @@ func (ui *UI) fetch() {
 		ui.view = challenge.View{}
 	}
 	if play := ui.view.Play; play == nil || play.End != nil {
-		ui.hand.typed, ui.buttons = "", lastButtons{}
+		ui.hand.typed = ""
 	}
-	if !ui.isSelected(ui.hand.cell) {
-		ui.hand.cell, ui.hand.lifted = "", false
-	}
+	ui.hand.lifted = ui.hand.lifted && ui.held() != ""
 }
 
-func (ui *UI) send(inputs ...challenge.Input) (handled bool) {
-	for _, in := range inputs {
-		handled = ui.source.Handle(in)
-	}
+func (ui *UI) send(in challenge.Input) bool {
+	handled := ui.source.Handle(in)
 	ui.refresh()
 	return handled
 }
@@ -159,7 +154,13 @@ func (ui *UI) cell(id challenge.CellID) challenge.Cell {
 	return challenge.Cell{}
 }
 
-func (ui *UI) isSelected(id challenge.CellID) bool { return ui.cell(id).Has(challenge.Selected) }
+// held is the piece under the pointer, if that is down on one.
+func (ui *UI) held() challenge.CellID {
+	if ui.view.Play == nil {
+		return ""
+	}
+	return ui.view.Play.Held
+}
 
 // CellBounds returns where a cell was drawn, for effects of your own or a tutorial's arrow.
 func (ui *UI) CellBounds(id challenge.CellID) image.Rectangle { return ui.layout.cells[id] }

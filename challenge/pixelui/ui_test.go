@@ -58,7 +58,7 @@ func (g table) buttonFor(t *testing.T, control challenge.Control) image.Point {
 	t.Helper()
 	g.frame(0)
 	for _, s := range g.layout.spots {
-		if len(s.inputs) > 0 && s.inputs[0] == challenge.Press(control) {
+		if s.input == challenge.Press(control) {
 			return middle(s.area)
 		}
 	}
@@ -92,7 +92,7 @@ func TestAMoveIsMadeByTapsByDraggingOrByTyping(t *testing.T) {
 	} {
 		g := newTable(t, twoPlayers)
 		move(g)
-		if cues, _ := g.frame(0); g.pieceOn("f3") != "knight" || !slices.Equal(cues, []Cue{MoveCue}) {
+		if cues, _ := g.frame(0); g.pieceOn("f3") != "knight" || !slices.Equal(cues, []Cue{challenge.MoveCue}) {
 			t.Errorf("%s: f3 holds %q, and the cues are %v", name, g.pieceOn("f3"), cues)
 		}
 	}
@@ -116,7 +116,7 @@ func TestADragThatIsGivenUpMovesNothing(t *testing.T) {
 
 func TestADoubleTapDoesNotReachTheNextScreen(t *testing.T) {
 	g := newTable(t, nil, "e4")
-	resign := g.buttonFor(t, challenge.Cancel)
+	resign := g.buttonFor(t, challenge.GiveUp)
 	g.tap(resign)
 	g.frame(100 * time.Millisecond)
 	if g.tap(resign); !g.view.Play.ForfeitPending {
@@ -131,7 +131,7 @@ func TestADoubleTapDoesNotReachTheNextScreen(t *testing.T) {
 func TestButtonsKeepTheirPlacesFromTurnToTurn(t *testing.T) {
 	g := newTable(t, nil, "e4")
 	places := func() (areas []image.Rectangle) {
-		for _, control := range []challenge.Control{challenge.Undo, challenge.Flip, challenge.Cancel} {
+		for _, control := range []challenge.Control{challenge.Undo, challenge.Flip, challenge.GiveUp} {
 			areas = append(areas, g.layout.spotAt(g.buttonFor(t, control)).area)
 		}
 		return areas
@@ -154,7 +154,7 @@ func TestCues(t *testing.T) {
 		heard, _ := g.frame(time.Second)
 		cues = append(cues, heard...)
 	}
-	if want := []Cue{CaptureCue, CheckCue, MoveCue, LowTimeCue, WinCue}; !slices.Equal(cues, want) {
+	if want := []Cue{challenge.CaptureCue, challenge.CheckCue, challenge.MoveCue, challenge.LowTimeCue, challenge.WinCue}; !slices.Equal(cues, want) {
 		t.Errorf("the cues are %v, want %v", cues, want)
 	}
 }
@@ -245,7 +245,7 @@ func findFault(ui *UI, picture *image.RGBA, random *rand.Rand) string {
 		if !s.area.In(picture.Rect) {
 			return s.area.String() + " lies outside"
 		}
-		isButton := len(s.inputs) > 0 && s.inputs[0].Cell == ""
+		isButton := s.input.Control != "" && s.input.Cell == ""
 		if hit := ui.layout.spotAt(middle(s.area)); isButton && (hit.area != s.area || min(s.area.Dx(), s.area.Dy()) < 10) {
 			return "the button at " + s.area.String() + " cannot be hit"
 		}
@@ -261,7 +261,7 @@ func findFault(ui *UI, picture *image.RGBA, random *rand.Rand) string {
 				cell := cellAt(ui, at)
 				// A dark piece has lines in the colour of the light squares.
 				wrongShade := cell.Piece == (challenge.Piece{}) && cell.Dark != (colour == ui.theme.DarkSquare)
-				if sent := tap(at); wrongShade || len(sent) == 0 || sent[0] != challenge.Click(cell.ID) {
+				if sent := tap(at); wrongShade || len(sent) == 0 || sent[0].Control != challenge.PointerDown || sent[0].Cell != cell.ID {
 					return "the square at " + at.String() + " is not hit as " + string(cell.ID)
 				}
 			}

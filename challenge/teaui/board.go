@@ -89,7 +89,7 @@ func (s *screen) drawBoard(b board, at image.Point) {
 	for i, cell := range b.grid.Cells {
 		area := b.squareAt(i%b.grid.Columns, i/b.grid.Columns).Add(at)
 		s.drawSquare(cell, area)
-		s.clickAreas = append(s.clickAreas, clickArea{area, challenge.Click(cell.ID)})
+		s.clickAreas = append(s.clickAreas, clickArea{area, challenge.Point(challenge.PointerDown, cell.ID)})
 	}
 	switch b.separator {
 	case halfBlocks:
@@ -116,6 +116,7 @@ var markBrackets = []struct {
 	{challenge.Selected, "(", ")"},
 	{challenge.Target, "*", "*"},
 	{challenge.Check, "!", "!"},
+	{challenge.Premove, "{", "}"},
 	{challenge.Suggested, ">", "<"},
 	{challenge.LastMove, "'", "'"},
 }
@@ -222,7 +223,7 @@ func (s *screen) drawHalfBlocks(b board, at image.Point) {
 			area, half := b.squareAt(column, row).Add(at).Sub(b.gap()), halves(upper, lower)
 			s.fill(area, half.text, half.style)
 			if cell := clickedCell(above, below); cell != "" {
-				s.clickAreas = append(s.clickAreas, clickArea{area, challenge.Click(cell)})
+				s.clickAreas = append(s.clickAreas, clickArea{area, challenge.Point(challenge.PointerDown, cell)})
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package teaui
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -60,7 +61,11 @@ func gridOf(rows ...string) challenge.Grid {
 
 func playView(title string, play challenge.PlayView) challenge.View {
 	play.TierLabel = "Novice"
-	return challenge.View{Title: title, Icon: "♟", Play: &play, Controls: []challenge.Prompt{
+	var buttons []challenge.Button
+	for _, action := range play.Buttons {
+		buttons = append(buttons, challenge.Button{Label: cmp.Or(action.Label, action.Text), Input: challenge.Type(action.Text), Enabled: true})
+	}
+	return challenge.View{Title: title, Icon: "♟", Play: &play, Buttons: buttons, Controls: []challenge.Prompt{
 		{Control: challenge.Up, Label: "Move"}, {Control: challenge.Down, Label: "Move"},
 		{Control: challenge.Left, Label: "Move"}, {Control: challenge.Right, Label: "Move"},
 		{Control: challenge.Confirm, Label: "Select"}, {Control: challenge.Cancel, Label: "Forfeit"},

@@ -19,11 +19,6 @@ func (s *screen) help(width, height int) []line {
 	if s.typed != "" {
 		prompts = typingPrompts(s.translator)
 	}
-	if len(faults(s.view.Play)) > 0 {
-		// The keys that go from one faulty move of a review to the next.
-		label := challenge.Message{ID: "terminal.faults", Text: "Mistakes"}.In(s.translator)
-		prompts = append([]challenge.Prompt{{Control: challenge.Up, Label: label}, {Control: challenge.Down, Label: label}}, prompts...)
-	}
 	var own, parents []line
 	for _, entry := range helpEntries(prompts) {
 		item := s.helpItem(s.keyNames(entry.controls), entry.label)

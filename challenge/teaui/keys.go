@@ -3,6 +3,7 @@ package teaui
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"charm.land/bubbles/v2/key"
@@ -31,6 +32,8 @@ var bindings = map[challenge.Control]key.Binding{
 	challenge.Hint:       bind("!", "!"),
 	challenge.Undo:       bind("<", "<"),
 	challenge.Flip:       bind("/", "/"),
+	challenge.First:      bind("", "home"),
+	challenge.Last:       bind("", "end"),
 	challenge.Review:     bind(reviewKey), // see afterGame
 	challenge.Typed:      bind(""),
 	challenge.Other:      bind(""),
@@ -43,8 +46,21 @@ const quitKey = "q"
 // reviewKey is a letter, so it has this meaning only once the game is over.
 const reviewKey = "r"
 
-// buttonKeys is how many of a game's buttons have a function key.
+// buttonKeys is how many of a view's buttons have a function key.
 const buttonKeys = 9
+
+// keylessButtons are those that the help line does not stand for. Esc gives up, and again confirms that.
+func keylessButtons(view challenge.View) []challenge.Button {
+	return slices.DeleteFunc(slices.Clone(view.Buttons), func(button challenge.Button) bool {
+		_, bound := bindings[button.Input.Control]
+		return bound && button.Input.Control != challenge.Typed || button.Input == challenge.Press(challenge.GiveUp) || button.Input == challenge.Press(challenge.Resign)
+	})
+}
+
+func (m *Model) pressButton(n int) bool {
+	buttons := keylessButtons(m.view)
+	return n >= 0 && n < len(buttons) && (!buttons[n].Enabled || m.send(buttons[n].Input))
+}
 
 func controlFor(msg tea.KeyPressMsg) challenge.Control {
 	for control, binding := range bindings {
@@ -61,8 +77,16 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 		esc := tea.KeyPressMsg{Code: tea.KeyEscape}
 		first := m.press(esc)
 		return m.press(esc) || first
-	case msg.Code == 'c' && msg.Mod.Contains(tea.ModCtrl), key.Matches(msg, m.kept...):
+	case msg.Mod&^tea.ModShift == tea.ModAlt && unicode.IsLetter(msg.Code) && underWay(m.view): // how Esc and a quick letter arrive
+		m.press(tea.KeyPressMsg{Code: tea.KeyEscape})
+		if msg.Mod.Contains(tea.ModShift) {
+			msg.Code = unicode.ToUpper(msg.Code)
+		}
+		return m.press(tea.KeyPressMsg{Code: msg.Code, Text: string(msg.Code)})
+	case (msg.Code == 'c' || msg.BaseCode == 'c') && msg.Mod.Contains(tea.ModCtrl), key.Matches(msg, m.kept...):
 		return false
+	case msg.Code < tea.KeyF1+buttonKeys && m.pressButton(int(msg.Code-tea.KeyF1)):
+		return true
 	case m.local.typed == quitKey && msg.Text == quitKey:
 		m.local.typed = ""
 		return false
@@ -81,10 +105,11 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 			m.send(challenge.Press(challenge.Other))
 		}
 		return false
-	case m.view.Play != nil && !m.view.Play.ForfeitPending:
+	case m.view.Play != nil:
+		if m.view.Play.ForfeitPending && controlFor(msg) != challenge.Cancel { // even a key that would be refused keeps playing
+			m.send(challenge.Press(challenge.Other))
+		}
 		return m.play(msg)
-	case m.view.Play != nil && controlFor(msg) != challenge.Cancel: // even a key that would be refused keeps playing
-		m.send(challenge.Press(challenge.Other))
 	}
 	return m.send(challenge.Press(controlFor(msg)))
 }
@@ -130,17 +155,14 @@ func (m *Model) play(msg tea.KeyPressMsg) bool {
 	if msg.Text != "" && (control == challenge.Other || control == challenge.Decline) {
 		return m.paste(msg.Text)
 	}
-	if n := int(msg.Code - tea.KeyF1); n >= 0 && n < min(len(play.Buttons), buttonKeys) {
-		return m.send(challenge.Type(play.Buttons[n].Text))
-	}
-	if !hasGrid(play) && len(play.Buttons) > 0 {
+	if buttons := len(keylessButtons(m.view)); !hasGrid(play) && buttons > 0 && play.Dialog == nil {
 		switch control {
 		case challenge.Up, challenge.Left:
 			m.local.button = max(m.local.button-1, 0)
 		case challenge.Down, challenge.Right:
-			m.local.button = min(m.local.button+1, len(play.Buttons)-1)
+			m.local.button = min(m.local.button+1, buttons-1)
 		case challenge.Confirm:
-			return m.send(challenge.Type(play.Buttons[m.local.button].Text))
+			return m.pressButton(m.local.button)
 		}
 	}
 	return m.send(challenge.Press(control))

@@ -23,7 +23,7 @@ func (s *screen) drawMenu(body func(width, height int) []line) {
 	s.drawTitle("")
 	width := min(s.size.X-2, menuWidth)
 	area := rect((s.size.X-width)/2, 2, width, s.size.Y-2)
-	footer := slices.Concat([]line{nil}, window(s.notice(width), 0, area.Dy()/3), s.help(width, min(menuHelpRows, area.Dy()/3)))
+	footer := slices.Concat([]line{nil}, s.buttons(width), window(s.notice(width), 0, area.Dy()/3), s.help(width, min(menuHelpRows, area.Dy()/3)))
 	s.printAll(area, append(body(width, area.Dy()-len(footer)), footer...))
 }
 
@@ -48,6 +48,9 @@ func (s *screen) drawDetail(detail *challenge.DetailView) {
 		lines := []line{styled(challenge.Message{ID: "terminal.difficulty", Text: "Select difficulty:"}.In(s.translator), bold)}
 		for i, row := range s.tierRows(detail.Tiers, width-2) {
 			lines = append(lines, s.choice(row, width, i == detail.Selected, challenge.Pick(i)))
+		}
+		if detail.NoOpponent {
+			clear(lines)
 		}
 		var options, terms []line
 		for _, option := range detail.Options {

@@ -7,9 +7,9 @@
 //
 // Arrows move, Enter or Space confirms, Esc goes back and, pressed twice, forfeits. Tab opens the
 // menu or moves between a challenge's options, and D declines a challenge. In a game, "!" asks for a hint, "<" takes a move back, "/"
-// flips the board, F1 to F9 press the game's buttons, and any other character begins a typed move.
+// flips the board, F1 to F9 press the buttons that have no key, and any other character begins a typed move.
 // A piece's letter, in English or in the player's language, answers a dialog.
-// After a game, Left, Right and a click on a move step through it. Where the source offers a review,
+// After a game, Left, Right, Home, End and a click on a move step through it. Where the source offers a review,
 // "r" begins it, and Up and Down then go from mistake to mistake.
 // Ctrl+C is always left to the parent, and so is "q" in a menu.
 // In a game "q" begins a queen's move, and a second "q" straight after it is left to the parent.
@@ -25,6 +25,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/internal/double"
 )
 
 // A Source is what a [Model] shows and drives, such as an *idle.Host.
@@ -88,7 +89,7 @@ type Model struct {
 	revision challenge.Revision
 	kept     []key.Binding
 	local    localState
-	held     grip
+	presses  double.Detector
 
 	picture    string
 	clickAreas []clickArea
@@ -102,10 +103,9 @@ type Model struct {
 
 // localState is what the screen shows that the source does not know about.
 type localState struct {
-	typed       string
-	button      int // the button in focus, in a game without a grid
-	mostButtons int // the most that this game has shown at once
-	frame       int // the spinner's frame
+	typed  string
+	button int // the button in focus, in a game without a grid
+	frame  int // the spinner's frame
 }
 
 // New returns a model for source. It fills the window until [Model.SetBounds] is called.
@@ -143,7 +143,7 @@ func (m *Model) Update(msg tea.Msg) (handled bool, cmd tea.Cmd) {
 		return m.handleInput(func() bool { return m.press(msg) })
 	case tea.PasteMsg:
 		return m.handleInput(func() bool { return m.paste(msg.Content) })
-	case tea.MouseClickMsg, tea.MouseReleaseMsg, tea.MouseWheelMsg:
+	case tea.MouseClickMsg, tea.MouseReleaseMsg, tea.MouseMotionMsg, tea.MouseWheelMsg:
 		return m.handleInput(func() bool { return m.handleMouse(msg.(tea.MouseMsg)) })
 	case tea.WindowSizeMsg:
 		if !m.placed {
@@ -211,6 +211,7 @@ func (m *Model) advance() tea.Cmd { return m.commandsAfter(m.advanceSource()) }
 func (m *Model) advanceSource() []challenge.Event {
 	now := m.now()
 	events := m.source.Advance(now.Sub(m.advanced))
+	m.presses.Advance(now.Sub(m.advanced))
 	m.advanced = now
 	m.refresh()
 	return events
@@ -256,9 +257,8 @@ func (m *Model) fetch() {
 		if m.showing && m.options.KeptKeys != nil {
 			m.kept = m.options.KeptKeys(m.view)
 		}
-	} else if buttons := len(m.view.Play.Buttons); buttons > 0 {
+	} else if buttons := len(keylessButtons(m.view)); buttons > 0 {
 		m.local.button = min(m.local.button, buttons-1)
-		m.local.mostButtons = max(m.local.mostButtons, buttons)
 	}
 }
 

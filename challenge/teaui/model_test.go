@@ -2,6 +2,7 @@ package teaui
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -114,7 +115,7 @@ func TestClicks(t *testing.T) {
 		view, text string
 		want       challenge.Input
 	}{
-		{"promotion", "♜", challenge.Click("a1")},
+		{"promotion", "♜", challenge.Point(challenge.PointerDown, "a1")},
 		{"promotion", "Knight", challenge.Pick(3)},
 		{"list", "Chess Puzzles", challenge.Pick(1)},
 		{"detail", "Master", challenge.Pick(1)},
@@ -238,7 +239,7 @@ func TestAPieceCanBeDraggedAgainAfterARefusal(t *testing.T) {
 	if drag("e5"); tb.view.NoticeID != "move.out-of-reach" {
 		t.Errorf("the notice is %q", tb.view.Notice)
 	}
-	if drag("e2"); tb.isSelected("e2") {
+	if drag("e2"); tb.hasSelected("e2") {
 		t.Error("a click on the selected piece keeps it")
 	}
 	drag("e5")
@@ -289,5 +290,41 @@ func TestThinkingIsCancelled(t *testing.T) {
 		case <-time.After(10 * time.Second):
 			t.Errorf("still thinking after %s", name)
 		}
+	}
+}
+
+func (m *Model) hasSelected(id challenge.CellID) bool {
+	return slices.ContainsFunc(m.view.Play.Grid.Cells, func(cell challenge.Cell) bool { return cell.ID == id && cell.Has(challenge.Selected) })
+}
+
+func TestEscAndThenATypedMove(t *testing.T) {
+	esc, rest := tea.KeyPressMsg{Code: tea.KeyEscape}, []tea.KeyPressMsg{{Code: 'c', Text: "c"}, {Code: '3', Text: "3"}, {Code: tea.KeyEnter}}
+	for name, keys := range map[string][]tea.KeyPressMsg{
+		"slowly":  {esc, {Code: 'n', Text: "N", Mod: tea.ModShift}},
+		"quickly": {{Code: 'n', Mod: tea.ModAlt | tea.ModShift}},
+	} {
+		host, err := idle.New(idle.Config{Games: []challenge.Definition{chessgame.New()}})
+		ticket, _ := host.Ticket(chessgame.ID)
+		if err != nil || host.Start(ticket) != nil {
+			t.Fatal(err)
+		}
+		m := New(host, Options{})
+		for _, key := range append(keys, rest...) {
+			m.Update(key)
+		}
+		if record, _ := host.Record(); !slices.Equal(record.Actions, []string{"b1c3"}) {
+			t.Errorf("%s: %v was played", name, record.Actions)
+		}
+	}
+}
+
+func TestAButtonThatIsNewToUsHasAKey(t *testing.T) {
+	view := views["chess"]()
+	view.Buttons = []challenge.Button{{ID: "sing", Label: "Sing", Input: challenge.Press("sing"), Enabled: true, Group: "songs"}}
+	m, source := show(view, 80, 24, colorprofile.TrueColor, false)
+	m.Update(tea.KeyPressMsg{Code: tea.KeyF1})
+	m.Update(tea.MouseClickMsg(find(t, m, "Sing")))
+	if want := []challenge.Input{challenge.Press("sing"), challenge.Press("sing")}; !slices.Equal(source.inputs, want) {
+		t.Errorf("got %v", source.inputs)
 	}
 }

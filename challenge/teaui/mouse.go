@@ -15,48 +15,27 @@ type clickArea struct {
 	input challenge.Input
 }
 
-// A grip is the piece under the pressed button. One that was selected already is let go only when
-// the button comes up on it again, since the press may begin a drag.
-type grip struct {
-	cell        challenge.CellID
-	wasSelected bool
-}
-
-func (m *Model) isSelected(cell challenge.CellID) bool {
-	return slices.Contains(m.marked(challenge.Selected), cell)
-}
-
 func (m *Model) handleMouse(msg tea.MouseMsg) bool {
 	mouse := msg.Mouse()
-	at, held := image.Pt(mouse.X, mouse.Y), m.held
-	m.held = grip{}
-	if !m.showing || !at.In(m.bounds) {
+	at := image.Pt(mouse.X, mouse.Y)
+	inside := m.showing && at.In(m.bounds)
+	in := m.inputAt(at.Sub(m.bounds.Min))
+	switch msg.(type) {
+	case tea.MouseReleaseMsg:
+		m.carry(challenge.PointerUp, in.Cell)
+		return inside
+	case tea.MouseMotionMsg:
+		return m.carry(challenge.PointerMove, in.Cell)
+	}
+	if !inside {
 		return false
 	}
-	in := m.inputAt(at.Sub(m.bounds.Min))
-	if _, released := msg.(tea.MouseReleaseMsg); released {
-		switch {
-		case held.cell == "" || in.Control != challenge.Clicked:
-		case in.Cell != held.cell:
-			m.send(challenge.Drop(in.Cell))
-		case held.wasSelected:
-			m.send(in)
-		}
-		return true
-	}
-	play := m.view.Play
 	switch mouse.Button {
 	case tea.MouseLeft:
-		m.local.typed = ""
-		wasSelected := m.isSelected(in.Cell)
-		if !wasSelected {
-			m.send(in)
-		}
-		if m.isSelected(in.Cell) {
-			m.held = grip{in.Cell, wasSelected}
-		}
+		m.local.typed, in.Again = "", m.presses.Press(at, 1)
+		m.send(in)
 	case tea.MouseRight: // puts a piece down, and never leads to a forfeit
-		if play != nil && (play.Dialog != nil || len(m.marked(challenge.Selected)) > 0) {
+		if play := m.view.Play; play != nil && (play.Dialog != nil || slices.ContainsFunc(play.Grid.Cells, isInHand)) {
 			m.send(challenge.Press(challenge.Cancel))
 		}
 	case tea.MouseWheelUp:
@@ -65,6 +44,15 @@ func (m *Model) handleMouse(msg tea.MouseMsg) bool {
 		m.scroll(challenge.Down, challenge.Right)
 	}
 	return true
+}
+
+// carry passes on where the piece that is held has got to, if there is one.
+func (m *Model) carry(gesture challenge.Control, cell challenge.CellID) bool {
+	return m.view.Play != nil && m.view.Play.Held != "" && m.send(challenge.Point(gesture, cell))
+}
+
+func isInHand(cell challenge.Cell) bool {
+	return cell.Has(challenge.Selected) || cell.Has(challenge.Premove)
 }
 
 func (m *Model) inputAt(at image.Point) challenge.Input {
@@ -84,17 +72,4 @@ func (m *Model) scroll(inMenu, afterGame challenge.Control) {
 	case m.view.Play.End != nil:
 		m.send(challenge.Press(afterGame))
 	}
-}
-
-func (m *Model) marked(mark challenge.Mark) []challenge.CellID {
-	if m.view.Play == nil {
-		return nil
-	}
-	var cells []challenge.CellID
-	for _, cell := range m.view.Play.Grid.Cells {
-		if cell.Has(mark) {
-			cells = append(cells, cell.ID)
-		}
-	}
-	return cells
 }

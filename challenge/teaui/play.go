@@ -108,6 +108,8 @@ func (s *screen) footer(play *challenge.PlayView, width, height int) []line {
 		messages = []line{s.entry(width)}
 	case s.view.Notice != "":
 		messages = s.notice(width)
+	case play.Question != nil:
+		messages = s.paragraph(play.Question.Price, width, bold)
 	case play.Dialog != nil:
 		messages = s.dialog(play.Dialog, width, height-2)
 	case play.Hint != "":
@@ -137,6 +139,9 @@ func (s *screen) status(play *challenge.PlayView, width int) []line {
 	items := s.paragraph(text, width, look)
 	if play.Turn != "" && play.Turn != play.Status {
 		items = append(items, styled(play.Turn, s.theme.dim))
+	}
+	if play.Stake != "" {
+		items = append(items, styled(play.Stake, s.theme.strong(s.accent())))
 	}
 	if end := play.End; end != nil && end.Step != end.Steps {
 		items = append(items, styled(fmt.Sprintf("%d/%d", end.Step, end.Steps), style{}))

@@ -14,22 +14,12 @@ const (
 	moveWidth = 9
 )
 
-var faultSigns = map[challenge.Fault]string{challenge.Inaccuracy: "?!", challenge.Mistake: "?", challenge.Blunder: "??"}
-
-// faults returns the faulty steps of a finished review, in order.
-func faults(play *challenge.PlayView) []challenge.ReviewPoint {
-	if play == nil || play.End == nil || play.End.Review == nil {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(play.End.Review.Points), func(point challenge.ReviewPoint) bool { return point.Fault == "" })
-}
-
 // review returns the graph of the player's chances, in which a click goes to that step, or else how far
 // the analysis is. The row below the graph points at the step on the board, and marks the mistakes.
 func (s *screen) review(end *challenge.EndView, width, height int) []line {
 	points := end.Review.Points
 	if len(points) == 0 {
-		busy := challenge.Message{ID: "command.review.busy", Text: "Reviewing the game"}.In(s.translator)
+		busy := challenge.Message{ID: "terminal.reviewing", Text: "Reviewing the game"}.In(s.translator)
 		return s.paragraph(fmt.Sprintf("%s %d%%", busy, end.Review.Percent), width, bold)
 	}
 	rows := min(graphRows, max(height/4, 1))
@@ -78,31 +68,28 @@ func (c charset) bar(percent int) string {
 // scoreSheet sets all the moves of a finished game so that each can be clicked, and says which line
 // has the move on the board.
 func (s *screen) scoreSheet(play *challenge.PlayView, width int) (lines []line, current int) {
-	signs := map[int]challenge.Fault{}
-	for _, point := range faults(play) {
-		signs[point.Step] = point.Fault
-	}
 	var numbers []string
-	for _, move := range play.Moves {
-		numbers = append(numbers, move.Number)
+	for _, row := range play.Rows {
+		numbers = append(numbers, row.Number)
 	}
 	margin := s.widest(numbers)
 	column := min(moveWidth, max((width-margin)/2-1, 0))
-	for _, move := range play.Moves {
-		text, look, pointer := move.Text+faultSigns[signs[move.Step]], style{}, " "
-		if isMistake(signs[move.Step]) {
-			look = s.theme.strong(s.theme.tones[challenge.Bad])
-		}
-		if move.Step == play.End.Step {
-			look, pointer = s.theme.badge(s.accent()), ">"
-		}
-		if last := len(lines) - 1; move.Number != "" || last < 0 || s.measure(lines[last])+1+s.width(text) > width {
-			lines = append(lines, styled(s.pad(move.Number, margin), style{}))
-		}
-		padding := strings.Repeat(" ", max(column-s.width(text), 0))
-		lines[len(lines)-1] = append(lines[len(lines)-1], line{{text: pointer + text, style: look}, {text: padding}}.clickable(challenge.Seek(move.Step))...)
-		if move.Step <= play.End.Step {
-			current = len(lines) - 1
+	for _, row := range play.Rows {
+		for n, move := range row.Moves {
+			look, pointer := style{}, " "
+			if isMistake(move.Fault) {
+				look = s.theme.strong(s.theme.tones[challenge.Bad])
+			}
+			if n == 0 {
+				lines = append(lines, styled(s.pad(row.Number, margin), style{}))
+			} else if s.measure(lines[len(lines)-1])+1+s.width(move.Text) > width {
+				lines = append(lines, styled(s.pad("", margin), style{}))
+			}
+			if move.Current {
+				look, pointer, current = s.theme.badge(s.accent()), ">", len(lines)-1
+			}
+			padding := strings.Repeat(" ", max(column-s.width(move.Text), 0))
+			lines[len(lines)-1] = append(lines[len(lines)-1], line{{text: pointer + move.Text, style: look}, {text: padding}}.clickable(challenge.Seek(move.Step))...)
 		}
 	}
 	return lines, current

@@ -30,6 +30,7 @@ func seatedView() challenge.View {
 	view.Play.Bottom = &challenge.Seat{Name: strings.Repeat("Red ", 10), Clock: &challenge.ClockView{Text: "0:09", Running: true, Low: true}}
 	view.Play.Hint = "" // it would take the place of the speech
 	view.Play.Buttons = []challenge.Action{{Text: "draw", Label: "Offer draw"}}
+	view.Buttons = []challenge.Button{{Label: "Offer draw", Input: challenge.Type("draw"), Enabled: true}}
 	moves := challenge.Panel{Title: "Moves", Growing: true}
 	for n := range 80 {
 		moves.Lines = append(moves.Lines, fmt.Sprintf("%d. Nf3 Nf6", n+1))
@@ -65,7 +66,7 @@ func TestNothingMovesWhenSpeechAndButtonsGo(t *testing.T) {
 		return found
 	}
 	before := rows()
-	source.view.Play.Top.Speech, source.view.Play.Buttons = "", nil
+	source.view.Play.Top.Speech, source.view.Buttons[0].Enabled = "", false
 	m.fetch()
 	if diff := cmp.Diff(before, rows()); diff != "" || slices.Contains(before, -1) {
 		t.Errorf("rows %v\n%s", before, diff)

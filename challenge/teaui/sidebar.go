@@ -18,15 +18,15 @@ const (
 // first, and the panels get the rest.
 func (s *screen) sidebar(play *challenge.PlayView, width, height int) []line {
 	if play.End != nil && play.End.Review != nil {
-		graph := s.review(play.End, width, height)
+		graph := stack(s.review(play.End, width, height), s.buttons(width))
 		history := slices.DeleteFunc(slices.Clone(play.Panels), func(panel challenge.Panel) bool { return !isHistory(panel) })
 		return stack(graph, s.panels(history, width, height-len(graph)-1))
 	}
 	if play.End != nil {
-		card := s.endCard(play.End, width, height)
+		card := stack(s.endCard(play.End, width, height), s.buttons(width))
 		panels, room := play.Panels, height-len(card)-1
 		// The moves can be clicked now, so they are the last to give way.
-		if at := slices.IndexFunc(panels, isHistory); at > 0 && len(play.Moves) > 0 && len(s.panels(panels[:at], width, room))+2+minHistoryRows > room {
+		if at := slices.IndexFunc(panels, isHistory); at > 0 && len(play.Rows) > 0 && len(s.panels(panels[:at], width, room))+2+minHistoryRows > room {
 			panels = panels[at:]
 		}
 		return stack(card, s.panels(panels, width, room))
@@ -35,10 +35,9 @@ func (s *screen) sidebar(play *challenge.PlayView, width, height int) []line {
 	if len(play.Panels) > 0 {
 		room = max(height*2/3, height-len(s.panels(play.Panels, width, height))-1)
 	}
-	buttons := window(s.buttons(play, width), s.button, room)
-	// Buttons that have gone keep their room, or a full move list would jump on every turn.
-	if rows := min(max(len(buttons), s.mostButtons), room); rows > 0 {
-		height -= rows + 1
+	buttons := window(s.buttons(width), s.button, room)
+	if len(buttons) > 0 {
+		height -= len(buttons) + 1
 	}
 	return stack(s.panels(play.Panels, width, height), buttons)
 }
@@ -57,18 +56,25 @@ func stack(blocks ...[]line) []line {
 	return lines
 }
 
-func (s *screen) buttons(play *challenge.PlayView, width int) []line {
+func (s *screen) buttons(width int) []line {
 	var lines []line
-	for i, button := range play.Buttons {
-		text, in := s.actionText(button), challenge.Type(button.Text)
-		switch {
-		case !hasGrid(play):
-			lines = append(lines, s.choice(text, min(width, maxSidebarWidth), i == s.button, in))
-		case i < buttonKeys:
-			lines = append(lines, line{{text: fmt.Sprintf("F%d ", i+1), style: bold}, {text: "[" + text + "]"}}.clickable(in))
-		default:
-			lines = append(lines, styled("   ["+text+"]", style{}).clickable(in))
+	for i, button := range keylessButtons(s.view) {
+		key, look := "   ", style{}
+		if i < buttonKeys {
+			key = fmt.Sprintf("F%d ", i+1)
 		}
+		if !button.Enabled {
+			key, look = "   ", s.theme.dim
+		}
+		row := line{{text: key, style: bold}, {text: "[" + button.Label + "]", style: look}}
+		switch gridless := underWay(s.view) && !hasGrid(s.view.Play); {
+		case !button.Enabled:
+		case gridless:
+			row = s.choice(button.Label, min(width, maxSidebarWidth), i == s.button, button.Input)
+		default:
+			row = row.clickable(button.Input)
+		}
+		lines = append(lines, row)
 	}
 	return lines
 }
@@ -87,7 +93,7 @@ func (s *screen) panels(panels []challenge.Panel, width, height int) []line {
 			}
 		}
 		inView[i] = len(bodies[i])
-		if play := s.view.Play; panel.Growing && play.End != nil && len(play.Moves) > 0 {
+		if play := s.view.Play; panel.Growing && play.End != nil && len(play.Rows) > 0 {
 			bodies[i], inView[i] = s.scoreSheet(play, width)
 		}
 		room := left - 1 - len(titles[i])

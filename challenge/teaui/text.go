@@ -58,7 +58,7 @@ func (c charset) playText(play *challenge.PlayView, translator challenge.Transla
 	for _, panel := range play.Panels {
 		lines = append(lines, panelText(panel, translator)...)
 	}
-	lines = append(lines, joined(" - ", slices.Compact([]string{play.Turn, play.Status})...), play.Hint)
+	lines = append(lines, joined(" - ", slices.Compact([]string{play.Turn, play.Status})...), play.Hint, play.Stake)
 	actions := play.Buttons
 	if play.Dialog != nil {
 		actions = play.Dialog.Choices
@@ -69,9 +69,11 @@ func (c charset) playText(play *challenge.PlayView, translator challenge.Transla
 	if end := play.End; end != nil {
 		lines = slices.Concat(lines, []string{end.Title}, end.Lines, []string{end.Reward})
 	}
-	for _, point := range faults(play) {
-		if point.Sentence != play.Hint {
-			lines = append(lines, point.Sentence)
+	for _, row := range play.Rows {
+		for _, move := range row.Moves {
+			if move.Sentence != play.Hint {
+				lines = append(lines, move.Sentence)
+			}
 		}
 	}
 	return lines

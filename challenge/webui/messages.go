@@ -40,35 +40,20 @@ var messages = []challenge.Message{
 	{ID: "page.keys.playing", Text: "On the board, arrow keys move, Enter selects and Esc lets go."},
 	{ID: "page.keys.stepping", Text: "On the board, Left and Right step through the game; Home and End jump."},
 
-	// Undo and Resign are buttons that share one row of a phone with others.
-	{ID: "page.undo", Text: "Undo"},
-	{ID: "page.resign", Text: "Resign"},
 	// New Game, History and Flip are buttons that share one row of a phone.
 	{ID: "page.new-game", Text: "New Game"},
 	// The list of past games.
 	{ID: "page.history", Text: "History"},
-	// A button that turns the board round.
-	{ID: "page.flip", Text: "Flip"},
-	{ID: "page.first", Text: "First position"},
-	{ID: "page.back", Text: "Step back"},
-	{ID: "page.forward", Text: "Step forward"},
-	{ID: "page.last", Text: "Last position"},
 	{ID: "page.export", Text: "Export PGN"},
 	{ID: "page.resume", Text: "Back to your game"},
 
 	{ID: "page.difficulty", Text: "Difficulty"},
 	{ID: "page.no-reward", Text: "No reward"},
-	{ID: "menu.loss", Text: "Lose: {reward}"},
+	{ID: "puzzle.target", Text: "Target: {target}/{total}"},
 	{ID: "page.price.new-game", Text: "Starting resigns a game you have begun."},
 	{ID: "page.cancel", Text: "Cancel"},
 	// A button that starts the new game.
 	{ID: "page.start", Text: "Start"},
-	{ID: "page.resign.title", Text: "Resign this game?"},
-	{ID: "page.resign.text", Text: "It counts as a loss, with no other penalty."},
-	{ID: "page.resign.rated", Text: "It counts as a loss."},
-	{ID: "page.resign.staked", Text: "It counts as a loss, and you lose your stake."},
-	{ID: "page.resign.two-players", Text: "The side to move loses."},
-	{ID: "page.keep-playing", Text: "Keep playing"},
 	// The title above the four pieces that a pawn can become.
 	{ID: "page.promote", Text: "Promote to"},
 	// What a screen reader calls the bar that shows how far the analysis of a game has come.
@@ -103,6 +88,7 @@ var messages = []challenge.Message{
 	{ID: "page.marked", Text: "{square}, {mark}"},
 	{ID: "page.mark.selected", Text: "selected"},
 	{ID: "page.mark.target", Text: "possible move"},
+	{ID: "page.mark.premove", Text: "your next move"},
 	{ID: "page.mark.hint", Text: "suggested"},
 	{ID: "page.mark.last-move", Text: "last move"},
 	{ID: "page.mark.check", Text: "in check"},

@@ -175,6 +175,7 @@ export interface DetailView {
   description: string;
   tiers: TierView[];
   selected: number;
+  noOpponent?: boolean;
   options?: OptionView[];
   terms: string[];
 }
@@ -196,6 +197,7 @@ export interface EndView {
   title: string;
   lines: string[];
   reward?: string;
+  rating?: string;
   step: number;
   steps: number;
   review?: ReviewView;
@@ -386,6 +388,7 @@ export interface ListView {
 export type Mark =
   | "selected"
   | "target"
+  | "premove"
   | "hint"
   | "last-move"
   | "check"
@@ -474,6 +477,7 @@ export interface Opponent {
   id?: TierID;
   label?: string;
   detail?: string;
+  description?: string;
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
   loss?: { [key: string]: number };
@@ -493,6 +497,7 @@ export interface OptionValue {
   value: string;
   label: string;
   practice?: boolean;
+  noOpponent?: boolean;
 }
 
 export interface OptionView {
@@ -566,6 +571,7 @@ export interface PartialOptionValue {
   value?: string;
   label?: string;
   practice?: boolean;
+  noOpponent?: boolean;
 }
 
 export interface PartialReceipt {
@@ -630,6 +636,7 @@ export interface PartialTier {
   id?: TierID;
   label?: string;
   detail?: string;
+  description?: string;
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
   loss?: { [key: string]: number };
@@ -1021,6 +1028,7 @@ export interface Tier {
   id: TierID;
   label: string;
   detail?: string;
+  description?: string;
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
   loss?: { [key: string]: number };

@@ -18,7 +18,7 @@ import (
 	"github.com/intermezzo/intermezzo/puzzle"
 )
 
-var games = []challenge.Definition{chessWithCast(), microchess.New(), puzzle.New()}
+var games = []challenge.Definition{chessWithCast(), microchess.New(), puzzle.New(puzzle.WithWaitAfterMiss())}
 
 func main() {
 	ascii := flag.Bool("ascii", false, "draw letters for pieces")

@@ -42,10 +42,10 @@ func testNewConfig(t *testing.T, p *tab, saving string) {
 	p.await(square("e4") + ".occupied")
 	equal(t, "events during the game", evaluate[string](p, `heard.join()`), "")
 
-	p.click("#resign", "#confirm-resign")
-	p.await("#other")
+	p.click("#resign", "#forfeit")
+	p.await("#continue")
 	p.says("#reward", "50")
-	p.click("#other")
+	p.click("#continue")
 	p.click("#offers button")
 	p.says("#menu", "Ivan")
 	equal(t, "events in all", evaluate[string](p, `heard.join()`), "result,payout")
@@ -102,7 +102,7 @@ func testPolicy(t *testing.T, r rig) {
 	p.drag("d2", "d3")
 	p.await(square("d3") + ".occupied")
 	p.awaitTurn()
-	p.click("#resign", "#confirm-resign", "#review")
+	p.click("#resign", "#forfeit", "#review")
 	p.await("#graph")
 	equal(t, "refused", evaluate[string](p, `refused.join()`), "")
 }

@@ -81,7 +81,7 @@ func (d *driver) playAndReview(meanwhile func()) {
 
 	d.click(square("d2"), square("d3"))
 	d.await(square("d3") + ".occupied")
-	d.click("#resign", "#confirm-resign", "#review")
+	d.click("#resign", "#forfeit", "#review")
 	d.await("#graph")
 	d.click(`[data-step="1"]`)
 	d.call("WebDriver:Refresh", fields{})

@@ -52,10 +52,10 @@ func testClicker(t *testing.T, r rig) {
 	// A game of the page's own making, which always goes the same way.
 	p.run(`one("intermezzo-game").send({op: "start", game: "microchess", tier: "novice", seed: "1", options: {color: "white"}})`)
 	playToTheEnd(t, p, p.move)
-	p.await("#other")
+	p.await("#continue")
 	p.shoot("clicker-result")
 	equal(t, "gold", p.text("#gold"), "100")
-	p.click("#other")
+	p.click("#continue")
 	p.do(chromedp.Navigate(p.url))
 	p.await("#lobby")
 	p.click("#dig")
@@ -78,7 +78,7 @@ func testTwoElements(t *testing.T, r rig) {
 
 	p.click("#resign")
 	p.move("e2", "e4")
-	equal(t, "the first one's dialog, and the second one's move", p.openDialogs()+" "+p.each(square("e4"), "ariaLabel")[0], "resign-dialog e4, weißer Bauer")
+	equal(t, "the first one's dialog, and the second one's move", p.openDialogs()+" "+p.each(square("e4"), "ariaLabel")[0], "question-dialog e4, weißer Bauer")
 
 	p.run(`window.gone = one("#b"); gone.remove()`)
 	equal(t, "a request to the removed one", evaluate[string](p, `gone.send({op: "view"}).then(() => "answered", () => "refused")`), "refused")

@@ -171,7 +171,7 @@ func longTour(t *testing.T, p *tab, visit func(name string)) {
 	visit("new-puzzles")
 	p.click("#start", "#resign")
 	visit("resign")
-	p.click("#confirm-resign")
+	p.click("#forfeit")
 	visit("puzzles-end")
 }
 

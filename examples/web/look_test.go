@@ -82,7 +82,7 @@ func tour(t *testing.T, p *tab, visit func(name string)) {
 	p.awaitTurn()
 	p.click("#hint", square("c1"))
 	visit("play")
-	p.click("#resign", "#confirm-resign")
+	p.click("#resign", "#forfeit")
 	visit("end")
 	p.click("#history")
 	visit("history")

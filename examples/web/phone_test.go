@@ -51,7 +51,7 @@ func testSmallScreens(t *testing.T, p *tab) {
 	show("chess", game+", .clock, #hint, #resign")
 	p.click("#resign")
 	show("resign", dialog)
-	p.click("#confirm-resign")
+	p.click("#forfeit")
 	show("result", game+", #reward, #result button")
 	p.click("#review")
 	show("review", game+", #graph")

@@ -212,7 +212,7 @@ func testHintAndUndo(t *testing.T, p *tab) {
 func testNewGames(t *testing.T, p *tab) {
 	p.load().click("#resign")
 	equal(t, "focus", p.focused(), "Keep playing")
-	p.click("#confirm-resign", "#again")
+	p.click("#forfeit", "#again")
 	p.awaitTurn()
 	equal(t, "second game", p.text("#detail, #turn, #files span"), "d c b a You play black. Black to move")
 	equal(t, "squares of the computer's opening", len(strings.Fields(p.marked(challenge.LastMove))), 2)

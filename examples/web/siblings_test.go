@@ -46,7 +46,7 @@ func testTwoClickers(t *testing.T, r rig, file string) {
 		p.toFront()
 		p.send(`{op: "start", game: "microchess", tier: "novice", seed: "1", options: {color: "white"}}`)
 		playToTheEnd(t, p, p.move)
-		p.await("#other")
+		p.await("#continue")
 	}
 	const stored = `Math.floor(JSON.parse(localStorage["gold-mine"]).gold / 100)` // without what was dug
 

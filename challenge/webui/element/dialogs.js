@@ -1,10 +1,11 @@
 // The dialogs. They cover the element alone, so the rest of the page stays in use.
 
+import { drawAnswers } from "./buttons.js";
 import { button, buttonRow, element } from "./dom.js";
 import { drawChoices } from "./menu.js";
 import { drawPiece } from "./pieces.js";
 
-/** @import { DialogView } from "./api.js" */
+/** @import { DialogView, Question } from "./api.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Tabs } from "./tabs.js" */
@@ -34,17 +35,13 @@ const closer = (screen, id) => button({ id: "close", "data-first": true }, () =>
 export const drawPromotion = (screen, { choices, selected }) => drawDialog("choice-dialog", screen.say("page.promote"),
   [element("div", { id: "choices" }, ...choices.map(({ label, text, piece }, index) =>
     button({ "data-first": index === selected }, () => screen.input({ control: "pick", index }), piece && drawPiece(piece), label ?? text)))],
-  buttonRow(screen.prompted("cancel")));
+  buttonRow(...drawAnswers(screen)));
 
 /**
  * @param {Screen} screen
- * @param {string} price The message that says what a loss costs.
- * @returns {Dialog}
+ * @param {Question} question
  */
-export const resignDialog = (screen, price) => () => drawDialog("resign-dialog", screen.say("page.resign.title"),
-  [element("p", {}, screen.say(price))],
-  buttonRow(closer(screen, "page.keep-playing"),
-    button({ id: "confirm-resign", class: "primary" }, () => screen.leave(() => screen.input({ control: "resign" })), screen.say("page.resign"))));
+export const drawQuestion = (screen, { text, price }) => drawDialog("question-dialog", text, [element("p", {}, price)], buttonRow(...drawAnswers(screen)));
 
 /**
  * @param {Screen} screen
@@ -62,20 +59,20 @@ export function newGameDialog(screen, tabs) {
     const { game } = tabs;
     const options = (game.options ?? []).map((option) => ({ ...option, selected: Math.max(option.values.findIndex(({ value }) => value === chosen[option.id]), 0) }));
     const practice = game.practice || options.some(({ values, selected }) => values[selected].practice);
+    const noOpponent = options.some(({ values, selected }) => values[selected].noOpponent);
     const tiers = game.tiers.map((each) => ({ ...each, reward: (!practice && game.rewards[each.id]) || say("page.no-reward") }));
     const selected = Math.max(tiers.findIndex(({ id }) => id === tier), 0);
     const terms = { tier: tiers[selected].id, options: Object.fromEntries(options.map((option) => [option.id, option.values[option.selected].value])) };
-    const choices = drawChoices({ description: game.story.description, tiers, selected, options, terms: [] }, say, (index) => {
+    const choices = drawChoices({ description: tiers[selected].description ?? game.story.description, tiers, selected, options, noOpponent, terms: [] }, say, (index) => {
       tier = tiers[index].id;
       screen.redraw();
     }, (option, value) => {
       chosen[option] = value;
       screen.redraw();
     });
-    const stake = !practice && game.losses?.[tiers[selected].id];
-    const price = [tiers[selected].label, tiers[selected].reward, stake && say("menu.loss", { reward: stake }), game.rating && say("page.rating", { rating: game.rating })];
+    const price = [!noOpponent && tiers[selected].label, tiers[selected].reward, ...(practice ? [] : game.terms[tiers[selected].id]), game.rating && say("page.rating", { rating: game.rating })];
     return drawDialog("new-dialog", say("page.new-game"), choices,
-      element("p", { class: "price" }, price.filter(Boolean).join(" · "), game.begun && element("b", { id: "new-price" }, say("page.price.new-game"))),
+      element("p", { class: "price" }, price.filter(Boolean).join(" · "), game.begun && element("b", { id: "new-price" }, [say("page.price.new-game"), game.priceOfLeaving].join(" "))),
       buttonRow(closer(screen, "page.cancel"), button({ id: "start", class: "primary" }, () => screen.leave(() => tabs.start(terms)), say("page.start"))));
   };
 }
@@ -96,8 +93,8 @@ export function historyDialog(screen, tabs) {
   return () => drawDialog("history-dialog", say("page.history.title", { game: tabs.game.name }), [
     element("p", { id: "stats" }, past.length ? say("page.history.summary", { won: tally("won"), drawn: tally("drawn"), lost: tally("lost") }) : say("page.history.empty")),
     tabs.game.rating && element("p", {}, say("page.rating", { rating: tabs.game.rating })),
-    element("ol", { id: "past" }, ...past.map(({ ticket, result, winner, reasonText, tierLabel, rewardText, practice, facts }) => {
-      const notes = [ticket.date && dates.format(new Date(ticket.date)), !winner && facts?.color && say(`seat.${facts.color}`), result !== "forfeit" && reasonText];
+    element("ol", { id: "past" }, ...past.map(({ ticket, result, winner, reasonText, tierLabel, rewardText, ratingText, practice, facts }) => {
+      const notes = [ticket.date && dates.format(new Date(ticket.date)), !winner && facts?.color && say(`seat.${facts.color}`), result !== "forfeit" && reasonText, ratingText];
       return element("li", {}, button({ "data-result": !winner && result }, () => screen.leave(() => tabs.openPast(ticket.id)),
         element("b", {}, winner ? say("ending.winner", { name: say(`seat.${winner}`) }) : say(`page.result.${result}`)),
         element("span", {}, tierLabel),

@@ -5,11 +5,13 @@ const doublePixels = 40;
 
 /**
  * @param {ShadowRoot} root
- * @returns {() => void} Call it whenever other controls have taken the place of those on screen.
+ * @returns {{again: boolean, changed: () => void}} Whether the latest press was the second of two, for the host to judge.
+ * Call changed whenever other controls have taken the place of those on screen.
  */
 export function guard(root) {
   let last = { time: -Infinity, x: NaN, y: NaN };
   let [changed, ignoring, released] = [false, false, -Infinity];
+  const state = { again: false, changed: () => void (changed = true) };
   /** @param {Event} event */
   const swallow = (event) => {
     event.preventDefault();
@@ -17,7 +19,8 @@ export function guard(root) {
   };
   /** @type {(event: Event, again: boolean, place?: {x: number, y: number}) => void} */
   const press = (event, again, place = { x: NaN, y: NaN }) => {
-    ignoring = again && changed && event.timeStamp - last.time < doubleMillis;
+    state.again = again && event.timeStamp - last.time < doubleMillis;
+    ignoring = state.again && changed;
     if (ignoring) swallow(event);
     else [last, changed] = [{ time: event.timeStamp, ...place }, false];
   };
@@ -34,10 +37,10 @@ export function guard(root) {
     first(name, (event) => event.detail > 0 && event.timeStamp - released < doubleMillis && (ignoring || changed) && swallow(event));
   }
   first("keydown", (event) => {
-    if (event.key !== "Enter" && event.key !== " ") last.time = -Infinity;
+    if (event.key !== "Enter" && event.key !== " ") [last.time, state.again] = [-Infinity, false];
     else if (event.repeat) swallow(event);
     else press(event, Number.isNaN(last.x));
   });
   first("keyup", (event) => event.key === " " && (ignoring || changed) && swallow(event));
-  return () => (changed = true);
+  return state;
 }

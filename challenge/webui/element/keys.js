@@ -19,23 +19,28 @@ function actionFor(screen, { key, target }) {
   const input = (control, more) => () => screen.input({ control, ...more });
 
   if (screen.dialog) return key === "Escape" ? () => screen.open(undefined) : undefined;
-  if (!view?.play || view.play.dialog) {
-    if (key === "Escape" && view) return input("cancel");
+  if (!view?.play || view.play.dialog || view.play.question) {
+    if (key === "Escape" && view) return input(view.play?.question ? "other" : "cancel");
     const choice = /** @type {Element} */ (target).closest("#choices button");
     const neighbour = arrow === "left" || arrow === "up" ? choice?.previousElementSibling : choice?.nextElementSibling;
     return arrow && choice ? () => /** @type {HTMLElement | null} */ (neighbour)?.focus() : undefined;
   }
   const { end, grid } = view.play;
   if (end) {
-    if (arrow === "left" || arrow === "right") return input(arrow);
-    return key === "Home" || key === "End" ? input("seek", { index: key === "Home" ? 0 : end.steps }) : undefined;
+    if (arrow === "left" || arrow === "right" || (arrow && end.review)) return input(arrow);
+    return key === "Home" || key === "End" ? input(key === "Home" ? "first" : "last") : undefined;
   }
-  if (!cell) return undefined;
-  if (arrow) return input(arrow);
+  // The frame has the focus after a click on anything that takes none.
+  if (arrow && (cell || target === screen.frame)) {
+    return () => {
+      /** @type {HTMLElement | null} */ (screen.frame.querySelector('[data-cell][tabindex="0"]'))?.focus({ preventScroll: true });
+      screen.input({ control: arrow });
+    };
+  }
   // A screen reader can move the focus without the cursor, so the focused square is named.
-  if (key === "Enter" || key === " ") return input("click", { cell });
+  if (cell && (key === "Enter" || key === " ")) return input("click", { cell });
   // With nothing selected, Cancel would lead to a forfeit. There is a button for that.
-  return key === "Escape" && grid.cells.some(({ marks }) => marks?.includes("selected")) ? input("cancel") : undefined;
+  return key === "Escape" && grid.cells.some(({ marks }) => marks?.includes("selected") || marks?.includes("premove")) ? input("cancel") : undefined;
 }
 
 /** @param {Screen} screen */

@@ -1,5 +1,6 @@
 // Draws the host's menu: the list of challenges, and one of them with its tiers and options.
 
+import { drawAnswers } from "./buttons.js";
 import { button, buttonRow, element } from "./dom.js";
 import { drawIcon } from "./pieces.js";
 
@@ -31,10 +32,10 @@ function radio(name, checked, value, choose) {
  * @param {(index: number) => void} pickTier
  * @param {(option: string, value: string) => void} choose
  */
-export function drawChoices({ description, tiers, selected, options = [] }, say, pickTier, choose) {
+export function drawChoices({ description, tiers, selected, noOpponent, options = [] }, say, pickTier, choose) {
   return [
     element("p", { id: "story" }, description),
-    element("fieldset", { class: "tiers" }, element("legend", {}, say("page.difficulty")),
+    element("fieldset", { class: "tiers", disabled: noOpponent }, element("legend", {}, say("page.difficulty")),
       ...tiers.map(({ id, label, detail, reward, portrait }, index) => element("label", {},
         radio("tier", index === selected, id, () => pickTier(index)),
         element("b", {}, drawPortrait(portrait), label), element("span", {}, detail), element("span", {}, reward)))),
@@ -64,5 +65,5 @@ export function drawMenu(screen, { title, list, detail, notice }) {
     element("div", { class: "scroller" }, list && drawList(screen, list), ...(choices ?? [])),
     detail && element("p", { class: "price" }, [detail.tiers[detail.selected].reward, ...detail.terms].join(" · ")),
     notice && element("p", { class: "price" }, notice),
-    buttonRow(screen.prompted("cancel"), screen.prompted("decline"), detail && screen.prompted("confirm", "primary")));
+    buttonRow(...drawAnswers(screen)));
 }

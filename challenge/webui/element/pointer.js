@@ -1,4 +1,4 @@
-// Turns presses and drags on the board into clicks and drops, for a mouse, a pen or a finger.
+// Tells the host of a mouse, a pen or a finger on the board, and carries the piece that it holds.
 
 import { squareOf } from "./board.js";
 
@@ -12,48 +12,47 @@ export const cellOf = (target) => (target instanceof Element && target.closest("
 /** @param {Screen} screen */
 export function wirePointer(screen) {
   const { root, frame } = screen;
-  /** @type {{cell: string, pointer: number, x: number, y: number, again: boolean, carried?: Animation} | undefined} */
+  /** @type {{cell: string, pointer: number, x: number, y: number, left?: boolean, carried?: Animation} | undefined} */
   let held;
   let pressed = false;
   const playing = () => screen.host?.view?.play && !screen.host.view.play.end;
-  /** @param {string} cell */
-  const isSelected = (cell) => Boolean(screen.host?.view?.play?.grid.cells.find(({ id }) => id === cell)?.marks?.includes("selected"));
-  const letGo = () => {
+  /** @param {PointerEvent} event */
+  const cellUnder = ({ clientX, clientY }) => cellOf(root.elementFromPoint(clientX, clientY));
+  /** @param {string | undefined} cell */
+  const letGo = (cell) => {
     held?.carried?.cancel();
     held = undefined;
+    screen.input({ control: "pointer-up", cell });
   };
 
   frame.addEventListener("pointerdown", (event) => {
     const cell = cellOf(event.target);
     if (!cell || event.button !== 0 || !event.isPrimary || !playing()) return;
-    letGo();
+    held?.carried?.cancel();
     pressed = true;
     /** @type {HTMLElement} */ (squareOf(root, cell)).focus({ preventScroll: true });
-    // A second click lets go of a piece, so it waits until it is known to be no drag.
-    const again = isSelected(cell);
-    if (!again) screen.input({ control: "click", cell });
-    if (!isSelected(cell)) return;
-    held = { cell, pointer: event.pointerId, x: event.clientX, y: event.clientY, again };
-    /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
+    screen.input({ control: "pointer-down", cell });
+    held = screen.host?.view?.play?.held ? { cell, pointer: event.pointerId, x: event.clientX, y: event.clientY } : undefined;
+    if (held) /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
   });
   frame.addEventListener("pointermove", (event) => {
     if (held?.pointer !== event.pointerId) return;
     const [x, y] = [event.clientX - held.x, event.clientY - held.y];
     if (!held.carried && Math.hypot(x, y) < dragThreshold) return;
     held.carried?.cancel();
+    if (cellUnder(event) !== held.cell && !held.left) {
+      held.left = true;
+      screen.input({ control: "pointer-move", cell: cellUnder(event) });
+    }
     // Unlike a style, an animation outlasts the redrawing that a running clock brings.
     const place = { transform: `translate(${x}px, ${y}px) scale(1.15)`, zIndex: 3 };
     held.carried = squareOf(root, held.cell)?.lastElementChild?.animate([place, place], { fill: "forwards" });
   });
   frame.addEventListener("pointerup", (event) => {
-    if (held?.pointer !== event.pointerId) return;
-    const { cell, again } = held;
-    const target = cellOf(root.elementFromPoint(event.clientX, event.clientY));
-    letGo();
-    if (target === cell && again) screen.input({ control: "click", cell });
-    else if (target && target !== cell) screen.input({ control: "drop", cell: target });
+    // A finger that has not moved is still on its square, even if the page has shifted under it.
+    if (held?.pointer === event.pointerId) letGo(Math.hypot(event.clientX - held.x, event.clientY - held.y) < dragThreshold ? held.cell : cellUnder(event));
   });
-  frame.addEventListener("pointercancel", letGo);
+  frame.addEventListener("pointercancel", () => held && letGo(undefined));
   // The focus has been placed by now, perhaps in a dialog that the press has opened.
   frame.addEventListener("mousedown", (event) => cellOf(event.target) && playing() && event.preventDefault());
   // A screen reader may click without pressing.

@@ -1,5 +1,6 @@
 // Draws a finished game's result and its review. They stand beside the board, and cover nothing.
 
+import { drawButtons } from "./buttons.js";
 import { button, buttonRow, element } from "./dom.js";
 
 /** @import { EndView, ReviewPoint } from "./api.js" */
@@ -9,14 +10,14 @@ import { button, buttonRow, element } from "./dom.js";
  * @param {Screen} screen
  * @param {EndView} end
  */
-export function drawResult(screen, { result, title, reward }) {
+export function drawResult(screen, { result, title, reward, rating }) {
   const { tabs, say } = screen;
   const next = tabs?.game.unfinished
     ? button({ id: "resume", class: "primary" }, () => tabs.resume(), say("page.resume"))
     : tabs && button({ id: "again", class: "primary" }, () => tabs.start(tabs.ticket ?? {}), say("page.again"));
   return element("div", { id: "result", class: "card", "data-result": result },
-    element("div", { class: "verdict" }, title && element("h3", {}, title), element("p", { id: "reward" }, reward)),
-    buttonRow(screen.prompted("review"), next ?? screen.prompted("other", "primary")));
+    element("div", { class: "verdict" }, title && element("h3", {}, title), element("p", { id: "reward" }, reward), rating && element("p", { id: "rating" }, rating)),
+    buttonRow(...drawButtons(screen, ({ group, id }) => group === "table" && id !== "flip"), next));
 }
 
 /**
@@ -50,15 +51,10 @@ function drawGraph(screen, { step, steps }, points) {
  */
 export function drawReview(screen, end) {
   const { step, steps, review } = end;
-  /** @type {(id: string, index: number, d: string) => HTMLElement} */
-  const to = (id, index, d) => button({ id, "aria-label": screen.say(`page.${id}`) },
-    index !== step && index >= 0 && index <= steps && (() => screen.input({ control: "seek", index })),
-    element("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, element("path", { d })));
+  const arrows = drawButtons(screen, ({ group }) => group === "steps");
   return element("div", { id: "stepper" },
     review && (review.points
       ? drawGraph(screen, end, review.points)
       : element("progress", { max: 100, value: review.percent, "aria-label": screen.say("page.review") })),
-    buttonRow(to("first", 0, "M7 6v12M17 6l-6 6 6 6"), to("back", step - 1, "M15 6l-6 6 6 6"),
-      element("span", { id: "step" }, `${step} / ${steps}`),
-      to("forward", step + 1, "M9 6l6 6-6 6"), to("last", steps, "M17 6v12M7 6l6 6-6 6")));
+    buttonRow(...arrows.slice(0, 2), element("span", { id: "step" }, `${step} / ${steps}`), ...arrows.slice(2)));
 }

@@ -2,7 +2,7 @@
 
 import { announce } from "./announce.js";
 import { animate } from "./board.js";
-import { drawPromotion } from "./dialogs.js";
+import { drawPromotion, drawQuestion } from "./dialogs.js";
 import { button, element, patch } from "./dom.js";
 import { messages, style } from "./generated.js";
 import { guard } from "./guard.js";
@@ -12,7 +12,7 @@ import { drawIcon, withoutPieces } from "./pieces.js";
 import { drawPlay } from "./play.js";
 import { wirePointer } from "./pointer.js";
 
-/** @import { Action, Event, Input, View } from "./api.js" */
+/** @import { Event, Input, View } from "./api.js" */
 /** @import { Dialog } from "./dialogs.js" */
 /** @import { Host } from "./host.js" */
 /** @import { Note } from "./store.js" */
@@ -30,15 +30,11 @@ export class Screen {
   dialog;
   /** @type {string[]} Those that the game on screen has brought. */
   achievements = [];
-  /** @type {Map<string, string>} The last label of each control that this game has offered. */
-  labels = new Map();
-  /** @type {Action[]} The view's buttons, as they were on the player's last turn. */
-  actions = [];
-  frame = element("div", { class: "frame" });
+  frame = element("div", { class: "frame", tabindex: -1 });
 
   #announcer = element("div", { id: "announcer", class: "unseen", role: "log" });
   #takeOver;
-  #controlsChanged;
+  #guard;
   /** @type {View | null} */
   #drawn = null;
   #layer = "";
@@ -56,7 +52,11 @@ export class Screen {
     this.#takeOver = takeOver;
     root.adoptedStyleSheets = [sheet];
     root.append(this.frame, this.#announcer);
-    this.#controlsChanged = guard(root);
+    this.#guard = guard(root);
+    // The focus ring is for keys.
+    root.addEventListener("pointerdown", () => this.frame.toggleAttribute("data-pointed", true), true);
+    root.addEventListener("keyup", () => this.frame.toggleAttribute("data-pointed", false), true);
+    new ResizeObserver(() => this.#showMove()).observe(this.frame);
     wirePointer(this);
     wireKeys(this);
   }
@@ -66,8 +66,10 @@ export class Screen {
 
   /** @param {Input} input */
   input(input) {
-    this.#dropped = input.control === "drop" ? input.cell : undefined;
-    this.host?.input(input);
+    const lifted = input.control === "pointer-up" || input.control === "pointer-move";
+    this.#dropped = lifted ? input.cell : undefined;
+    if (input.control === "give-up") this.#opener = this.root.activeElement;
+    this.host?.input({ ...input, again: this.#guard.again && !lifted });
   }
 
   redraw() {
@@ -92,16 +94,6 @@ export class Screen {
   }
 
   /**
-   * Returns a button for a control, if the view offers it.
-   * @param {string} control
-   * @param {string} [look]
-   */
-  prompted(control, look) {
-    const prompt = this.host?.view?.controls.find((each) => each.control === control);
-    return prompt && button({ id: control, class: look }, () => this.input({ control }), prompt.label);
-  }
-
-  /**
    * Lets go of the host, and shows nothing but an error, if there is one.
    * @param {Error} [error]
    */
@@ -119,7 +111,7 @@ export class Screen {
     const { view, paused } = host;
     const [before, focused] = [this.#drawn, this.root.activeElement];
     this.#follow(host, events);
-    const dialog = !paused && (view?.play?.dialog ? drawPromotion(this, view.play.dialog) : this.dialog?.());
+    const dialog = !paused && (this.#drawAsked(view) ?? this.dialog?.());
     const top = this.#drawTop(host);
     const stage = view?.play ? drawPlay(this, view, view.play, top) : element("div", { id: "lobby" }, top, this.#drawLobby(host));
     stage.inert = Boolean(dialog);
@@ -131,10 +123,10 @@ export class Screen {
     const layer = [dialog && dialog.id, view?.game, Object.keys(view ?? {}).filter((key) => !key.startsWith("notice")), !view?.play?.end, !view?.play?.end?.review, paused].join();
     const changed = layer !== this.#layer || events.some(({ kind }) => kind === "started");
     this.#layer = layer;
-    if (changed) this.#controlsChanged();
+    if (changed) this.#guard.changed();
     if (changed && !dialog) this.showBoard();
     if (focused || (changed && dialog)) this.#placeFocus(focused, changed);
-    if (before?.play?.moves?.length !== view?.play?.moves?.length || before?.play?.end?.step !== view?.play?.end?.step) this.#showMove();
+    if (changed || before?.play?.moves?.length !== view?.play?.moves?.length || before?.play?.end?.step !== view?.play?.end?.step) this.#showMove();
     animate(this.root, events, this.#dropped);
     this.#dropped = undefined;
     announce(this.#announcer, host, before, events);
@@ -153,14 +145,15 @@ export class Screen {
     if (ended || paused) this.dialog = undefined; // no result may hide behind it
     if (translated || ended || view?.game !== this.#drawn?.game || events.some(({ kind }) => kind === "started")) {
       this.achievements = events.filter(({ kind }) => kind === "achievement").map(({ text }) => withoutPieces(text));
-      this.labels.clear();
-      this.actions = [];
       this.tabs?.refresh();
     }
-    if (this.tabs && !this.labels.has("undo")) this.labels.set("undo", this.say("page.undo"));
-    for (const { control, label } of view?.controls ?? []) this.labels.set(control, label);
-    if (!view?.play?.waiting) this.actions = view?.play?.buttons ?? [];
     this.tabs?.remember();
+  }
+
+  /** @param {View | null} view */
+  #drawAsked(view) {
+    const { dialog, question } = view?.play ?? {};
+    return (dialog && drawPromotion(this, dialog)) ?? (question && drawQuestion(this, question));
   }
 
   /** @param {Host} host */
@@ -203,12 +196,12 @@ export class Screen {
    */
   #placeFocus(focused, changed) {
     const veil = this.root.getElementById("veil");
-    const kept = focused?.isConnected && !focused.closest("[inert]");
+    const kept = focused?.isConnected && !focused.closest("[inert]") && !(changed && focused === this.frame);
     if (kept && !focused?.matches("[data-cell]") && !(changed && this.root.getElementById("menu"))) return;
     const opener = !veil && this.#opener?.isConnected ? this.#opener : null;
     if (!veil) this.#opener = null;
     const target = opener ?? (veil ?? this.frame).querySelector('[data-first], [data-cell][tabindex="0"]');
-    /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll: !veil });
+    /** @type {HTMLElement | null} */ (target ?? this.frame)?.focus({ preventScroll: !veil });
   }
 
   /** Scrolls the board and what is said about it into view. */

@@ -2,10 +2,10 @@
 
 /** @import { Event } from "./api.js" */
 
-/** @type {Record<string, number[] | undefined>} The pitches of each, in hertz. */
+/** @type {Record<string, number[] | undefined>} The pitches of each cue, in hertz. */
 const tunes = {
   move: [220], capture: [165, 130], check: [440, 415], correct: [523, 659], wrong: [196, 156],
-  discovered: [587, 784], win: [523, 659, 784], draw: [392, 392], loss: [330, 262, 196],
+  discovered: [587, 784], "low-time": [880, 880, 880], win: [523, 659, 784], draw: [392, 392], loss: [330, 262, 196],
 };
 const noteSeconds = 0.09;
 
@@ -17,7 +17,7 @@ let audio;
  * @param {Event[]} events
  */
 export function sound(events) {
-  const tune = events.map(({ kind, result, tags }) => tunes[kind === "end" ? result ?? "" : tags?.find((tag) => tag in tunes) ?? kind]).filter(Boolean).at(-1);
+  const tune = events.map(({ cue }) => tunes[cue ?? ""]).filter(Boolean).at(-1);
   if (!tune || document.hidden || !navigator.userActivation?.hasBeenActive) return;
   const context = (audio ??= new AudioContext());
   tune.forEach((frequency, index) => {

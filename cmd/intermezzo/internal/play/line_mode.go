@@ -23,11 +23,11 @@ const (
 var (
 	// The arguments are words to type, and stay English.
 	errBlankLine = withLineCommands(challenge.Message{
-		ID: "command.refused.blank-line", Text: "bad input: the line is blank; type a move, {hint}, {undo} or {resign}",
+		ID: "command.refused.blank-line", Text: "The line is blank; type a move, {hint}, {undo} or {resign}.",
 	}).Err(challenge.ErrBadInput)
 	errLongLine = challenge.Message{ID: "command.refused.long-line", Text: "the line is too long: the limit is {limit} bytes"}.
 			With("limit", challenge.Number(challenge.MaxTypedBytes)).Err(challenge.ErrBadInput)
-	errGameOver = challenge.Message{ID: "refused.game-over", Text: "not possible now: the game is over"}.Err(challenge.ErrNotNow)
+	errGameOver = challenge.Message{ID: "refused.game-over", Text: "The game is over."}.Err(challenge.ErrNotNow)
 )
 
 // withLineCommands fills in the words that a line may hold instead of a move. They are the same in

@@ -27,9 +27,6 @@ type screen struct {
 	ui   *teaui.Model
 	// panel is what the arcade shows under its menu. It is nil for one game.
 	panel func(width int) string
-	// review, if open, covers the game or the menu.
-	review *reviewPane
-	ascii  bool
 
 	width, height int
 	note          string   // covers the first lines until the next key
@@ -41,7 +38,7 @@ func newScreen(cmd *cobra.Command, host *profile.Handle, style teaui.Options, pa
 	// Leaves the game or the arcade. Nothing is lost.
 	leave := cli.Say(cmd, challenge.Message{ID: "command.leave", Text: "Leave"})
 	style.ParentKeys = []key.Binding{key.NewBinding(key.WithKeys("q"), key.WithHelp("q", leave))}
-	s := &screen{cmd: cmd, host: host, panel: panel, ascii: style.ASCII, note: strings.Join(host.Notes, " ")}
+	s := &screen{cmd: cmd, host: host, panel: panel, note: strings.Join(host.Notes, " ")}
 	style.KeptKeys = s.keptKeys
 	s.ui = teaui.New(host.Host, style)
 	return s
@@ -53,7 +50,6 @@ func (s *screen) run(ctx context.Context) error {
 		tea.WithInput(s.cmd.InOrStdin()), tea.WithOutput(s.cmd.OutOrStdout()),
 	).Run()
 	s.ui.Close()
-	s.closeReview()
 	for _, message := range s.messages {
 		cli.Warn(s.cmd, message)
 	}
@@ -82,12 +78,9 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			}
 		}
 	}
-	if s.review != nil && pressed != "ctrl+c" && s.updateReview(msg) {
-		return s, nil
-	}
 	handled, cmd := s.ui.Update(msg)
 	if press, ok := msg.(tea.KeyPressMsg); ok && !handled {
-		cmd = tea.Batch(cmd, s.afterGame(press))
+		s.pressKeptKey(press)
 	}
 	leaving := pressed == "q" && !handled
 	if leaving && s.isArcade() && s.host.Playing() {
@@ -110,9 +103,7 @@ func (s *screen) isArcade() bool { return s.panel != nil }
 
 func (s *screen) View() tea.View {
 	lines := strings.Split(s.ui.View(), "\n")
-	if s.review != nil {
-		lines = strings.Split(s.review.view(s.width, s.height), "\n")
-	} else if s.isArcade() && !s.host.Playing() {
+	if s.isArcade() && !s.host.Playing() {
 		lines = s.withPanel(lines)
 	}
 	if s.note != "" {

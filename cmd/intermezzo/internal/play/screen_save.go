@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 )
@@ -33,8 +34,12 @@ func saveAsNewFile(game pgn.Game) (string, error) {
 	}
 }
 
-func (s *screen) save(game pgn.Game) {
-	path, err := saveAsNewFile(game)
+func (s *screen) save(record challenge.Record) {
+	var path string
+	game, _, err := chessgame.PGN(record)
+	if err == nil {
+		path, err = saveAsNewFile(game)
+	}
 	note := challenge.Message{ID: "command.pgn.saved", Text: "Saved as {file}"}.With("file", challenge.Plain(path))
 	if err != nil {
 		note = challenge.Message{ID: "command.pgn.not-saved", Text: "The game was not saved: {error}"}.With("error", challenge.MessageOf(err))

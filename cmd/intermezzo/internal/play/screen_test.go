@@ -4,6 +4,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
@@ -108,7 +109,7 @@ func TestLeavingOneGameKeepsItsRecord(t *testing.T) {
 func TestReviewAndSaveAfterAGame(t *testing.T) {
 	t.Setenv(cli.HomeVariable, t.TempDir())
 	t.Chdir(t.TempDir())
-	p, err := profile.Open(&cobra.Command{}, idle.Config{Games: []challenge.Definition{chessgame.New()}, Arcade: true, DeferThinking: true})
+	p, err := profile.Open(&cobra.Command{}, idle.Config{Games: []challenge.Definition{chessgame.New()}, Arcade: true, DeferThinking: true, OfferReview: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -120,44 +121,33 @@ func TestReviewAndSaveAfterAGame(t *testing.T) {
 			t.Fatalf("after %q, want %q:\n%s", keys, text, shown)
 		}
 	}
-	keyR := tea.KeyPressMsg{Code: 'r', Text: "r"}
 	if shown := press(t, s, "rs"); strings.Contains(shown, "Review") {
 		t.Errorf("there is no game to review yet:\n%s", shown)
 	}
 
-	// The menu makes the offer too. A cancelled review stays away.
+	// The menu makes the offer too.
 	expect("\n\ne4\n\x1b\x1b", "RESIGNED")
 	p.Suspend()
 	expect("", "r Review last game")
-	_, cancelled := s.Update(keyR)
-	expect("", "Reviewing the game")
-	press(t, s, "\x1b")
-	s.Update(cancelled())
-	expect("", "Chess Challenge")
+	expect("r", "Reviewing the game")
+	p.Advance(time.Minute)
+	expect("", ">e4")
 
 	ticket, _ := p.Ticket(chessgame.ID)
 	ticket.Options[chessgame.FENOption] = "6k1/5ppp/8/8/8/8/8/R5K1 w - -"
 	if err := p.Start(ticket); err != nil {
 		t.Fatal(err)
 	}
-	expect("Ra8\n", "r Review  s Save PGN")
-	press(t, s, "s")
-	_, analyse := s.Update(keyR)
-	s.Update(analyse())
-	expect("", "Blunders")
+	expect("Ra8\n", "r Review")
 	expect("s", "Saved as")
-	expect("\x1b", "r Review  s Save PGN")
-	for name, annotated := range map[string]bool{"intermezzo-chess-1.pgn": false, "intermezzo-chess-2.pgn": true} {
-		text, err := os.ReadFile(name)
-		if !strings.Contains(string(text), "1. Ra8# 1-0") || strings.Contains(string(text), "Annotator") != annotated {
-			t.Errorf("%s: %v\n%s", name, err, text)
-		}
+	if text, err := os.ReadFile("intermezzo-chess-1.pgn"); !strings.Contains(string(text), "1. Ra8# 1-0") {
+		t.Errorf("%v\n%s", err, text)
 	}
 
 	// The game before is the one that was forfeited, and it is then the one to save.
 	expect("p", "You resigned")
 	press(t, s, "s")
-	if text, err := os.ReadFile("intermezzo-chess-3.pgn"); !strings.Contains(string(text), "1. e4") {
+	if text, err := os.ReadFile("intermezzo-chess-2.pgn"); !strings.Contains(string(text), "1. e4") {
 		t.Errorf("the earlier game was not saved: %v\n%s", err, text)
 	}
 }

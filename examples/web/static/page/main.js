@@ -38,7 +38,7 @@ game.addEventListener("intermezzo-change", async ({ detail: { view, status: { ra
   game.hidden = false;
   const { texts = [] } = await game.send({ op: "say", messages: [
     message("page.title", { game: view?.title ?? "" }),
-    message(xp ? "page.profile-with-xp" : "page.profile", { rank: String(rank), xp: xp.toLocaleString(language) }, xp),
+    message(xp ? "page.profile-with-xp" : "page.profile", { rank: String(rank), xp: String(xp) }, xp),
   ] });
   [document.title, byId("profile").textContent] = texts;
 });
