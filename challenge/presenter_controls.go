@@ -130,7 +130,7 @@ func (p *Presenter) labelOfHelp(help Control) Message {
 		return Message{ID: "control.counted-help", Text: "{help} ({left} left)"}.With("help", label).With("left", Number(left))
 	case len(t.trials()) > 0:
 		// A hint or an undo that costs the reward, and as much rating as a loss. Keep it short.
-		return Message{ID: "control.rated-help", Text: "{help} (counts as loss)"}.With("help", label)
+		return Message{ID: "control.rated-help", Text: "{help} (rated loss)"}.With("help", label)
 	case help == Undo:
 		return Message{ID: "control.costly-undo", Text: "Undo (no reward)"}
 	}

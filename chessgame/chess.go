@@ -62,6 +62,7 @@ func AdaptiveTier() Tier {
 }
 
 var story = challenge.Story{
+	Opponent:    "traveller",
 	Discovery:   "A hooded traveller sets up a chessboard by the road and waits.",
 	Description: "A hooded traveller has laid out the pieces on a flat stone, and nods at the empty seat.",
 	Win: challenge.Ending{

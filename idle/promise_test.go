@@ -83,7 +83,7 @@ func TestHelpInARatedGameCostsWhatResigningWould(t *testing.T) {
 	playAt(t, host, challenge.Master)
 	equal(t, "before a move", button(t, host, "hint"), "Hint (no reward), true")
 	play(t, host, "e4")
-	equal(t, "after it", button(t, host, "undo"), "Undo (counts as loss), true")
+	equal(t, "after it", button(t, host, "undo"), "Undo (rated loss), true")
 }
 
 func TestARatingGrowsUncertainWithTheDays(t *testing.T) {

@@ -70,6 +70,7 @@ func Tiers() []chessgame.Tier {
 }
 
 var story = challenge.Story{
+	Opponent:    "tinker",
 	Discovery:   "A tinker unfolds a chessboard no bigger than your hand.",
 	Description: "A tinker has a board of twenty squares and five pieces a side. There is nowhere on it to hide.",
 	Win: challenge.Ending{

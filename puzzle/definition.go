@@ -36,6 +36,7 @@ func findTier(id challenge.TierID) (tier, bool) {
 }
 
 var story = challenge.Story{
+	Opponent:    "riddler",
 	Discovery:   "A riddler chalks a chess position on a wall and beckons you over.",
 	Description: "A riddler has covered the wall in positions, each with a way through. Solve enough of them to pass.",
 	Win: challenge.Ending{

@@ -121,9 +121,13 @@ func everyScreen(t testing.TB, language string) map[string]challenge.View {
 		noughts.Cells = append(noughts.Cells, challenge.Cell{ID: challenge.CellID(rune('1' + i)), Piece: piece, Dark: i%2 == 1})
 	}
 	views["noughts"] = challenge.View{Title: "Noughts and Crosses", Play: &challenge.PlayView{Scene: challenge.Scene{Grid: noughts, Status: "Your move"}}}
-	views["dice"] = challenge.View{Title: "Pig", Controls: []challenge.Prompt{{Control: challenge.Resign, Label: "Resign"}}, Play: &challenge.PlayView{
-		Scene:   challenge.Scene{Status: "You rolled a 4", Panels: []challenge.Panel{{Title: "Score", Lines: []string{"You: 31", "Foe: 44"}}}},
-		Buttons: []challenge.Action{{Text: "roll", Label: "Roll again"}, {Text: "hold", Label: "Hold"}},
+	views["dice"] = challenge.View{Title: "Pig", Buttons: []challenge.Button{
+		{Label: "Roll again", Input: challenge.Type("roll"), Enabled: true, Group: challenge.GameButtons},
+		{Label: "Hold", Input: challenge.Type("hold"), Enabled: true, Group: challenge.GameButtons},
+		{Label: "Sing", Input: challenge.Press("sing"), Enabled: true, Group: "unheard of"},
+		{Label: "Resign", Input: challenge.Press(challenge.GiveUp), Enabled: true, Group: challenge.TableButtons},
+	}, Play: &challenge.PlayView{
+		Scene: challenge.Scene{Status: "You rolled a 4", Panels: []challenge.Panel{{Title: "Score", Lines: []string{"You: 31", "Foe: 44"}}}},
 	}}
 	return views
 }

@@ -83,7 +83,7 @@ func (m *Model) press(msg tea.KeyPressMsg) bool {
 			msg.Code = unicode.ToUpper(msg.Code)
 		}
 		return m.press(tea.KeyPressMsg{Code: msg.Code, Text: string(msg.Code)})
-	case (msg.Code == 'c' || msg.BaseCode == 'c') && msg.Mod.Contains(tea.ModCtrl), key.Matches(msg, m.kept...):
+	case (msg.Code == 'c' || msg.String() == "ctrl+c") && msg.Mod.Contains(tea.ModCtrl), key.Matches(msg, m.kept...):
 		return false
 	case msg.Code < tea.KeyF1+buttonKeys && m.pressButton(int(msg.Code-tea.KeyF1)):
 		return true

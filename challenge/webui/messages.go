@@ -25,7 +25,7 @@ var messages = []challenge.Message{
 	{ID: "page.language-failed", Text: "{language} could not be loaded, so the page is in English ({error})."},
 	// A button that closes a warning.
 	{ID: "page.dismiss", Text: "Dismiss"},
-	{ID: "page.stale", Text: "You have played on in another tab, so this one is paused."},
+	{ID: "page.stale", Text: "The game is open in another tab, so this one is paused."},
 	{ID: "page.take-over", Text: "Continue here"},
 
 	// A badge on a game that pays no reward.

@@ -98,5 +98,7 @@ func (i *inn) View() tea.View {
 		}
 		content += fmt.Sprintf("\n%s\n%s\n\nTab Challenges  q Quit", i.news, i.host.PendingNotice())
 	}
-	return tea.View{Content: content, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	view := tea.View{Content: content, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	view.KeyboardEnhancements.ReportAlternateKeys = true // so that Ctrl+C works on any keyboard layout
+	return view
 }

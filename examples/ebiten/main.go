@@ -53,7 +53,7 @@ func newGame() (*game, error) {
 	host, err := idle.New(idle.Config{
 		Games: []challenge.Definition{
 			challenge.Customize(chessgame.New(chessgame.WithTiers(olga), chessgame.WithClocks("5+3"), chessgame.WithDrawOffers()), inTheMine),
-			challenge.Customize(puzzle.New(), forGold),
+			challenge.Customize(puzzle.New(puzzle.WithWaitAfterMiss()), forGold),
 		},
 		Rewarder: idle.RewarderFunc(func(payout idle.Payout) error { g.gold += payout.Reward["gold"]; return nil }),
 		MeanWait: 15 * time.Second, MinRank: idle.NoRankGate, OfferReview: true,

@@ -25,7 +25,9 @@ func (g game) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (g game) View() tea.View {
-	return tea.View{Content: g.Model.View(), AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	view := tea.View{Content: g.Model.View(), AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	view.KeyboardEnhancements.ReportAlternateKeys = true // so that Ctrl+C works on any keyboard layout
+	return view
 }
 
 func main() {

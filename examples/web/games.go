@@ -15,8 +15,14 @@ import (
 
 // config is the part of the protocol's "open" request that the page uses.
 type config struct {
-	Games   []builtin.MatchEntry `json:"games"`
-	Ratings bool                 `json:"ratings"`
+	Games   []entry `json:"games"`
+	Ratings bool    `json:"ratings"`
+}
+
+// An entry has the keys of either kind of game.
+type entry struct {
+	builtin.MatchEntry
+	WaitAfterMiss bool `json:"waitAfterMiss,omitempty"`
 }
 
 func pageConfig() config {
@@ -27,10 +33,10 @@ func pageConfig() config {
 	opponents := append(slices.Clone(usual),
 		character("ferryman", 900, 1, human.Style{Attack: 90}),
 		character("archivist", 1400, 3, human.Style{Attack: -70, Trades: 70, Opening: "1. d4 d5 2. Nf3 Nf6 3. e3 e6"}))
-	game := func(id challenge.GameID, settings chessgame.Settings) builtin.MatchEntry {
-		return builtin.MatchEntry{Customization: wire.Customization{ID: id}, Settings: settings}
+	game := func(id challenge.GameID, settings chessgame.Settings) entry {
+		return entry{builtin.MatchEntry{Customization: wire.Customization{ID: id}, Settings: settings}, id == puzzle.ID}
 	}
-	return config{Ratings: true, Games: []builtin.MatchEntry{
+	return config{Ratings: true, Games: []entry{
 		game(microchess.ID, chessgame.Settings{Clocks: []string{"1+1", "3+2"}, TwoPlayers: true, DrawOffers: true}),
 		game(chessgame.ID, chessgame.Settings{Tiers: opponents, Clocks: []string{"3+2", "5+0", "10+5"}, TwoPlayers: true, DrawOffers: true}),
 		game(puzzle.ID, chessgame.Settings{Tiers: usual}), // only keys that every game has

@@ -52,13 +52,15 @@ func testSmallScreens(t *testing.T, p *tab) {
 	p.click("#resign")
 	show("resign", dialog)
 	p.click("#forfeit")
-	show("result", game+", #reward, #result button")
+	show("result", game+", #reward, #rating, #result button, #stepper button")
 	p.click("#review")
 	show("review", game+", #graph")
 	p.click("#history")
 	show("history", dialog)
 	p.click("#close", "[data-game=puzzle]")
 	show("puzzle", game)
+	p.asPhone(320, 568)
+	p.hasInView("the target", "#terms")
 }
 
 func testFinger(t *testing.T, p *tab) {

@@ -246,8 +246,10 @@ func testChess(t *testing.T, p *tab) {
 	final := p.labels()
 	p.click("#new-game")
 	p.says("#new-price", "resigns")
+	p.says("#new-price", "Lose: Only rating")
 	p.click("[value=master]", "#start", "#history")
 	p.says("#past", "Resigned")
+	p.says("#past", "Provisional rating: 900 (-400)")
 	p.says("#past", time.Now().Format("2006")+" · White")
 	p.click("#past button")
 	equal(t, "past game", p.labels(), final)
@@ -259,7 +261,9 @@ func testChess(t *testing.T, p *tab) {
 	var text []byte
 	for ; len(text) == 0; time.Sleep(10 * time.Millisecond) {
 		must(t, p.ctx.Err())
-		text, _ = os.ReadFile(filepath.Join(dir, "chess-novice-forfeit.pgn"))
+		if names, _ := filepath.Glob(filepath.Join(dir, "chess-*-novice-forfeit-??????.pgn")); names != nil {
+			text, _ = os.ReadFile(names[0])
+		}
 	}
 	var games []string
 	for game, err := range pgn.Read(strings.NewReader(string(text))) {

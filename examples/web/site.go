@@ -91,7 +91,11 @@ func compile() (program []byte, err error) {
 	if _, err := runGo(args...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(file)
+	linked, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return joinDataSegments(linked)
 }
 
 func runGo(args ...string) (string, error) {

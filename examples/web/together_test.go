@@ -52,6 +52,7 @@ func testWager(t *testing.T, p *tab) {
 	p.shoot("together-terms")
 	p.click("#close", "#resign")
 	p.says("#question-dialog", "ставку")
+	p.says("#question-dialog", "-10000")
 	p.click("#forfeit")
 	p.says("#reward", "-10000")
 	p.says("#panels", "Прилив.")
@@ -61,7 +62,7 @@ func testWager(t *testing.T, p *tab) {
 func testForfeitOnOpening(t *testing.T, p *tab) {
 	const mount = `new Promise((resolve) => {
 		document.querySelector("intermezzo-game").remove();
-		const game = Object.assign(document.createElement("intermezzo-game"), {lang: "de", config: {economy: "host"}});
+		const game = Object.assign(document.createElement("intermezzo-game"), {lang: "de", config: {economy: "host", transient: true}});
 		game.setAttribute("storage-key", "wager");
 		game.addEventListener("intermezzo-event", ({detail}) => detail.kind === "end" && resolve(detail.text));
 		document.body.append(game);
@@ -77,11 +78,14 @@ func testTwoPlayersWords(t *testing.T, p *tab) {
 	p.load().click("[data-game=chess]", "#new-game", "[value=two]", "#start")
 	p.move("e2", "e4")
 	equal(t, "whose turn it is", p.text("#status, #turn"), "Black to move")
-	p.click("[data-action]")
-	p.says("[data-action]", "Accept draw")
-	p.click("#resign")
-	p.says("#question-dialog", "The side to move loses.")
-	p.click("#forfeit", "#review")
+	p.move("e7", "e5")
+	p.doubleTap("[data-action=draw]")
+	p.says("[data-action=accept-draw]", "Black accepts")
+	p.click("[data-action=decline-draw]")
+	p.says("#status", "Draw declined")
+	p.click("#resign", "#forfeit-black")
+	p.says("#result", "White wins")
+	p.click("#review")
 	p.await("#graph")
 	equal(t, "the graph's name", p.each("#graph", "ariaLabel"), []string{"White's chances, move by move"})
 	p.shoot("together-two-players")

@@ -155,6 +155,7 @@ func changeTier(game challenge.GameID, tier, change challenge.Tier) (_ challenge
 	}
 	tier.Label, tier.Detail = cmp.Or(change.Label, tier.Label), cmp.Or(change.Detail, tier.Detail)
 	tier.Achievement, tier.Portrait = cmp.Or(change.Achievement, tier.Achievement), cmp.Or(change.Portrait, tier.Portrait)
+	tier.Description = cmp.Or(change.Description, tier.Description)
 	if tier.Label == "" {
 		return tier, fmt.Errorf("label: the new tier %.40q needs one", tier.ID)
 	}

@@ -8,8 +8,16 @@ import { drawPortrait } from "./menu.js";
 import { drawPanels, speechIn } from "./panels.js";
 import { drawResult, drawReview } from "./result.js";
 
-/** @import { PlayView, Seat, View } from "./api.js" */
+/** @import { EndView, PlayView, Seat, View } from "./api.js" */
 /** @import { Screen } from "./screen.js" */
+
+/**
+ * Why the game ended, unless the status says that, and what it did to the rating.
+ * @param {EndView} end
+ * @param {string} status
+ */
+const drawVerdict = ({ lines: [why], rating }, status) =>
+  element("span", {}, why !== rating && why !== status && why, rating && element("b", { id: "rating" }, rating));
 
 /**
  * @param {Screen} screen
@@ -18,7 +26,7 @@ import { drawResult, drawReview } from "./result.js";
  */
 function drawSummary({ say }, { title, notice }, play) {
   const { end, hint, facts } = play;
-  const verdict = end && end.step === end.steps ? end.lines?.[0] : undefined;
+  const verdict = end && end.step === end.steps ? drawVerdict(end, play.status) : undefined;
   const side = facts?.color && !play.bottom ? say(`page.you-play.${facts.color}`) : "";
   const terms = play.stake ?? (Number(facts?.total) > 1 && facts?.target && say("puzzle.target", { target: facts.target, total: facts.total }));
   const speech = end ? undefined : speechIn(play);
@@ -55,11 +63,11 @@ function drawSeat(id, seat) {
 function drawControls(screen, play) {
   const { tabs, say } = screen;
   return element("div", { id: "controls", role: "group", "aria-label": say("page.controls") },
-    buttonRow(...drawButtons(screen, ({ group }) => !["steps", "table", "answers"].includes(group))),
+    buttonRow(...drawButtons(screen, ({ group, id }) => (group === "table" ? !play.end && id !== "flip" : group !== "steps" && group !== "answers"))),
     buttonRow(
       tabs && button({ id: "new-game", class: !play.end && "primary" }, () => screen.open(newGameDialog(screen, tabs)), say("page.new-game")),
       tabs && button({ id: "history" }, () => screen.open(historyDialog(screen, tabs)), say("page.history")),
-      ...drawButtons(screen, ({ group, id }) => group === "table" && (!play.end || id === "flip")),
+      ...drawButtons(screen, ({ group, id }) => group === "table" && id === "flip"),
       play.end && tabs?.game.exportable && button({ id: "export" }, () => tabs.download(), say("page.export"))));
 }
 

@@ -10,13 +10,13 @@ import { button, buttonRow, element } from "./dom.js";
  * @param {Screen} screen
  * @param {EndView} end
  */
-export function drawResult(screen, { result, title, reward, rating }) {
+export function drawResult(screen, { result, title, reward }) {
   const { tabs, say } = screen;
   const next = tabs?.game.unfinished
     ? button({ id: "resume", class: "primary" }, () => tabs.resume(), say("page.resume"))
     : tabs && button({ id: "again", class: "primary" }, () => tabs.start(tabs.ticket ?? {}), say("page.again"));
   return element("div", { id: "result", class: "card", "data-result": result },
-    element("div", { class: "verdict" }, title && element("h3", {}, title), element("p", { id: "reward" }, reward), rating && element("p", { id: "rating" }, rating)),
+    element("div", { class: "verdict" }, title && element("h3", {}, title), element("p", { id: "reward" }, reward)),
     buttonRow(...drawButtons(screen, ({ group, id }) => group === "table" && id !== "flip"), next));
 }
 

@@ -53,7 +53,7 @@ func openArcade(cmd *cobra.Command, style teaui.Options) error {
 	if !cli.CanFillScreen(cmd) {
 		return cli.PrintText(cmd, offerText(cmd, infos))
 	}
-	p, err := profile.Open(cmd, idle.Config{Games: defs, Arcade: true, DeferThinking: true})
+	p, err := profile.Open(cmd, idle.Config{Games: defs, Arcade: true, DeferThinking: true, OfferReview: true})
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ type openGame struct {
 
 func startOrResume(cmd *cobra.Command, r request, fullScreen bool) (*openGame, error) {
 	p, err := profile.Open(cmd, idle.Config{
-		Games: []challenge.Definition{r.def}, NoDiscovery: true, DeferThinking: fullScreen,
+		Games: []challenge.Definition{r.def}, NoDiscovery: true, DeferThinking: fullScreen, OfferReview: fullScreen,
 	})
 	if err != nil {
 		return nil, err

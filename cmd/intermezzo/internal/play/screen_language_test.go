@@ -3,9 +3,8 @@ package play
 import (
 	"strings"
 	"testing"
+	"time"
 
-	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -29,7 +28,7 @@ func tourArcade(t *testing.T, translator challenge.Translator, look func(shown s
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := profile.Open(cmd, idle.Config{Games: defs, Arcade: true})
+	p, err := profile.Open(cmd, idle.Config{Games: defs, Arcade: true, OfferReview: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,16 +63,11 @@ func tourArcade(t *testing.T, translator challenge.Translator, look func(shown s
 	expect("b1a1\n", "command.leave", "Leave")
 	skipPauses(p.Host)
 	expect("", "command.pgn.save", "Save PGN")
-	_, analyse := s.Update(tea.KeyPressMsg{Code: 'r', Text: "r"})
-	expect("", "command.review.busy", "Reviewing the game")
-	s.Update(analyse())
-	expect("", "command.review.because", "Because")
-	s.Update(tea.WindowSizeMsg{Width: 80, Height: 10}) // so that it scrolls
-	scrolling := ansi.Strip(s.View().Content)
-	if look(scrolling); !strings.Contains(scrolling, "0%") {
-		t.Errorf("the help is cut:\n%s", scrolling)
-	}
-	expect("\x1b\n", "command.review.open-last", "Review last game")
+	expect("r", "terminal.reviewing", "Reviewing the game")
+	p.Advance(time.Minute)
+	expect("", "control.faults", "Mistakes")
+	p.Suspend()
+	expect("", "command.review.open-last", "Review last game")
 	press(t, s, "s")
 	if before, _, found := strings.Cut(s.note, "/"); found { // a path follows
 		look(before)

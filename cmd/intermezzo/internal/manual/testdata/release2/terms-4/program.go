@@ -11,6 +11,4 @@ func NewHost() (*idle.Host, error) {
 	return idle.New(idle.Config{Games: []challenge.Definition{chess}, Ratings: true})
 }
 
-func Rating(host *idle.Host) string {
-	return host.Profile().Games["chess"].Skill.Message().In(host.Translator())
-}
+func Rating(host *idle.Host) string { return host.Profile().Games["chess"].Skill.Message().In(host.Translator()) }

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"encoding/binary"
+	"errors"
+	"slices"
+)
+
+// joinDataSegments makes a Go program's WebAssembly smaller to download, and leaves its memory the same.
+// The linker leaves out each run of zeros, and so writes tens of thousands of segments. Their addresses
+// compress far worse than the zeros would.
+func joinDataSegments(program []byte) ([]byte, error) {
+	const header, dataCountSection, dataSection = 8, 12, 11
+	in := &wasmReader{rest: program}
+	joined := slices.Clone(in.bytes(header))
+	for len(in.rest) > 0 && in.err == nil {
+		id, section := in.number(), in.bytes(in.number())
+		switch id {
+		case dataCountSection:
+			section = []byte{1}
+		case dataSection:
+			section, in.err = oneSegment(section)
+		}
+		joined = append(binary.AppendUvarint(append(joined, byte(id)), uint64(len(section))), section...)
+	}
+	return joined, in.err
+}
+
+func oneSegment(section []byte) ([]byte, error) {
+	const activeSegment, constant, end = 0x00, 0x41, 0x0b
+	in := &wasmReader{rest: section}
+	var memory []byte
+	for left := in.number(); left > 0 && in.err == nil; left-- {
+		kind, operation, address, ending := in.number(), in.number(), in.number(), in.number()
+		if kind != activeSegment || operation != constant || ending != end {
+			return nil, errWasm
+		}
+		data := in.bytes(in.number())
+		memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
+		copy(memory[address:], data)
+	}
+	return append(binary.AppendUvarint([]byte{1, activeSegment, constant, 0, end}, uint64(len(memory))), memory...), in.err
+}
+
+var errWasm = errors.New("the WebAssembly is not laid out as Go's linker writes it")
+
+// A wasmReader gives zeros after its first error.
+type wasmReader struct {
+	rest []byte
+	err  error
+}
+
+func (r *wasmReader) number() int {
+	n, size := binary.Uvarint(r.rest)
+	if size <= 0 {
+		r.err = errWasm
+		return 0
+	}
+	r.rest = r.rest[size:]
+	return int(n)
+}
+
+func (r *wasmReader) bytes(n int) []byte {
+	if n > len(r.rest) {
+		r.err = errWasm
+		return nil
+	}
+	taken := r.rest[:n]
+	r.rest = r.rest[n:]
+	return taken
+}
