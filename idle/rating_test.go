@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 	"time"
 
@@ -58,11 +59,26 @@ func TestOneSlipDoesNotWreckANewcomer(t *testing.T) {
 func TestACharactersLastWordReplacesTheStory(t *testing.T) {
 	tiers := chessgame.Tiers()
 	tiers[0].Lines = map[challenge.Occasion][]string{challenge.OnLoss: {"Well played."}}
-	host := newHost(t, idle.Config{Games: []challenge.Definition{ratedGame(tiers...)}})
+	host := newHost(t, idle.Config{Games: edited(ratedGame(tiers...), func(info *challenge.Info) { info.Story.Draw.Text, info.Story.Draw.Log = "The tide turns.", "" })})
 	playAt(t, host, challenge.Novice, winningMove)
 	equal(t, "lines after the win, for which it has a word", len(view(t, host).Play.End.Lines), 1)
 	playAt(t, host, challenge.Novice, drawingMove)
-	equal(t, "the story of a draw", view(t, host).Play.End.Lines[1], "The traveller offers a hand.")
+	equal(t, "the story of a draw", view(t, host).Play.End.Lines[1], "The tide turns.")
+}
+
+func TestACharacterIsNeverTheTraveller(t *testing.T) {
+	olga := chessgame.Tiers()[0]
+	olga.Label, olga.Portrait = "Olga", "olga"
+	host := newHost(t, idle.Config{Games: []challenge.Definition{ratedGame(olga)}})
+	must(t, host.Summon("chess"))
+	press(t, host, challenge.ToggleMenu, challenge.Confirm)
+	told := asJSON(view(t, host))
+	equal(t, "the menu", view(t, host).Detail.Description, "Olga is waiting for a game.")
+	press(t, host, challenge.Confirm)
+	play(t, host, winningMove)
+	if told += asJSON(view(t, host)) + asJSON(host.Advance(0)); strings.Contains(told, "traveller") {
+		t.Error(told)
+	}
 }
 
 func TestWithoutAskingThereIsNoRating(t *testing.T) {

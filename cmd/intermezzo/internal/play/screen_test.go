@@ -83,7 +83,7 @@ func TestLeavingOneGameKeepsItsRecord(t *testing.T) {
 	}{
 		"q":       {"e4\nq", keyQ, challenge.Ongoing},
 		"ctrl+c":  {"e4\nNf", tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}, challenge.Ongoing},
-		"forfeit": {"\x1b", tea.KeyPressMsg{Code: tea.KeyEscape}, challenge.Forfeit},
+		"forfeit": {"e4\n\x1b\x1b", tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}, challenge.Forfeit},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Setenv(cli.HomeVariable, t.TempDir())
@@ -99,7 +99,7 @@ func TestLeavingOneGameKeepsItsRecord(t *testing.T) {
 			if err := game.saveAndClose(); err != nil {
 				t.Fatal(err)
 			}
-			if record := game.record(); record.Result != test.want || len(record.Actions) == 0 || test.want == challenge.Ongoing && record.Actions[0] != "e2e4" {
+			if record := game.record(); record.Result != test.want || record.Actions[0] != "e2e4" {
 				t.Errorf("record %+v", record)
 			}
 		})
