@@ -19,11 +19,14 @@ import (
 // A Rating is a player's strength on the scale of rapid games on Lichess.
 type Rating int
 
-// The range of ratings that a model tells apart.
+// The range of a [Player]'s ratings.
 const (
-	MinRating Rating = 600
+	MinRating Rating = 100
 	MaxRating Rating = 2200
 )
+
+// MinFittedRating is the lowest rating that a model tells apart. Too few people play below it.
+const MinFittedRating Rating = 600
 
 // ErrBadModel is wrapped by the error for a file that is damaged or is no model.
 var ErrBadModel = errors.New("bad model")
@@ -86,7 +89,7 @@ func (m *Model) Version() string { return fmt.Sprintf("%08x", m.checksum) }
 // likeliest first. Each chance is at least 1, they add up to a million, and they are the same on
 // every platform. The last few moves of the game count as well as its position.
 //
-// A rating out of range counts as the nearest in range. The result is empty if there is no legal
+// A rating counts as at least [MinFittedRating] and at most [MaxRating]. The result is empty if there is no legal
 // move, or if the game is not standard chess.
 func (m *Model) Predict(game *board.Game, rating Rating) []Prediction {
 	if p := game.Position(); !p.Variant().Orthodox() || !p.HasLegalMove() {
@@ -99,7 +102,7 @@ func (m *Model) Predict(game *board.Game, rating Rating) []Prediction {
 	}
 	var facts feature.Facts
 	facts.Extract(&history, feature.Slow)
-	rating = min(max(rating, MinRating), MaxRating)
+	rating = min(max(rating, MinFittedRating), MaxRating)
 	chances := m.network.Chances(&facts, int(rating))
 	m.openings.Blend(history.Position().Key(), int(rating), facts.Moves, chances, network.Certain)
 

@@ -12,7 +12,7 @@ import (
 // its file. So the same file must predict the same in every release.
 func TestPredictionsArePinned(t *testing.T) {
 	hash := crc32.NewIEEE()
-	for rating := MinRating; rating <= MaxRating; rating += 400 {
+	for rating := MinFittedRating; rating <= MaxRating; rating += 400 {
 		for game, ply := board.NewGame(board.Chess.Start()), 0; game.Status() == board.Ongoing && ply < 160; ply++ {
 			predictions := Builtin().Predict(game, rating)
 			for _, prediction := range predictions {

@@ -77,7 +77,7 @@ func TestTheBuiltInModelSeesTheObvious(t *testing.T) {
 
 func TestOpeningsFollowTheRating(t *testing.T) {
 	start, afterE4 := board.NewGame(board.Chess.Start()), gameOfPGN(t, "1. e4")
-	for rating := MinRating; rating <= MaxRating; rating += 400 {
+	for rating := MinFittedRating; rating <= MaxRating; rating += 400 {
 		first := Builtin().Predict(start, rating)
 		if e4, d4 := chanceOfMove(first, "e2e4"), chanceOfMove(first, "d2d4"); e4 < 400_000 || d4 < 150_000 || e4+d4 > 950_000 {
 			t.Errorf("at %d, e4 has %d and d4 has %d", rating, e4, d4)
@@ -90,7 +90,7 @@ func TestOpeningsFollowTheRating(t *testing.T) {
 
 func TestChancesChangeSmoothlyWithTheRating(t *testing.T) {
 	for _, game := range []*board.Game{gameOfPGN(t, "1. e4"), gameOfPGN(t, quietItalian)} {
-		for rating := MinRating - 20; rating <= MaxRating; rating += 20 {
+		for rating := MinFittedRating - 20; rating <= MaxRating; rating += 20 {
 			next := Builtin().Predict(game, rating+20)
 			for _, p := range Builtin().Predict(game, rating) {
 				if step := chanceOfMove(next, p.Move.String()) - p.Chance; max(step, -step) > 30_000 {

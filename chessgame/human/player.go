@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
@@ -27,6 +26,9 @@ type Config struct {
 
 // A Player is an [engine.Engine] that plays as people of its rating do. The model proposes moves, a
 // short look-ahead makes those that it sees to be bad less likely, and the seed picks one.
+//
+// The model knows only chess. On any other board, by other rules or for another goal, the engine's
+// search plays, with errors that follow the rating. Ratings below 600 are not fitted to people.
 //
 // Its move depends on nothing but the game and the seed. It is safe for concurrent use.
 type Player struct {
@@ -66,18 +68,14 @@ func (pl *Player) model() *Model {
 	return pl.config.Model
 }
 
-// BestMove returns the player's move, which need not be a good one. The model knows only the full
-// board, so a game on another is refused.
+// BestMove returns the player's move, which need not be a good one.
 func (pl *Player) BestMove(ctx context.Context, req engine.Request) (board.Move, error) {
 	if req.Game == nil {
 		return board.NoMove, engine.ErrNoMove
 	}
 	p := req.Game.Position()
-	switch {
-	case !p.HasLegalMove():
+	if !p.HasLegalMove() {
 		return board.NoMove, engine.ErrNoMove
-	case !p.Variant().Orthodox():
-		return board.NoMove, fmt.Errorf("a human-like player knows chess, not %v", p.Variant())
 	}
 	if m := pl.favouriteMove(&p); m != board.NoMove {
 		if mate, ok := engine.ProveMate(p, p.Turn(), 1); ok {
@@ -85,30 +83,32 @@ func (pl *Player) BestMove(ctx context.Context, req engine.Request) (board.Move,
 		}
 		return m, nil
 	}
-	rng := dice{*rand.NewPCG(req.Seed, uint64(p.Key())+uint64(p.MoveNumber()))}
-	if rng.below(100) < pl.skill.resolve(&p) {
+	rng := diceFor(req.Seed, &p)
+	switch {
+	case rng.below(100) < pl.skill.resolve(&p):
 		return finisher.BestMove(ctx, req)
+	case p.Variant().Orthodox():
+		return pl.byModel(ctx, req.Game, &rng), ctx.Err()
 	}
-	depth := (pl.skill.foresight + rng.below(onePly)) / onePly
-	options := pl.consider(ctx, req.Game, depth)
-	weights := pl.weigh(&p, &options)
-	return options.moves[rng.pick(weights[:options.count])].Move, ctx.Err()
+	return pl.bySearch(ctx, req, &rng)
 }
 
-type dice struct{ source rand.PCG }
-
-// below returns a number from 0 to n-1.
-func (d *dice) below(n int) int { return int(d.source.Uint64() >> 32 * uint64(n) >> 32) }
-
-// pick returns an index, each as often as its weight says.
-func (d *dice) pick(weights []int) int {
-	total := 0
-	for _, weight := range weights {
-		total += weight
+func (pl *Player) byModel(ctx context.Context, game *board.Game, rng *dice) board.Move {
+	if rng.chance(pl.skill.impulse) {
+		return pl.onImpulse(game, rng)
 	}
-	i := 0
-	for left := d.below(total); left >= weights[i]; i++ {
-		left -= weights[i]
+	p := game.Position()
+	options := pl.consider(ctx, game, rng.plies(pl.skill.foresight))
+	weights := pl.weigh(&p, &options)
+	return options.moves[rng.pick(weights[:options.count])].Move
+}
+
+func (pl *Player) bySearch(ctx context.Context, req engine.Request, rng *dice) (board.Move, error) {
+	skill := searchSkillAt(pl.config.Rating)
+	if rng.chance(skill.impulse) {
+		return pl.onImpulse(req.Game, rng), ctx.Err()
 	}
-	return i
+	// The search gets a seed of its own, or it would draw the same numbers again.
+	req.Seed = rng.source.Uint64()
+	return engine.New(skill.level(rng), nil).BestMove(ctx, req)
 }

@@ -63,7 +63,7 @@ func playRound(first, second engine.Engine, seed uint64) (game *board.Game, firs
 
 func TestBadConfigsNameTheCause(t *testing.T) {
 	for want, config := range map[string]human.Config{
-		"is 0, not from 600 to 2200": {},
+		"is 0, not from 100 to 2200": {},
 		"rating is 2201":             {Rating: 2201},
 		"attack is 101":              {Rating: 900, Style: human.Style{Attack: 101}},
 		"trades is -101":             {Rating: 900, Style: human.Style{Trades: -101}},
@@ -84,9 +84,6 @@ func TestRequestsWithoutAnAnswer(t *testing.T) {
 		if player.Resigns(game) || player.Effort(game) != 1 {
 			t.Errorf("it resigns or thinks in %v", game)
 		}
-	}
-	if _, err := player.BestMove(t.Context(), engine.Request{Game: board.NewGame(board.Microchess.Start())}); err == nil {
-		t.Error("it plays microchess")
 	}
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -31,12 +31,15 @@ type skill struct {
 	// patience is how many plies without a capture or pawn move it lets pass in a won ending before
 	// it plays only to finish.
 	patience int
+	// impulse is the chance, in percent, that a move is made with no look-ahead and no model.
+	impulse int
 }
 
-// skills are fitted so that each rating gives away as much as its people do. Those between are
-// interpolated.
+// From MinFittedRating up, skills are fitted so that each rating gives away as much as its people do.
+// Those below are set against the [FirstTimer]. Those between are interpolated.
 var skills = [...]skill{
-	{rating: MinRating, foresight: 100, focus: 400, haste: 520, care: 0, patience: 48},
+	{rating: MinRating, foresight: 100, focus: 400, haste: 520, care: 0, patience: 200, impulse: 95},
+	{rating: MinFittedRating, foresight: 100, focus: 400, haste: 520, care: 0, patience: 48},
 	{rating: 800, foresight: 100, focus: 500, haste: 350, care: 20, patience: 44},
 	{rating: 1100, foresight: 200, focus: 280, haste: 450, care: 45, patience: 34},
 	{rating: 1350, foresight: 300, focus: 180, haste: 370, care: 110, patience: 22},
@@ -51,15 +54,23 @@ func skillAt(rating Rating) skill {
 		i++
 	}
 	low, high := skills[i-1], skills[i]
-	between := func(a, b int) int { return a + (b-a)*int(rating-low.rating)/int(high.rating-low.rating) }
+	at := span{low.rating, high.rating, rating}
 	return skill{
 		rating:    rating,
-		foresight: between(low.foresight, high.foresight),
-		focus:     between(low.focus, high.focus),
-		haste:     appeal(between(int(low.haste), int(high.haste))),
-		care:      between(low.care, high.care),
-		patience:  between(low.patience, high.patience),
+		foresight: between(at, low.foresight, high.foresight),
+		focus:     between(at, low.focus, high.focus),
+		haste:     between(at, low.haste, high.haste),
+		care:      between(at, low.care, high.care),
+		patience:  between(at, low.patience, high.patience),
+		impulse:   between(at, low.impulse, high.impulse),
 	}
+}
+
+// A span places a rating between two rows of a table.
+type span struct{ low, high, rating Rating }
+
+func between[T ~int](at span, low, high T) T {
+	return low + (high-low)*T(at.rating-at.low)/T(at.high-at.low)
 }
 
 // inOpening returns the skill for the first moves, where the model counts what people really played.

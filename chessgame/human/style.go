@@ -86,23 +86,30 @@ func aggression(p *board.Position, m board.Move, next *board.Position) (total ap
 	if mover.Kind() == board.King {
 		return 0
 	}
-	zone := board.KingAttacks(p.King(next.Turn()))
+	var zone board.Bitboard
+	for king := range p.Pieces(next.Turn(), board.King).Squares() { // a side may have none
+		zone = board.KingAttacks(king)
+	}
 	aimed := board.Attacks(mover, m.From(), p.Occupied())&zone != 0
 	aims := board.Attacks(mover, m.To(), next.Occupied())&zone != 0
 	if next.InCheck() || aims && !aimed {
 		total += doubling
 	}
-	from, to := m.From().Rank(), m.To().Rank()
-	if p.Turn() == board.Black {
-		from, to = 7-from, 7-to
-	}
-	switch {
+	switch from, to := ownRank(p, m.From()), ownRank(p, m.To()); {
 	case to < from:
 		total -= doubling / 2
-	case to >= 4:
+	case 2*to >= p.Variant().Ranks():
 		total += doubling
 	}
 	return total
+}
+
+// ownRank counts a square's rank from the side of the player to move.
+func ownRank(p *board.Position, s board.Square) int {
+	if p.Turn() == board.Black {
+		return p.Variant().Ranks() - 1 - s.Rank()
+	}
+	return s.Rank()
 }
 
 // trading is high for a move that begins an even trade of pieces, and for one that offers it.

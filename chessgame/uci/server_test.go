@@ -41,7 +41,7 @@ func TestServerScripts(t *testing.T) {
 		"stalemated":        {"position fen 7k/5Q2/6K1/8/8/8/8/8 b - -\ngo movetime 5", `score cp 0\nbestmove 0000\n$`},
 		"microchess":        {"setoption name UCI_Variant value microchess\nposition startpos moves d2d3\ngo depth 3", `bestmove [a-d][45][a-d][1-5]`},
 		"tier":              {"setoption name Tier value NOVICE\nsetoption name Seed value 9\ngo depth 30", "^info depth 1 pv \\w+\nbestmove " + novice.String() + "\n$"},
-		"bad rating":        {"setoption name UCI_Elo value 599\nsetoption name Likeliest value yes", `from 600 to 2200.*not one of true, false`},
+		"bad rating":        {"setoption name UCI_Elo value 99\nsetoption name Likeliest value yes", `from 100 to 2200.*not one of true, false`},
 		"rating unused":     {"setoption name UCI_Elo value 600\ngo depth 3", `info depth 3 multipv`},
 		"no small ratings":  {"setoption name UCI_Variant value microchess\nsetoption name UCI_LimitStrength value true\ngo depth 2", `do not apply to microchess.*depth 2 .*bestmove [a-d]`},
 		"unknown words":     {"joho  isready\r\nflarp\n\nisready", `^readyok\ninfo string error: unknown command "flarp"\nreadyok\n$`},

@@ -66,7 +66,7 @@ func TestAMistakeIsRefusedWithItsPath(t *testing.T) {
 		{chess(`"tiers":[{"label":"X"}]`), "games[2].tiers[0].id: "},
 		{chess(`"tiers":[{"id":"x","rating":900}]`), "games[2].tiers[0].label: "},
 		{chess(`"tiers":[{"id":"x","label":"X","rating":900},{"id":"X","label":"X","rating":900}]`), "games[2].tiers[1].id: "},
-		{olga(`"rating":9000`), `games[2].tiers[1].rating: tier "olga" has the rating 9000, which is not from 600 to 2200`},
+		{olga(`"rating":9000`), `games[2].tiers[1].rating: tier "olga" has the rating 9000, which is not from 100 to 2200`},
 		{olga(`"rating":"900"`), "games[2].tiers[1].rating: it cannot be a JSON string"},
 		{olga(`"ratting":900`), "games[2].tiers[1].ratting: there is no such key"},
 		{olga(`"portrait":"x"`), "games[2].tiers[1].rating: "},

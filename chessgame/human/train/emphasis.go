@@ -30,7 +30,7 @@ func newEmphasis(games []*Game) *emphasis {
 		players[game.ratingOf(board.White)/BandWidth]++
 		players[game.ratingOf(board.Black)/BandWidth]++
 	}
-	even := float64(2*len(games)*BandWidth) / float64(human.MaxRating-human.MinRating)
+	even := float64(2*len(games)*BandWidth) / float64(human.MaxRating-human.MinFittedRating)
 	for band, count := range players {
 		e[band] = float32(min(max(math.Sqrt(even/float64(count+1)), 0.8), 1.3))
 	}

@@ -38,7 +38,7 @@ func MatchCommand() *cobra.Command {
 95% interval. Each opening is played with both colours.
 
 A player is a name, then any settings as ,KEY=VALUE:
-  a rating       600 to 2200, which plays as people of that rating do; takes
+  a rating       100 to 2200, which plays as people of that rating do; takes
                  attack and trades (-100 to 100), opening (a line of moves)
                  and model (a file from "intermezzo train")
   a tier         novice, apprentice, journeyman or master. In chess that is the

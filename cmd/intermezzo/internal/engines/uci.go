@@ -16,7 +16,7 @@ func UCICommand() *cobra.Command {
 		Long: `Speak the Universal Chess Interface on standard input and output.
 
 The options are Tier (a tier's name, or full), UCI_LimitStrength with UCI_Elo
-(600 to 2200), Likeliest, Seed, Hash, MultiPV and UCI_Variant. With a tier or
+(100 to 2200), Likeliest, Seed, Hash, MultiPV and UCI_Variant. With a tier or
 a rating set, it plays as in the minigame, whatever limits "go" names. With
 Likeliest it names the move that people of that rating play most.`,
 		Example: `  printf 'position startpos moves e2e4\ngo depth 12\n' | intermezzo uci

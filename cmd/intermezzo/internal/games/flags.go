@@ -32,7 +32,7 @@ var (
 		Name: "clock", Games: matches, Usage: "play on a clock of `MINUTES+SECONDS` a move, such as 3+2", Option: chessgame.ClockOption,
 	}
 	RatingFlag = &Flag{
-		Name: "rating", Games: []challenge.GameID{chessgame.ID}, Usage: "play the adaptive tier at this `RATING`, from 600 to 2200",
+		Name: "rating", Games: []challenge.GameID{chessgame.ID}, Usage: "play the adaptive tier at this `RATING`, from 100 to 2200",
 	}
 	TurnBoardFlag = &Flag{Name: "turn-board", Games: matches, Usage: "two players, with the side to move at the bottom", IsSwitch: true}
 	PackFlag      = &Flag{

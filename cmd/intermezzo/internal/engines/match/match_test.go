@@ -63,7 +63,7 @@ func TestBadEntrantsNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"novice,depth":            "KEY=VALUE",
 		"novice,elo=5":            `not "elo"`,
-		"599":                     "from 600 to 2200",
+		"99":                      "from 100 to 2200",
 		"1500,depth=3":            `not "depth"`,
 		"1500,attack=101":         "from -100 to 100",
 		"1500,opening=e4 e4":      "move 1 of the opening",
