@@ -2,6 +2,7 @@ package chessgame
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -35,7 +36,11 @@ func Refusal(err error) error {
 	if !ok {
 		return challenge.MessageOf(err).Err(err, challenge.ErrIllegalAction)
 	}
-	message := refusals[refusal.Cause].
+	message := refusals[refusal.Cause]
+	if refusal.Cause == board.CauseMustPromote && !slices.Contains(refusal.Variant.Promotions(), board.Bishop) {
+		message = challenge.Message{ID: "move.must-promote-no-bishop", Text: "The pawn must become a queen, rook or knight: add Q, R or N."}
+	}
+	message = message.
 		With("move", quotedMove(refusal.Text)).With("side", sideName(refusal.Turn)).
 		With("piece", PieceName(refusal.Piece.Kind())).With("owner", sideName(refusal.Piece.Color())).
 		With("square", squareName(refusal.Square)).With("destination", squareName(refusal.Move.To())).
@@ -84,6 +89,7 @@ var refusals = map[board.MoveCause]challenge.Message{
 	board.CauseOpponentsPiece:        {ID: "move.opponents-piece", Text: "The {piece} on {square} is {owner}'s, and it is {side}'s move."},
 	board.CauseOwnPiece:              {ID: "move.own-piece", Text: "Your own {piece} is on {square}."},
 	board.CauseBlocked:               {ID: "move.blocked", Text: "The {piece} on {square} is in the way."},
+	board.CauseWall:                  {ID: "move.wall", Text: "The wall on {square} is in the way."},
 	board.CauseOutOfReach:            {ID: "move.out-of-reach", Text: "The {piece} on {square} cannot move to {destination}."},
 	board.CauseNothingToTake:         {ID: "move.nothing-to-take", Text: "There is nothing for the pawn to take on {square}."},
 	board.CauseMustPromote:           {ID: "move.must-promote", Text: "The pawn must become a queen, rook, bishop or knight: add Q, R, B or N."},

@@ -76,7 +76,8 @@ func slide(from Square, d step, occupied Bitboard) (reached Bitboard) {
 }
 
 // RookAttacks returns the squares that a rook on s hits, blockers included.
-// Like all attack sets it is for 8×8: intersect it with [Variant.Area].
+// Like all attack sets it is for 8×8: pass [Position.Blockers], and intersect the result
+// with [Variant.Area].
 func RookAttacks(s Square, occupied Bitboard) Bitboard {
 	l := &straights[s&63]
 	return l[0].attacks[occupied&l[0].inner*l[0].gather>>58] | l[1].attacks[occupied&l[1].inner*l[1].gather>>58]
@@ -122,24 +123,35 @@ func Attacks(piece Piece, s Square, occupied Bitboard) Bitboard {
 func Between(a, b Square) Bitboard { return between[a&63][b&63] }
 
 // Attackers returns the pieces of side by that hit s, pinned or not, when only
-// the squares in occupied block.
+// walls and the squares in occupied block.
 func (p *Position) Attackers(s Square, by Color, occupied Bitboard) Bitboard {
 	s &= 63
 	side := p.sides[by&1]
 	found := knightAttacks[s]&p.kinds[Knight] | kingAttacks[s]&p.kinds[King] |
 		PawnAttacks(by.Other(), s.Bitboard())&p.kinds[Pawn]
 	if sliders := (p.kinds[Bishop] | p.kinds[Queen]) & side; sliders&bishopRays[s] != 0 {
-		found |= BishopAttacks(s, occupied) & sliders
+		found |= BishopAttacks(s, occupied|p.kinds[NoKind]) & sliders
 	}
 	if sliders := (p.kinds[Rook] | p.kinds[Queen]) & side; sliders&rookRays[s] != 0 {
-		found |= RookAttacks(s, occupied) & sliders
+		found |= RookAttacks(s, occupied|p.kinds[NoKind]) & sliders
 	}
 	return found & side
 }
 
+// kingAttackers returns the pieces that hit c's king, if it has one.
+func (p *Position) kingAttackers(c Color, occupied Bitboard) Bitboard {
+	if king := p.king(c); king != NoSquare {
+		return p.Attackers(king, c.Other(), occupied)
+	}
+	return 0
+}
+
 // Pinned returns the pieces of c that alone shield their king from a slider.
 func (p *Position) Pinned(c Color) (pinned Bitboard) {
-	king, occupied := p.king(c)&63, p.Occupied()
+	king, occupied := p.king(c), p.Blockers()
+	if king == NoSquare {
+		return 0
+	}
 	for sliders := p.alignedSliders(king, c.Other()); sliders != 0; sliders &= sliders - 1 {
 		if shield := Between(king, sliders.First()) & occupied; !shield.Several() {
 			pinned |= shield

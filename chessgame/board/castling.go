@@ -3,6 +3,13 @@ package board
 // rights is a set of castling rights: bit i stands for castlings[i].
 type rights uint8
 
+// A castlingSide is an index into castlings.
+type castlingSide uint8
+
+func shortCastling(c Color) castlingSide { return castlingSide(c&1) * 2 }
+
+func (i castlingSide) color() Color { return Color(i / 2) }
+
 type castling struct {
 	letter     byte
 	rookFile   byte // stands for letter in Shredder-FEN
@@ -24,19 +31,51 @@ var castlings = [4]castling{
 // rightsLost holds the rights that end with a move from or to each square.
 var rightsLost = [64]rights{h1: 1, a1: 2, e1: 1 | 2, h8: 4, a8: 8, e8: 4 | 8}
 
+// isCastling reports whether m, which is legal, castles.
 func (p *Position) isCastling(m Move) bool {
+	return p.isKingsLeap(m) || p.Mover(m).Kind() == King && p.Side(p.turn).Has(m.To())
+}
+
+func (p *Position) isKingsLeap(m Move) bool {
 	return p.Mover(m).Kind() == King && (m.To() == m.From()+2 || m.To() == m.From()-2)
 }
 
-// ontoRook returns the castling that m stands for, if m takes the king from its home square
-// onto its own rook in the corner. That castling may be illegal.
-func (p *Position) ontoRook(m Move) (Move, bool) {
-	for _, c := range castlings[p.turn*2:][:2] {
-		if m == plainMove(c.move.From(), c.rook) && p.isAtHome(p.turn, c) {
-			return c.move, true
-		}
+// castlingMove returns the move that uses right i, which may be illegal.
+func (p *Position) castlingMove(i castlingSide) Move {
+	if p.variant.rules().freeCastling && p.rights>>i&1 != 0 {
+		return plainMove(p.king(i.color()), p.rooks[i&3])
 	}
-	return NoMove, false
+	return castlings[i&3].move
+}
+
+// rightOf returns the right that the side to move needs for the castling m.
+func (p *Position) rightOf(m Move) castlingSide {
+	if m.To() < m.From() {
+		return shortCastling(p.turn) + 1
+	}
+	return shortCastling(p.turn)
+}
+
+// castlingSquares returns where the castling m takes the king and the rook.
+func (p *Position) castlingSquares(m Move) (kingTo, rookFrom, rookTo Square) {
+	usual := castlings[p.rightOf(m)&3].move
+	rookFrom, rookTo = castlingRook(usual)
+	if p.variant.rules().freeCastling {
+		rookFrom = m.To()
+	}
+	return usual.To(), rookFrom, rookTo
+}
+
+// meantCastling returns the castling that m is another way to write: in chess the king's move onto
+// its rook, and with free castling its leap to where it will stand. That castling may be illegal.
+func (p *Position) meantCastling(m Move) (Move, bool) {
+	i := p.rightOf(m)
+	c, castle := castlings[i&3], p.castlingMove(i)
+	if p.variant.rules().freeCastling {
+		king := p.king(p.turn)
+		return castle, p.rights>>i&1 != 0 && m == plainMove(king, c.move.To()) && !KingAttacks(king).Has(m.To()) && king != m.To()
+	}
+	return castle, m == plainMove(c.move.From(), c.rook) && p.isAtHome(p.turn, c)
 }
 
 // isAtHome reports whether the variant has castling, and the king and the rook stand where it begins.
@@ -53,7 +92,7 @@ func castlingRook(m Move) (from, to Square) {
 
 // addCastlings must not be called in check.
 func (p *Position) addCastlings(list *MoveList, to Bitboard) {
-	occupied, them := p.Occupied(), p.turn.Other()
+	occupied, them := p.Blockers(), p.turn.Other()
 	for i := p.turn * 2; i < p.turn*2+2; i++ {
 		c := &castlings[i&3]
 		if p.rights>>(i&3)&1 == 0 || occupied&c.mustBeFree != 0 || !to.Has(c.move.To()) {

@@ -10,6 +10,10 @@ func (p *Position) whyIllegal(m Move) *MoveError {
 		return p.refuse(CauseGameOver, m)
 	case from == to:
 		return p.refuse(CauseSameSquare, m)
+	case p.variant.Walls().Has(from):
+		return p.refuse(CauseEmptySquare, m).about(NoPiece, from)
+	case p.variant.Walls().Has(to):
+		return p.refuse(CauseWall, m).about(NoPiece, to)
 	case !p.variant.Area().Has(from):
 		return p.refuse(CauseOffBoard, m).about(NoPiece, from)
 	case !p.variant.Area().Has(to):
@@ -18,7 +22,7 @@ func (p *Position) whyIllegal(m Move) *MoveError {
 		return p.refuse(CauseEmptySquare, m).about(NoPiece, from)
 	case piece.Color() != p.turn:
 		return p.refuse(CauseOpponentsPiece, m).about(piece, from)
-	case p.isCastling(m) && from == castlings[p.turn*2].move.From():
+	case p.triesCastling(m):
 		return p.whyNotCastle(m)
 	case p.Side(p.turn).Has(to):
 		return p.refuse(CauseOwnPiece, m).about(p.squares[to], to)
@@ -66,24 +70,41 @@ func (p *Position) whyOutOfReach(m Move) *MoveError {
 		return p.refuse(CauseNothingToTake, m).about(piece, to)
 	case onItsLine, piece.Kind() == Pawn && (single | double).Has(from):
 		path := Between(from, to) | to.Bitboard()
-		blocker := (path & p.Occupied() & Attacks(NewPiece(p.turn, Queen), from, p.Occupied())).First()
+		blocker := (path & p.Blockers() & Attacks(NewPiece(p.turn, Queen), from, p.Blockers())).First()
+		if p.variant.Walls().Has(blocker) {
+			return p.refuse(CauseWall, m).about(NoPiece, blocker)
+		}
 		return p.refuse(CauseBlocked, m).about(p.At(blocker), blocker)
 	default:
 		return p.refuse(CauseOutOfReach, m).about(piece, from)
 	}
 }
 
+// triesCastling reports whether m, which is not legal, has the form of a castling.
+func (p *Position) triesCastling(m Move) bool {
+	if p.variant.FreeCastling() {
+		return p.Mover(m).Kind() == King && p.rooksBeside(int(p.rightOf(m))).Has(m.To())
+	}
+	return p.isKingsLeap(m) && m.From() == castlings[p.turn*2].move.From()
+}
+
 func (p *Position) whyNotCastle(m Move) *MoveError {
-	i := p.turn * 2
-	if m.To() < m.From() {
-		i++
+	i := p.rightOf(m)
+	mustBeFree, otherRook := castlings[i].mustBeFree, false
+	if p.variant.FreeCastling() {
+		_, mustBeFree = p.freePath(i)
+		otherRook = m.To() != p.rooks[i]
 	}
 	switch {
+	case p.verdict != 0:
+		return p.refuse(CauseGameOver, m)
 	case !p.variant.rules().castling:
 		return p.refuse(CauseNoCastling, m)
-	case p.rights>>i&1 == 0:
+	case p.rights>>i&1 == 0 || otherRook:
 		return p.refuse(CauseCastlingRightLost, m)
-	case p.Occupied()&castlings[i].mustBeFree != 0:
+	case p.variant.Walls()&mustBeFree != 0:
+		return p.refuse(CauseWall, m).about(NoPiece, (p.variant.Walls() & mustBeFree).First())
+	case p.Occupied()&mustBeFree != 0:
 		return p.refuse(CauseCastlingBlocked, m)
 	case p.checkers != 0:
 		return p.refuse(CauseCastlesOutOfCheck, m)
@@ -101,6 +122,8 @@ func (p *Position) whyNoMatch(pat pattern) *MoveError {
 	switch {
 	case !p.HasLegalMove():
 		return p.refuse(CauseGameOver, NoMove)
+	case p.variant.Walls().Has(pat.to):
+		return p.refuse(CauseWall, NoMove).about(NoPiece, pat.to)
 	case !p.variant.Area().Has(pat.to):
 		return p.refuse(CauseOffBoard, NoMove).about(NoPiece, pat.to)
 	case pat.orBishop:

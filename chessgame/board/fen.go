@@ -9,23 +9,33 @@ import (
 
 const maxFENBytes = 256
 
+var errLongFEN = badFEN(FENBadField, "longer than %d bytes", maxFENBytes)
+
 // ParseFEN reads a position of two, or four to six, fields. It forgives stray
 // spaces and move number 0, and drops a castling right or en passant square that
 // cannot apply. Shredder-FEN's HAha is KQkq, if kings and rooks are at home.
 // Anything else that is wrong, an impossible position included, is a [*FENError]
 // that names the cause.
+//
+// In a staged variant the walls must be the variant's, and the goal begins afresh or, as in [Stage],
+// is refused.
 func ParseFEN(v Variant, fen string) (Position, error) {
-	var p Position
-	p.variant, p.key = v, v.rules().key
+	p := emptyBoard(v)
 	if err := p.readFEN(fen); err != nil {
 		return Position{}, err
 	}
+	if v.Goal() != (Goal{}) {
+		if err := p.beginGoal(); err != nil {
+			return Position{}, err
+		}
+	}
+	p.verdict = p.judge(v.rules())
 	return p, nil
 }
 
 func (p *Position) readFEN(fen string) error {
 	if len(fen) > maxFENBytes {
-		return badFEN(FENBadField, "longer than %d bytes", maxFENBytes)
+		return errLongFEN
 	}
 	fields := strings.Fields(fen)
 	for i, field := range fields {
@@ -35,6 +45,10 @@ func (p *Position) readFEN(fen string) error {
 	}
 	if len(fields) == 2 { // as in a diagram's caption
 		fields = append(fields, "-", "-")
+	}
+	fields, err := p.takeChecks(fields)
+	if err != nil {
+		return err
 	}
 	if len(fields) < 4 || len(fields) > 6 {
 		return badFEN(FENBadField, "want 4 to 6 fields (pieces, side to move, castling, en passant, two counters), got %d", len(fields))
@@ -68,11 +82,17 @@ func (p *Position) readPieces(field string) error {
 	if len(rows) != ranks {
 		return badFEN(FENWrongBoardSize, "a %s board has %d ranks, not %d", p.variant, ranks, len(rows))
 	}
+	var walls Bitboard
 	for i, row := range rows {
 		file, rank := 0, ranks-1-i
 		for _, r := range row {
-			if r >= '1' && r <= '9' {
-				file += int(r - '0')
+			if n := emptySquares(r); n != 0 {
+				file += n
+				continue
+			}
+			if r == wallLetter {
+				walls |= SquareAt(file, rank).Bitboard()
+				file++
 				continue
 			}
 			piece := strings.IndexRune(pieceLetters, r)
@@ -88,7 +108,18 @@ func (p *Position) readPieces(field string) error {
 			return badFEN(FENWrongBoardSize, "rank %d has %d squares, not %d", rank+1, file, files)
 		}
 	}
+	if odd := walls ^ p.variant.Walls(); odd != 0 {
+		return badFEN(FENBadField, "the FEN and the board differ on whether %s is a wall", odd.First())
+	}
 	return nil
+}
+
+// emptySquares returns the number that a digit in a row stands for, and zero for any other character.
+func emptySquares(r rune) int {
+	if r < '1' || r > '9' {
+		return 0
+	}
+	return int(r - '0')
 }
 
 // validate refuses what no game can reach, and finds the checkers.
@@ -102,16 +133,19 @@ func (p *Position) validate() error {
 		return badFEN(FENPawnOnEndRank, "a pawn cannot stand on %s", stray.First())
 	}
 	us, them := p.turn, p.turn.Other()
-	if KingAttacks(p.king(us)).Has(p.king(them)) {
+	if p.kingAttackers(us, 0)&p.kinds[King] != 0 {
 		return badFEN(FENImpossibleCheck, "the kings stand next to each other")
 	}
-	if p.Attackers(p.king(them), us, p.Occupied()) != 0 {
+	if p.kingAttackers(them, p.Occupied()) != 0 {
 		return badFEN(FENWrongSideInCheck, "%s is in check, but it is %s's move", them, us)
 	}
 	if p.variant.KingGoal().Has(p.king(us)) {
 		return badFEN(FENAlreadyWon, "%s has won with its king on %s, but it is %[1]s's move", us, p.king(us))
 	}
-	p.checkers = p.Attackers(p.king(us), them, p.Occupied())
+	if toWin := p.variant.ChecksToWin(); toWin != 0 && p.ChecksGiven(us) == toWin {
+		return badFEN(FENAlreadyWon, "%s has won with its checks, but it is %[1]s's move", us)
+	}
+	p.checkers = p.kingAttackers(us, p.Occupied())
 	if p.checkers.Count() > 2 || (p.checkers & (p.kinds[Pawn] | p.kinds[Knight])).Several() {
 		return badFEN(FENImpossibleCheck, "no move can give these %d checks at once", p.checkers.Count())
 	}
@@ -124,8 +158,10 @@ func (p *Position) validate() error {
 func (p *Position) validateMaterial(c Color) error {
 	count := func(k Kind) int { return p.Pieces(c, k).Count() }
 	promoted := max(count(Queen)-1, 0) + max(count(Rook)-2, 0) + max(count(Bishop)-2, 0) + max(count(Knight)-2, 0)
-	switch {
-	case count(King) == 0:
+	switch kingless := p.variant.rules().kingless[c]; {
+	case count(King) != 0 && kingless:
+		return badFEN(FENTooManyPieces, "%s plays without a king on this board", c)
+	case count(King) == 0 && !kingless:
 		return badFEN(FENMissingKing, "%s has no king", c)
 	case count(King) > 1:
 		return badFEN(FENTooManyPieces, "%s has %d kings", c, count(King))
@@ -140,6 +176,11 @@ func (p *Position) validateMaterial(c Color) error {
 func (p *Position) readRights(field string) error {
 	if field != "-" && strings.Trim(field, "KQkqABCDEFGHabcdefgh") != "" {
 		return badFEN(FENBadField, "the castling field is %s, not - or letters of KQkq", quote(field))
+	}
+	if p.variant.FreeCastling() {
+		p.readFreeRights(field)
+		p.key ^= rightsKeys[p.rights]
+		return nil
 	}
 	usable := "-KQkq"
 	for i, c := range castlings {
@@ -171,7 +212,7 @@ func (p *Position) readEnPassant(field string) error {
 	}
 	skipped := s.Bitboard()
 	pawn := skipped.Forward(p.turn.Other()) & p.variant.rules().doubleSteps[p.turn.Other()]
-	if pawn&p.Pieces(p.turn.Other(), Pawn) != 0 && (skipped|skipped.Forward(p.turn))&p.Occupied() == 0 {
+	if pawn&p.Pieces(p.turn.Other(), Pawn) != 0 && (skipped|skipped.Forward(p.turn))&p.Blockers() == 0 {
 		p.offerEnPassant(s)
 	}
 	return nil
@@ -200,6 +241,7 @@ func parseSquare(text string) Square {
 }
 
 // FEN returns all six fields. It names an en passant square only when the capture is legal.
+// Free castling is written as in X-FEN.
 func (p Position) FEN() string {
 	text := make([]byte, 0, 96)
 	for rank := p.variant.Ranks() - 1; rank >= 0; rank-- {
@@ -207,7 +249,9 @@ func (p Position) FEN() string {
 			switch piece := p.squares[SquareAt(file, rank)]; {
 			case piece != NoPiece:
 				text = append(text, pieceLetters[piece])
-			case file > 0 && p.squares[SquareAt(file-1, rank)] == NoPiece:
+			case p.kinds[NoKind].Has(SquareAt(file, rank)):
+				text = append(text, wallLetter)
+			case file > 0 && !p.Blockers().Has(SquareAt(file-1, rank)):
 				text[len(text)-1]++
 			default:
 				text = append(text, '1')
@@ -217,7 +261,11 @@ func (p Position) FEN() string {
 	}
 	text = append(text[:len(text)-1], ' ', "wb"[p.turn], ' ')
 	for i, c := range castlings {
-		if p.rights>>i&1 != 0 {
+		switch {
+		case p.rights>>i&1 == 0:
+		case p.variant.FreeCastling() && p.rooks[i] != p.outermostRook(i):
+			text = append(text, rookLetter(i, p.rooks[i]))
+		default:
 			text = append(text, c.letter)
 		}
 	}
@@ -228,5 +276,6 @@ func (p Position) FEN() string {
 	if p.enPassant != 0 {
 		skipped = p.enPassant
 	}
-	return string(fmt.Appendf(text, " %s %d %d", skipped, p.clock, p.moveNumber))
+	text = p.appendChecks(fmt.Appendf(text, " %s", skipped))
+	return string(fmt.Appendf(text, " %d %d", p.clock, p.moveNumber))
 }

@@ -15,7 +15,7 @@ const (
 	FENPawnOnEndRank    FENCause = "pawn-on-end-rank"    // a pawn stands on the first or last rank
 	FENWrongSideInCheck FENCause = "wrong-side-in-check" // the side that is not to move is in check
 	FENImpossibleCheck  FENCause = "impossible-check"    // the kings touch, or no move can give these checks at once
-	FENAlreadyWon       FENCause = "already-won"         // the side to move has its king on the variant's goal
+	FENAlreadyWon       FENCause = "already-won"         // the side to move has its king on the variant's goal, or has given all its checks
 )
 
 // FENError is the error for every FEN that [ParseFEN] refuses. It wraps [ErrBadFEN].

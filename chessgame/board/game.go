@@ -19,6 +19,16 @@ const (
 	InsufficientMaterial Status = "insufficient-material"
 )
 
+// The statuses of a game with a [Goal], and that of [ThreeCheck]. Each has a winner.
+const (
+	GoalReached    Status = "goal-reached"    // the side with the goal has promoted, reached or captured
+	Survived       Status = "survived"        // it has lasted through its moves, or has drawn sooner
+	OutOfMoves     Status = "out-of-moves"    // it has lost by using up its moves
+	GoalImpossible Status = "goal-impossible" // it has lost, with the last pawn that it could promote
+	NoPieces       Status = "no-pieces"       // either side has lost, with its last piece
+	ThreeChecks    Status = "three-checks"
+)
+
 // String returns the status's word, which for Ongoing is "ongoing".
 func (s Status) String() string { return cmp.Or(string(s), "ongoing") }
 
@@ -73,9 +83,18 @@ func (g *Game) Clone() *Game {
 
 // Status judges the current position. A win outranks every draw.
 func (g *Game) Status() Status {
+	status := g.plainStatus()
+	if g.current.variant.rules().goal.Kind == GoalSurvive && status != Ongoing && g.current.verdict == 0 && status != Checkmate {
+		return Survived
+	}
+	return status
+}
+
+// plainStatus is Status, except that it leaves a survivor's draw a draw.
+func (g *Game) plainStatus() Status {
 	switch p, canMove := &g.current, g.current.HasLegalMove(); {
-	case p.GoalReached():
-		return p.variant.rules().goalStatus
+	case p.verdict != 0:
+		return p.verdict.status(p.variant.rules())
 	case !canMove && p.checkers != 0:
 		return Checkmate
 	case !canMove:
@@ -92,7 +111,15 @@ func (g *Game) Status() Status {
 }
 
 // Winner returns the side that has won. It is false while the game goes on, and after a draw.
-func (g *Game) Winner() (Color, bool) { return g.current.turn.Other(), g.current.Lost() }
+func (g *Game) Winner() (Color, bool) {
+	if winner, ok := g.current.Decided(); ok {
+		return winner, true
+	}
+	if goal := g.current.variant.Goal(); goal.Kind == GoalSurvive && g.Status() == Survived {
+		return goal.Side, true
+	}
+	return g.current.turn.Other(), g.current.Lost()
+}
 
 func (g *Game) occurrences() int {
 	count := 1

@@ -96,10 +96,10 @@ func (p *Position) IsLegal(m Move) bool {
 	return slices.Contains(list.Moves(), m)
 }
 
-// HasLegalMove reports whether the side to move has neither lost nor been stalemated.
+// HasLegalMove reports whether the side to move has one: the game is neither won nor a stalemate.
 func (p *Position) HasLegalMove() bool {
 	// The king usually has a step, which spares listing the other moves.
-	if king := p.Pieces(p.turn, King); king != 0 && !p.GoalReached() {
+	if king := p.Pieces(p.turn, King); king != 0 && p.verdict == 0 {
 		for steps := KingAttacks(king.First()) & p.variant.rules().area &^ p.Side(p.turn); steps != 0; steps &= steps - 1 {
 			if p.Attackers(steps.First(), p.turn.Other(), p.Occupied()^king) == 0 {
 				return true
@@ -114,11 +114,11 @@ func (p *Position) HasLegalMove() bool {
 // generate lists the legal moves that start in from and end in to, or for pawns in pawnTo.
 func (p *Position) generate(list *MoveList, from, to, pawnTo Bitboard) {
 	list.n = 0
-	if p.GoalReached() {
+	if p.verdict != 0 {
 		return
 	}
 	us := p.turn & 1
-	ours, occupied := p.sides[us], p.Occupied()
+	ours, occupied := p.sides[us], p.Blockers()
 	king := p.king(us) & 63
 	open := p.variant.rules().area &^ ours
 	from &= ours
@@ -129,7 +129,11 @@ func (p *Position) generate(list *MoveList, from, to, pawnTo Bitboard) {
 				list.add(plainMove(king, steps.First()))
 			}
 		}
-		if p.checkers == 0 && p.rights>>(us*2)&3 != 0 && kingAttacks[king]&RankSquares(king.Rank())&^occupied != 0 {
+		switch {
+		case p.checkers != 0 || p.rights>>(us*2)&3 == 0:
+		case p.variant.rules().freeCastling:
+			p.addFreeCastlings(list, to)
+		case kingAttacks[king]&RankSquares(king.Rank())&^occupied != 0:
 			p.addCastlings(list, to)
 		}
 	}
@@ -149,7 +153,7 @@ func (p *Position) generate(list *MoveList, from, to, pawnTo Bitboard) {
 	// A pinned piece keeps to the line between its king and the pinner.
 	for sliders := p.alignedSliders(king, us.Other()); sliders != 0; sliders &= sliders - 1 {
 		path := Between(king, sliders.First())
-		if shield := path & occupied; shield&from != 0 && !shield.Several() {
+		if shield := path & occupied; shield&from != 0 && !shield.Several() && ours&p.kinds[King] != 0 {
 			path |= sliders & -sliders
 			p.addMoves(list, shield, to&path, pawnTo&path)
 			from &^= shield
@@ -160,7 +164,7 @@ func (p *Position) generate(list *MoveList, from, to, pawnTo Bitboard) {
 
 // addMoves adds the moves of the pieces in from, except the king. It ignores checks and pins.
 func (p *Position) addMoves(list *MoveList, from, to, pawnTo Bitboard) {
-	occupied := p.Occupied()
+	occupied := p.Blockers()
 	for set := from & p.kinds[Knight]; set != 0; set &= set - 1 {
 		s := set.First()
 		list.addPiece(s, KnightAttacks(s)&to)

@@ -11,6 +11,8 @@ var (
 	rightsKeys    [16]Key
 	enPassantKeys [64]Key // like rightsKeys, zero at index zero
 	blackKey      Key
+	targetKeys    [64]Key
+	checkKeys     [2][4]Key // zero for no check
 )
 
 func init() { buildKeys() }
@@ -29,4 +31,7 @@ func buildKeys() {
 	fill(enPassantKeys[1:])
 	fill(make([]Key, 2)) // the keys of chess and microchess, which their rules hold
 	blackKey = Key(source.Uint64())
+	fill(targetKeys[:])
+	fill(checkKeys[White][1:])
+	fill(checkKeys[Black][1:])
 }

@@ -1,7 +1,8 @@
 package board
 
 // Move is an origin, a destination and perhaps a promotion. Castling is the
-// king's two-square move. Two moves with the same UCI text are equal.
+// king's two-square move or, with [Variant.FreeCastling], its move onto the rook.
+// Two moves with the same UCI text are equal.
 type Move uint16
 
 // NoMove is the zero Move. It is never legal.
@@ -44,7 +45,7 @@ func (m Move) String() string {
 // Effect is all that a move does to the board, for a host to animate or describe.
 type Effect struct {
 	Piece            Piece
-	From, To         Square
+	From, To         Square // where the piece stood and stands, which free castling may leave the same
 	Captured         Piece  // NoPiece if nothing is taken
 	CapturedAt       Square // set with Captured; differs from To en passant
 	Promoted         Piece  // NoPiece unless a pawn promotes
@@ -65,7 +66,7 @@ func (p Position) Effect(m Move) Effect {
 		e.CapturedAt = e.To
 	case p.isCastling(m):
 		e.Castles = true
-		e.RookFrom, e.RookTo = castlingRook(m)
+		e.To, e.RookFrom, e.RookTo = p.castlingSquares(m)
 	}
 	return e
 }
@@ -77,6 +78,9 @@ func (p *Position) Mover(m Move) Piece { return p.squares[m.From()] }
 func (p *Position) Victim(m Move) Piece {
 	if p.isEnPassant(m) {
 		return p.squares[m.To()^8]
+	}
+	if p.sides[p.turn&1].Has(m.To()) { // free castling
+		return NoPiece
 	}
 	return p.squares[m.To()]
 }

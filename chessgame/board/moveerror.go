@@ -23,13 +23,14 @@ const CauseAmbiguous MoveCause = "ambiguous"
 // The causes that wrap [ErrIllegalMove]. Each comment names the fields of
 // [MoveError] that the cause concerns.
 const (
-	CauseGameOver       MoveCause = "game-over"       // the side to move has lost or is stalemated
+	CauseGameOver       MoveCause = "game-over"       // the game is won, or a stalemate
 	CauseSameSquare     MoveCause = "same-square"     // the move ends where it starts
 	CauseOffBoard       MoveCause = "off-board"       // Square is not on this board
 	CauseEmptySquare    MoveCause = "empty-square"    // the move starts on Square, which is empty
 	CauseOpponentsPiece MoveCause = "opponents-piece" // Piece, on Square, belongs to the other side
 	CauseOwnPiece       MoveCause = "own-piece"       // the move ends on Square, where the mover's own Piece stands
 	CauseBlocked        MoveCause = "blocked"         // Piece, on Square, is in the way
+	CauseWall           MoveCause = "wall"            // the move ends on or crosses Square, which is a wall
 	CauseOutOfReach     MoveCause = "out-of-reach"    // Piece, on Square, does not move in the way that Move asks
 	CauseNothingToTake  MoveCause = "nothing-to-take" // a pawn moves diagonally to Square, which is empty
 	CauseMustPromote    MoveCause = "must-promote"    // a pawn reaches the last rank without a piece that it may become
@@ -110,9 +111,10 @@ var whyIllegalText = map[MoveCause]string{
 	CauseOpponentsPiece: "the {kind} on {square} is {owner}'s, and it is {turn}'s move",
 	CauseOwnPiece:       "{turn}'s own {kind} is on {square}",
 	CauseBlocked:        "the {kind} on {square} is in the way",
+	CauseWall:           "the wall on {square} is in the way",
 	CauseOutOfReach:     "the {kind} on {square} cannot move to {destination}",
 	CauseNothingToTake:  "there is nothing for the pawn to take on {square}",
-	CauseMustPromote:    "the pawn must become a queen, rook, bishop or knight: add Q, R, B or N",
+	CauseMustPromote:    "the pawn must become a {promotions}: add {letters}",
 	CauseCannotPromote:  "only a pawn that reaches the last rank is promoted",
 
 	CausePinned:            "the {kind} on {square} is pinned to its king",
@@ -132,7 +134,13 @@ var whyIllegalText = map[MoveCause]string{
 
 // fill puts the error's facts in the place of the names in braces.
 func (e *MoveError) fill(sentence string) string {
+	var promotions, letters []string
+	for _, kind := range e.Variant.rules().promotions {
+		promotions, letters = append(promotions, kind.String()), append(letters, string(pieceLetters[kind]))
+	}
 	return strings.NewReplacer(
+		"{promotions}", alternatives(promotions),
+		"{letters}", alternatives(letters),
 		"{variant}", e.Variant.String(),
 		"{turn}", e.Turn.String(),
 		"{kind}", e.Piece.Kind().String(),

@@ -20,7 +20,7 @@ func (p Position) ParseUCI(text string) (Move, error) {
 	if m == NoMove {
 		return NoMove, p.refuse(CauseNotUCI, NoMove).typedAs(text)
 	}
-	if castle, ok := p.ontoRook(m); ok {
+	if castle, ok := p.meantCastling(m); ok {
 		if !p.IsLegal(castle) {
 			return NoMove, p.whyIllegal(castle).givenAs(text)
 		}
@@ -48,8 +48,9 @@ func (p Position) ParseUCI(text string) (Move, error) {
 func (p Position) ParseMove(text string) (Move, error) {
 	var buffer [longestMove]byte
 	word := tidy(buffer[:0], text)
-	if m, ok := p.readCastling(word); ok {
-		if p.Mover(m).Kind() != King || !p.IsLegal(m) {
+	if i, ok := p.readCastling(word); ok {
+		m := p.castlingMove(i)
+		if p.rights>>i&1 == 0 || !p.IsLegal(m) {
 			return NoMove, p.whyNotCastle(m).typedAs(text)
 		}
 		return m, nil
@@ -67,7 +68,7 @@ func (p Position) ParseMove(text string) (Move, error) {
 		return moves[0], nil
 	}
 	if len(moves) == 0 {
-		castle, ok := p.ontoRook(NewMove(p.origins(pat).First(), pat.to, pat.promotion))
+		castle, ok := p.meantCastling(NewMove(p.origins(pat).First(), pat.to, pat.promotion))
 		switch {
 		case !ok:
 			return NoMove, p.whyNoMatch(pat).typedAs(text)
@@ -135,16 +136,17 @@ var letterKinds = [256]Kind{'p': Pawn, 'n': Knight, 'b': Bishop, 'r': Rook, 'q':
 
 func kindOfLetter(c byte) Kind { return letterKinds[lower(c)] }
 
-func (p *Position) readCastling(word []byte) (Move, bool) {
+// readCastling returns the right that O-O or O-O-O uses.
+func (p *Position) readCastling(word []byte) (castlingSide, bool) {
 	if len(word) != 2 && len(word) != 3 {
-		return NoMove, false
+		return 0, false
 	}
 	for _, c := range word {
 		if c != '0' && lower(c) != 'o' {
-			return NoMove, false
+			return 0, false
 		}
 	}
-	return castlings[int(p.turn)*2+len(word)-2].move, true
+	return shortCastling(p.turn) + castlingSide(len(word)-2), true
 }
 
 // A pattern is what typed text tells about a move. Several legal moves may fit it, or none.

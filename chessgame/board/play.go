@@ -10,7 +10,7 @@ func (p Position) Play(m Move) (Position, error) {
 		err.Text = m.String()
 		return p, err
 	}
-	p.apply(m)
+	p.PlayUnchecked(m, &p)
 	return p, nil
 }
 
@@ -18,7 +18,11 @@ func (p Position) Play(m Move) (Position, error) {
 // caller vouches that m is legal; otherwise *next is meaningless.
 func (p *Position) PlayUnchecked(m Move, next *Position) {
 	*next = *p
-	next.apply(m)
+	if r := p.variant.own; r != nil && r.special {
+		next.applySpecial(m, r)
+	} else {
+		next.move(m)
+	}
 }
 
 // PassUnchecked sets *next to p with the other side to move: a null move. The
@@ -30,22 +34,39 @@ func (p *Position) PassUnchecked(next *Position) {
 	next.enPassant, next.clock, next.turn = 0, 0, p.turn.Other()
 }
 
-func (p *Position) apply(m Move) {
-	from, to, us := m.From(), m.To(), p.turn&1
-	piece, skipped := p.squares[from], p.enPassant
-	p.key ^= blackKey ^ enPassantKeys[skipped&63]
-	p.enPassant, p.turn = 0, us.Other()
+// Pass returns the position with the other side to move, for games in which one side moves again
+// and again. It is false, and returns p, in check and once the game is decided.
+func (p Position) Pass() (Position, bool) {
+	if p.checkers != 0 || p.verdict != 0 {
+		return p, false
+	}
+	p.endTurn()
+	p.verdict = p.judge(p.variant.rules())
+	return p, true
+}
+
+// endTurn gives the move to the other side, and counts it.
+func (p *Position) endTurn() {
+	p.key ^= blackKey ^ enPassantKeys[p.enPassant&63]
 	if p.clock < math.MaxUint16 {
 		p.clock++
 	}
 	if p.moveNumber < math.MaxUint16 {
-		p.moveNumber += uint16(us)
+		p.moveNumber += uint16(p.turn)
 	}
+	p.enPassant, p.turn = 0, p.turn.Other()
+}
+
+// move plays m by the rules of chess.
+func (p *Position) move(m Move) {
+	from, to, us := m.From(), m.To(), p.turn&1
+	piece, skipped := p.squares[from], p.enPassant
+	p.endTurn()
 	if victim := p.squares[to]; victim != NoPiece {
 		p.toggle(victim, to)
 		p.clock = 0
 	}
-	if p.isCastling(m) {
+	if p.isKingsLeap(m) {
 		rookFrom, rookTo := castlingRook(m)
 		p.shift(NewPiece(us, Rook), rookFrom, rookTo)
 	}
@@ -106,7 +127,7 @@ func (p *Position) enPassantTakers(skipped Square) (takers Bitboard) {
 	for pawns := victim.Beside() & p.Pieces(p.turn, Pawn); pawns != 0; pawns &= pawns - 1 {
 		pawn := pawns & -pawns
 		after := p.Occupied() ^ pawn ^ victim | skipped.Bitboard()
-		if p.Attackers(p.king(p.turn), p.turn.Other(), after)&^victim == 0 {
+		if p.kingAttackers(p.turn, after)&^victim == 0 {
 			takers |= pawn
 		}
 	}

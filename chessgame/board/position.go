@@ -4,11 +4,15 @@ package board
 // empty chess board with no legal move.
 type Position struct {
 	squares [64]Piece
-	kinds   [King + 1]Bitboard
+	kinds   [King + 1]Bitboard // at NoKind, the walls
 	sides   [2]Bitboard
+	targets Bitboard // the pieces that GoalCapture still asks for
 	summary
 	counters
 	flags
+	rooks     [4]Square // with free castling, the rook of each right that is held
+	checks    [2]uint8  // given by each side, if the variant counts them
+	movesLeft uint16    // of the goal's limit
 }
 
 // The small fields of a Position are embedded in groups that fit in registers. An accessor takes
@@ -27,8 +31,15 @@ type (
 		enPassant Square // zero unless an en passant capture is legal, so that equal positions have equal keys
 		rights    rights
 		turn      Color
+		verdict   verdict
 	}
 )
+
+func emptyBoard(v Variant) Position {
+	var p Position
+	p.variant, p.key, p.kinds[NoKind] = v, v.rules().key, v.Walls()
+	return p
+}
 
 // Variant returns the rules that the position is played by.
 func (s summary) Variant() Variant { return s.variant }
@@ -44,7 +55,7 @@ func (p Position) At(s Square) Piece {
 	return p.squares[s]
 }
 
-// King returns the square of c's king.
+// King returns the square of c's king, or NoSquare if c has none.
 func (p Position) King(c Color) Square { return p.king(c) }
 
 func (p *Position) king(c Color) Square { return (p.kinds[King] & p.sides[c&1]).First() }
@@ -67,12 +78,15 @@ func (p Position) String() string { return p.FEN() }
 // Occupied returns the squares of all pieces.
 func (p *Position) Occupied() Bitboard { return p.sides[White] | p.sides[Black] }
 
+// Blockers returns the squares that stop a bishop, rook, queen or pawn: the pieces and the walls.
+func (p *Position) Blockers() Bitboard { return p.sides[White] | p.sides[Black] | p.kinds[NoKind] }
+
 // Side returns the squares of c's pieces.
 func (p *Position) Side(c Color) Bitboard { return p.sides[c&1] }
 
 // OfKind returns the squares of both sides' pieces of kind k.
 func (p *Position) OfKind(k Kind) Bitboard {
-	if k > King {
+	if k == NoKind || k > King {
 		return 0
 	}
 	return p.kinds[k]
@@ -83,23 +97,3 @@ func (p *Position) Pieces(c Color, k Kind) Bitboard { return p.OfKind(k) & p.sid
 
 // Checkers returns the squares of the pieces that give check.
 func (p *Position) Checkers() Bitboard { return p.checkers }
-
-// GoalReached reports whether the side that moved last has won by bringing its king to the
-// [Variant.KingGoal]. No move is legal then.
-func (p *Position) GoalReached() bool { return p.kinds[King]&p.variant.rules().kingGoal != 0 }
-
-// Lost reports whether the side to move has lost, by checkmate or by a rule of the variant.
-func (p *Position) Lost() bool { return p.checkers != 0 && !p.HasLegalMove() || p.GoalReached() }
-
-// InsufficientMaterial reports whether no series of moves can win: only mate does, and the kings
-// have one knight between them, or only bishops on one colour of square.
-func (p *Position) InsufficientMaterial() bool {
-	if p.kinds[Pawn]|p.kinds[Rook]|p.kinds[Queen] != 0 || p.variant.rules().kingGoal != 0 {
-		return false
-	}
-	bishops := p.kinds[Bishop]
-	if p.kinds[Knight] != 0 {
-		return !(p.kinds[Knight] | bishops).Several()
-	}
-	return bishops&darkSquares == 0 || bishops&^darkSquares == 0
-}

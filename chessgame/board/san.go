@@ -21,7 +21,7 @@ func (p *Position) appendSAN(dst []byte, m Move) []byte {
 	default:
 		dst = append(dst, "O-O-O"...)
 	}
-	p.apply(m)
+	p.PlayUnchecked(m, p)
 	switch {
 	case p.Lost():
 		return append(dst, '#')

@@ -25,6 +25,7 @@ type rules struct {
 	files, ranks int
 	start        string // the FEN of the opening position
 	castling     bool
+	freeCastling bool   // the king and the rooks may start on any file
 	doubleStep   bool   // with it comes en passant
 	promotions   []Kind // what a pawn may become, in the order in which the moves are listed
 
@@ -32,6 +33,9 @@ type rules struct {
 	kingGoal   Bitboard
 	goalStatus Status
 
+	checksToWin uint8 // at most three; zero if checks are not counted
+
+	setting
 	geometry
 }
 
@@ -40,15 +44,25 @@ type geometry struct {
 	area        Bitboard
 	endRanks    Bitboard    // where pawns promote
 	doubleSteps [2]Bitboard // by colour, where a double step lands
+	goalSquares Bitboard    // the squares to reach or to promote on
+	special     bool        // a move needs applySpecial
 }
 
 // withGeometry returns the rules ready for play.
 func (r rules) withGeometry() rules {
+	r.geometry = geometry{special: r.freeCastling || r.kingGoal != 0 || r.checksToWin != 0 || r.goal != Goal{}}
 	row := Bitboard(1)<<r.files - 1
 	for rank := range r.ranks {
 		r.area |= row << (8 * rank)
 	}
+	r.area &^= r.walls
 	r.endRanks = row | row<<(8*(r.ranks-1))
+	if r.goal.Kind == GoalReach {
+		r.goalSquares = r.goal.Squares
+	}
+	if r.goal.Kind == GoalPromote {
+		r.goalSquares = r.area & [...]Bitboard{White: RankSquares(r.ranks - 1), Black: rank1}[r.goal.Side]
+	}
 	if r.doubleStep {
 		r.doubleSteps = [2]Bitboard{White: r.area & RankSquares(3), Black: r.area & RankSquares(r.ranks-4)}
 	}
@@ -96,7 +110,7 @@ func (v Variant) rules() *rules {
 	return v.own
 }
 
-// String returns the variant's name, such as "king-of-the-hill".
+// String returns the variant's name, such as "king-of-the-hill". A staged variant has its base's.
 func (v Variant) String() string { return v.rules().name }
 
 // PGNName returns the value of PGN's Variant tag. It is empty for chess, which needs no tag.
@@ -111,24 +125,37 @@ func (v Variant) Files() int { return v.rules().files }
 // Ranks returns the board's height.
 func (v Variant) Ranks() int { return v.rules().ranks }
 
-// Area returns all the squares of the board.
+// Area returns the squares of the board that are not walls.
 func (v Variant) Area() Bitboard { return v.rules().area }
 
-// FullSize reports whether the board has all 64 squares.
+// FullSize reports whether the board has all 64 squares, and no wall.
 func (v Variant) FullSize() bool { return v.rules().area == everywhere }
 
 // KingGoal returns the squares on which a king wins the game. Most variants have none.
 func (v Variant) KingGoal() Bitboard { return v.rules().kingGoal }
 
+// ChecksToWin returns how many checks win the game, or zero if they are not counted.
+func (v Variant) ChecksToWin() int { return int(v.rules().checksToWin) }
+
+// FreeCastling reports whether the king and the rooks castle from any file, as in [Chess960].
+func (v Variant) FreeCastling() bool { return v.rules().freeCastling }
+
+// Promotions returns what a pawn may become, the strongest first.
+func (v Variant) Promotions() []Kind { return slices.Clone(v.rules().promotions) }
+
 // Orthodox reports whether the Laws of Chess hold unchanged, so that what is known of chess applies:
 // its openings and endings, how people play it, and what other programs make of it.
 func (v Variant) Orthodox() bool {
 	r := v.rules()
-	return v.FullSize() && r.castling && r.doubleStep && len(r.promotions) == len(allPromotions) && r.kingGoal == 0
+	return v.FullSize() && r.castling && r.doubleStep && len(r.promotions) == len(allPromotions) && !r.special
 }
 
-// Start returns the opening position.
+// Start returns the opening position. That of a staged variant is its base's, or an empty board if
+// that does not fit.
 func (v Variant) Start() Position {
-	p, _ := ParseFEN(v, v.rules().start) // the tests read that of every variant
+	p, err := ParseFEN(v, v.rules().start)
+	if err != nil {
+		return emptyBoard(v)
+	}
 	return p
 }

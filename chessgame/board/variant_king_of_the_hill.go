@@ -14,6 +14,6 @@ var KingOfTheHill = define(rules{
 	doubleStep: true,
 	promotions: allPromotions,
 
-	kingGoal:   (FileSquares(3) | FileSquares(4)) & (RankSquares(3) | RankSquares(4)),
+	kingGoal:   centre(8, 8),
 	goalStatus: "king-in-the-centre",
 })

@@ -71,7 +71,7 @@ func TestKeysNeverChange(t *testing.T) {
 }
 
 func TestAPositionIsSmall(t *testing.T) {
-	if size := unsafe.Sizeof(board.Position{}); size > 168 {
+	if size := unsafe.Sizeof(board.Position{}); size > 184 {
 		t.Errorf("a position takes %d bytes, and a search copies one for every move", size)
 	}
 }

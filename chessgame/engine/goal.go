@@ -26,7 +26,7 @@ func (e *evaluator) drawKingsToGoal() {
 // onto it now. That step is a quiet move, which the search might otherwise leave out.
 func (t *tree) decidedAtGoal(ply int) (Score, bool) {
 	f := &t.frames[ply]
-	if f.pos.GoalReached() {
+	if _, decided := f.pos.Decided(); decided {
 		return matedAt(ply), true
 	}
 	step := f.pos.MoveToGoal()
