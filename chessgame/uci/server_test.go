@@ -28,7 +28,7 @@ func TestServerScripts(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, tc := range map[string]struct{ script, want string }{
-		"greeting":          {"uci", `^id name .*Tier type combo default full var full var novice\n.*UCI_Variant .* var microchess\nuciok\n$`},
+		"greeting":          {"uci", `^id name .*Tier type combo default full var full var novice\n.*UCI_Variant .* var microchess .*\nuciok\n$`},
 		"depth":             {mateInOne + "go depth 3", `info depth 3 multipv 1 score mate 1 nodes \d+ nps \d+ time \d+ pv a1a8\nbestmove a1a8\n$`},
 		"nodes":             {"go nodes 5000", `nodes 5000 [^\n]*\nbestmove \w{4} ponder \w{4}\n$`},
 		"movetime":          {"go movetime 20", `bestmove \w{4}`},
