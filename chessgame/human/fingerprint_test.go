@@ -23,12 +23,16 @@ func TestPlayFingerprint(t *testing.T) {
 		"f737651a402174a5": {Rating: 1234, Style: human.Style{Attack: 70, Trades: -40, Opening: "c4 e5"}},
 	} {
 		group.Go(func() {
-			player, hash := must(human.New(config)), sha256.New()
-			// From the usual start, it plays and resigns as it did in the second release.
-			hash.Write([]byte(player.InSecondRelease().Version()))
+			today := must(human.New(config))
+			player, hash := today.InSecondRelease(), sha256.New()
+			hash.Write([]byte(player.Version()))
 			for seed := range uint64(3) {
 				for game := gameAfter("", ""); game.Status() == board.Ongoing; {
 					m := moveOf(player, game, seed)
+					// From the usual start, only the endings of three men are played otherwise today.
+					if p := game.Position(); p.Occupied().Count() > 3 && (moveOf(today, game, seed) != m || today.Resigns(game) != player.Resigns(game)) {
+						t.Errorf("%d no longer plays %v in %v", config.Rating, m, p)
+					}
 					hash.Write(fmt.Appendln(nil, m, player.Resigns(game), player.Effort(game)))
 					play(game, m)
 				}

@@ -48,3 +48,15 @@ func (pl *Player) Odds(ctx context.Context, game *board.Game) func(Settings) map
 		return odds
 	}
 }
+
+// Searching plays chess as the player does the games that the model does not know.
+type Searching struct{ *Player }
+
+func (s Searching) BestMove(ctx context.Context, req engine.Request) (board.Move, error) {
+	p := req.Game.Position()
+	rng := diceFor(req.Seed, &p)
+	if rng.below(100) < s.skill.resolve(&p) {
+		return finisher.BestMove(ctx, req)
+	}
+	return s.bySearch(ctx, req, &rng)
+}

@@ -43,13 +43,13 @@ func playOut(game *board.Game, white, black engine.Engine, seed uint64) *board.G
 
 // scoreOf returns a side's share of the point in a finished game.
 func scoreOf(game *board.Game, side board.Color) float64 {
-	switch {
-	case game.Status() != board.Checkmate:
+	switch winner, won := game.Winner(); {
+	case !won:
 		return 0.5
-	case game.Position().Turn() == side:
-		return 0
-	default:
+	case winner == side:
 		return 1
+	default:
+		return 0
 	}
 }
 
