@@ -17,14 +17,15 @@ type searchSkill struct {
 	carelessness engine.Percent
 }
 
-// searchSkills are set so that in chess they would be a match for the model's player of the same
-// rating. Those between are interpolated.
+// searchSkills are set so that in chess they would be about a match for the model's player of the same
+// rating. The last is stronger, or it would draw too often on a small board. Those between are interpolated.
 var searchSkills = [...]searchSkill{
-	{rating: MinRating, impulse: 95, foresight: 100, sloppiness: 1000, carelessness: 60},
-	{rating: 600, impulse: 15, foresight: 100, sloppiness: 950, carelessness: 35},
+	{rating: MinRating, impulse: 100, foresight: 100, sloppiness: 1000, carelessness: 60},
+	{rating: 300, impulse: 90, foresight: 100, sloppiness: 1000, carelessness: 50},
+	{rating: 600, impulse: 22, foresight: 100, sloppiness: 950, carelessness: 35},
 	{rating: 1000, impulse: 3, foresight: 200, sloppiness: 850, carelessness: 12},
-	{rating: 1400, impulse: 0, foresight: 300, sloppiness: 700, carelessness: 3},
-	{rating: 1800, impulse: 0, foresight: 400, sloppiness: 400},
+	{rating: 1400, impulse: 0, foresight: 300, sloppiness: 620, carelessness: 2},
+	{rating: 1800, impulse: 0, foresight: 400, sloppiness: 330},
 	{rating: MaxRating, impulse: 0, foresight: 800},
 }
 

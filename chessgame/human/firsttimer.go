@@ -44,5 +44,6 @@ func (firstTimer) BestMove(ctx context.Context, req engine.Request) (board.Move,
 func winsAtOnce(p *board.Position, m board.Move) bool {
 	var next board.Position
 	p.PlayUnchecked(m, &next)
-	return next.Lost()
+	winner, won := board.NewGame(next).Winner()
+	return won && winner == p.Turn()
 }

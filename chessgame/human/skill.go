@@ -33,14 +33,17 @@ type skill struct {
 	patience int
 	// impulse is the chance, in percent, that a move is made with no look-ahead and no model.
 	impulse int
+	// greed is the chance, in percent, that it notices its captures when it moves on impulse.
+	greed int
 }
 
 // From MinFittedRating up, skills are fitted so that each rating gives away as much as its people do.
 // Those below are set against the [FirstTimer]. Those between are interpolated.
 var skills = [...]skill{
-	{rating: MinRating, foresight: 100, focus: 400, haste: 520, care: 0, patience: 200, impulse: 95},
-	{rating: MinFittedRating, foresight: 100, focus: 400, haste: 520, care: 0, patience: 48},
-	{rating: 800, foresight: 100, focus: 500, haste: 350, care: 20, patience: 44},
+	{rating: MinRating, foresight: 100, focus: 400, haste: 520, care: 0, patience: 200, impulse: 100, greed: 45},
+	{rating: 300, foresight: 100, focus: 400, haste: 520, care: 0, patience: 140, impulse: 68, greed: 55},
+	{rating: MinFittedRating, foresight: 100, focus: 400, haste: 520, care: 0, patience: 48, greed: 100},
+	{rating: 800, foresight: 100, focus: 500, haste: 350, care: 20, patience: 44, greed: 100},
 	{rating: 1100, foresight: 200, focus: 280, haste: 450, care: 45, patience: 34},
 	{rating: 1350, foresight: 300, focus: 180, haste: 370, care: 110, patience: 22},
 	{rating: 1550, foresight: 400, focus: 160, haste: 400, care: 170, patience: 12},
@@ -63,6 +66,7 @@ func skillAt(rating Rating) skill {
 		care:      between(at, low.care, high.care),
 		patience:  between(at, low.patience, high.patience),
 		impulse:   between(at, low.impulse, high.impulse),
+		greed:     between(at, low.greed, high.greed),
 	}
 }
 

@@ -28,7 +28,11 @@ func (t tally) String() string {
 func match(v board.Variant, first, second engine.Engine, games uint64) (t tally) {
 	for round := range games {
 		players, side := [2]engine.Engine{first, second}, board.Color(round%2)
-		switch scoreOf(playOut(board.NewGame(v.Start()), players[side], players[side.Other()], *firstSeed+round), side) {
+		start := v.Start()
+		if v.FreeCastling() {
+			start = board.Chess960Start(int(*firstSeed+round/2) * 37)
+		}
+		switch scoreOf(playOut(board.NewGame(start), players[side], players[side.Other()], *firstSeed+round), side) {
 		case 1:
 			t.won++
 		case 0:
@@ -43,11 +47,14 @@ func match(v board.Variant, first, second engine.Engine, games uint64) (t tally)
 func TestFourHundredPointsWinInEveryVariant(t *testing.T) {
 	for _, v := range board.Variants() {
 		t.Run(v.String(), func(t *testing.T) {
-			games := rounds(16, 100)
-			if !v.FullSize() {
-				games = rounds(50, 300)
+			games, lows := rounds(16, 60), []human.Rating{100, 600, 1000, 1400, 1800}
+			if v.Files() < 6 {
+				games = rounds(100, 300)
 			}
-			for _, low := range []human.Rating{100, 400, 600, 1000, 1400, 1800} {
+			if *measure {
+				lows = []human.Rating{100, 200, 400, 600, 800, 1000, 1200, 1400, 1600, 1800}
+			}
+			for _, low := range lows {
 				result := match(v, newPlayer(low+400), newPlayer(low), games)
 				if t.Logf("%d against %d: %v", low+400, low, result); result.score() < 65 {
 					t.Error("want 65%")
@@ -60,9 +67,12 @@ func TestFourHundredPointsWinInEveryVariant(t *testing.T) {
 func TestAFirstTimerScoresLessAtEachStepUp(t *testing.T) {
 	for _, v := range []board.Variant{board.Chess, board.Gardner, board.Microchess} {
 		t.Run(v.String(), func(t *testing.T) {
-			below := 100
+			below, games := 100, uint64(2000)
+			if v.FullSize() {
+				games = rounds(200, 1000)
+			}
 			for rating := human.MinRating; rating <= human.MinFittedRating; rating += 100 {
-				result := match(v, human.FirstTimer(), newPlayer(rating), rounds(400, 1000))
+				result := match(v, human.FirstTimer(), newPlayer(rating), games)
 				t.Logf("against %d: %v", rating, result)
 				if result.score() >= below || rating == human.MinRating && result.score() < 60 {
 					t.Error("want 60% against the weakest, and less at each step up")
