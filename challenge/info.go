@@ -75,6 +75,20 @@ type Option struct {
 
 }
 
+// For returns the option as a menu offers it with a tier, which may have fixed its value.
+func (o Option) For(tier Tier) Option {
+	value, fixed := tier.Fixed[o.ID]
+	if !fixed {
+		return o
+	}
+	only := OptionValue{Value: value, Label: value}
+	if i := slices.IndexFunc(o.Values, func(v OptionValue) bool { return v.Value == value }); i >= 0 {
+		only = o.Values[i]
+	}
+	o.Values = []OptionValue{only}
+	return o
+}
+
 // An OptionValue is one choice for an [Option].
 type OptionValue struct {
 	Value string `json:"value"`

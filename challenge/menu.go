@@ -167,7 +167,7 @@ func (m *Menu) handleDetail(offer Offer, in Input) Decision {
 }
 
 func (m *Menu) cycleOption(info Info, by int) {
-	if len(info.Options) > 0 {
+	if len(info.Options) > 0 && len(info.Options[m.option].For(info.Tiers[m.tier]).Values) > 1 {
 		n := len(info.Options[m.option].Values)
 		m.values[m.option] = (m.values[m.option] + by + n) % n
 	}

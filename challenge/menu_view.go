@@ -31,7 +31,7 @@ func (m *Menu) View(offers []Offer) View {
 // chose reports whether any of the options, as they are set, has a property.
 func (m *Menu) chose(info Info, has func(OptionValue) bool) bool {
 	for i, option := range info.Options {
-		if has(option.Values[m.values[i]]) {
+		if _, fixed := info.Tiers[m.tier].Fixed[option.ID]; !fixed && has(option.Values[m.values[i]]) {
 			return true
 		}
 	}
@@ -57,7 +57,8 @@ func (m *Menu) detailView(offer Offer) View {
 		detail.Tiers = append(detail.Tiers, TierView{ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Portrait: tier.Portrait, Reward: reward})
 	}
 	for i, option := range info.Options {
-		detail.Options = append(detail.Options, OptionView{Option: option, Selected: m.values[i], Focused: i == m.option && len(info.Options) > 1})
+		option = option.For(info.Tiers[m.tier])
+		detail.Options = append(detail.Options, OptionView{Option: option, Selected: min(m.values[i], len(option.Values)-1), Focused: i == m.option && len(info.Options) > 1})
 	}
 	view := View{Game: info.ID, Title: info.Title, Icon: info.Icon, Accent: info.Accent, Detail: detail}
 	view.Controls, view.Buttons = m.detailControls(offer)

@@ -8,6 +8,7 @@ type Scene struct {
 	// Focus is where the cursor starts, and where it returns after a [NewBoard] event.
 	Focus   CellID          `json:"focus,omitempty"`
 	Heading string          `json:"heading,omitempty"` // a line above the grid
+	Goal    string          `json:"goal,omitempty"`    // what to do, which stays in view: "Reach a5 · 3 moves left"
 	Turn    string          `json:"turn,omitempty"`    // "White to move"
 	Mover   Side            `json:"mover,omitempty"`   // the side that Turn names
 	Status  string          `json:"status"`            // "Your move", "Correct!"
@@ -117,6 +118,9 @@ const (
 	Suggested Mark = "hint"
 	LastMove  Mark = "last-move"
 	Check     Mark = "check"
+	Wall      Mark = "wall"   // nothing can stand on it
+	Goal      Mark = "goal"   // a square to reach, or a piece to take
+	Danger    Mark = "danger" // what stands here can be taken
 )
 
 // Mark adds a mark to the cells named, skipping those that the grid lacks.

@@ -62,7 +62,7 @@ func newTerms(ticket Ticket, tier Tier, setup Setup) *Terms {
 		return maps.Clone(usual)
 	}
 	terms.Win, terms.Draw, terms.Loss = staked(Win, tier.Win), staked(Draw, tier.Draw), staked(Loss, tier.Loss)
-	terms.Forfeit, terms.Opponent = staked(Forfeit, terms.Loss), tier.Rating
+	terms.Forfeit, terms.Opponent = staked(Forfeit, terms.Loss), tier.Strength()
 	return terms
 }
 

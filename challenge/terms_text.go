@@ -1,8 +1,11 @@
 package challenge
 
-// TermsIn says what the results other than a win bring, for a menu.
-func (t Tier) TermsIn(translator Translator, rated bool) []string {
-	terms := []string{lossLine(t.Loss, rated).In(translator)}
+// TermsIn says what the task is, and what the results other than a win bring, for a menu.
+func (t Tier) TermsIn(translator Translator, rated bool) (terms []string) {
+	if task := t.Task.In(translator); task != "" {
+		terms = append(terms, task)
+	}
+	terms = append(terms, lossLine(t.Loss, rated).In(translator))
 	if draw := t.Draw.Message(); draw.ID != "" {
 		terms = append(terms, Message{ID: "menu.draw", Text: "Draw: {reward}"}.With("reward", draw).In(translator))
 	}

@@ -38,8 +38,15 @@ type Tier struct {
 
 	// Rating is the opponent's strength. Games against it count for the player's rating.
 	Rating Rating `json:"rating,omitempty"`
+	// Unrated keeps its games from counting for the player's rating, as at odds.
+	Unrated bool `json:"unrated,omitempty"`
 	// Adaptive makes the tier follow the player; see [Tier.For].
 	Adaptive bool `json:"adaptive,omitempty"`
+
+	// Task is the game's sentence for what wins, where that is not the usual. Menus show it with the terms.
+	Task Message `json:"-"`
+	// Fixed holds the options that the game settles itself for this tier. Menus offer no other value.
+	Fixed Options `json:"-"`
 
 	// Portrait is a key by which a front end finds the character's picture.
 	Portrait string `json:"portrait,omitempty"`
@@ -47,7 +54,16 @@ type Tier struct {
 	Lines map[Occasion][]string `json:"lines,omitempty"`
 }
 
-func (t Tier) isCharacter() bool { return t.Portrait != "" || len(t.Lines) > 0 }
+// isCharacter holds for a tier with a task too, since the game's story is of its usual opponent and the usual win.
+func (t Tier) isCharacter() bool { return t.Portrait != "" || len(t.Lines) > 0 || t.Task.ID != "" }
+
+// Strength is the rating that a game is played against, and zero if none counts.
+func (t Tier) Strength() Rating {
+	if t.Unrated {
+		return 0
+	}
+	return t.Rating
+}
 
 func (t Tier) validate() error {
 	switch {
@@ -68,7 +84,7 @@ func (t Tier) validate() error {
 
 func (t Tier) clone() Tier {
 	t.Win, t.Draw, t.Loss, t.Lines = maps.Clone(t.Win), maps.Clone(t.Draw), maps.Clone(t.Loss), maps.Clone(t.Lines)
-	if t.Help != nil {
+	if t.Fixed = maps.Clone(t.Fixed); t.Help != nil {
 		t.Help = new(*t.Help)
 	}
 	for occasion, lines := range t.Lines {

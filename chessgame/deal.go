@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -19,10 +20,17 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 		return challenge.Setup{}, err
 	}
 	rules, hasVersion := d.rulesFor(tier, ticket.Version)
-	if _, err := d.checkTier(tier); cmp.Or(d.mistake, err) != nil && rules != earlyRules {
-		return challenge.Setup{}, fmt.Errorf("%w: %w", challenge.ErrBadDefinition, cmp.Or(d.mistake, err))
+	if err := cmp.Or(d.mistake, tier.mistake); err != nil && rules != earlyRules {
+		return challenge.Setup{}, fmt.Errorf("%w: %w", challenge.ErrBadDefinition, err)
 	}
+	chosen := ticket.Options
+	ticket.Options = challenge.Options{}
+	maps.Copy(ticket.Options, chosen)
+	maps.Copy(ticket.Options, tier.Fixed)
 	start, usual, err := d.startFor(ticket.Options)
+	if tier.isStaged() {
+		start, usual, err = tier.startFor(ticket)
+	}
 	if err != nil {
 		return challenge.Setup{}, err
 	}
@@ -39,7 +47,7 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	if hasVersion {
 		setup.Version = ticket.Version
 	}
-	if _, chosen := ticket.Options[FENOption]; d.Alternate && !chosen && setup.Players == nil {
+	if _, chosen := ticket.Options[FENOption]; d.Alternate && !chosen && !tier.sideFixed && setup.Players == nil {
 		setup.NextMemory = memory{nextColor: player.Other().String(), marks: readMemory(ticket.Memory).marks}.stored()
 	}
 	data := setupData{
@@ -47,6 +55,13 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 		Turning:      strings.EqualFold(ticket.Options[PlayersOption], TwoPlayersTurning),
 		DrawOffers:   strings.EqualFold(ticket.Options[drawOption], allowed),
 		NeverResigns: strings.EqualFold(ticket.Options[resignOption], never),
+	}
+	if goal := start.Variant().Goal(); goal != (board.Goal{}) {
+		data.Goal = goal.String()
+	}
+	if data.Staged = tier.isStaged(); data.Goal != "" || tier.Goal.isSet() {
+		// The task is the player's to fulfil, so the opponent neither gives up nor agrees to a draw.
+		data.DrawOffers, data.NeverResigns = false, true
 	}
 	if tier.Adaptive {
 		data.Rating = tier.For(ticket.Rating).Rating
@@ -101,6 +116,19 @@ func (d *definition) startFor(options challenge.Options) (start board.Position, 
 	}
 	return start, false, fmt.Errorf("%w: no setup %q: %s has %s",
 		challenge.ErrBadOption, name, d.Variant.Info.ID, strings.Join(known, ", "))
+}
+
+// startFor lets a position that the player chose have the tier's rules and goal.
+func (t seatedTier) startFor(ticket challenge.Ticket) (start board.Position, usual bool, err error) {
+	fen, chosen := ticket.Options[FENOption]
+	if !chosen {
+		start, err = t.startOf(ticket.Seed)
+		return start, true, err
+	}
+	if start, err = board.Stage(t.start.Variant(), fen, t.start.Variant().Goal()); err != nil {
+		err = challenge.MessageOf(err).Err(err, challenge.ErrBadOption)
+	}
+	return start, false, err
 }
 
 func (d *definition) colorFor(ticket challenge.Ticket, start board.Position) (board.Color, error) {

@@ -14,8 +14,10 @@ import (
 // dozen moves to judge.
 func canMate(position board.Position, side board.Color) bool {
 	const longestLine, mostPositions = 12, 500
-	if position.Variant().KingGoal() != 0 {
+	if v := position.Variant(); v.KingGoal() != 0 || v.Goal() != (board.Goal{}) {
 		return true // even a lone king may win
+	} else if v.ChecksToWin() > 0 || v.Walls() != 0 {
+		return position.Side(side).Several() // any piece can give check, and walls can help it to mate
 	}
 	visited := 0
 	var search func(p board.Position, plies int) bool

@@ -24,7 +24,7 @@ func (d *definition) Learn(stored challenge.Memory, finished challenge.Record) c
 		return stored
 	}
 	dealt, err := readSetup(finished.Setup)
-	if err != nil || dealt.betweenPeople() || len(d.Starts) == 0 || dealt.start.Key() != d.Starts[0].Position.Key() {
+	if err != nil || dealt.betweenPeople() || !d.startsAsUsual(finished.Setup.Tier, dealt) {
 		return stored // no game that pays can repeat it
 	}
 	session, err := replay(finished)
@@ -36,6 +36,14 @@ func (d *definition) Learn(stored challenge.Memory, finished challenge.Record) c
 		remembered.marks = remembered.marks.with(mark)
 	}
 	return remembered.stored()
+}
+
+// startsAsUsual reports whether every game of the tier that pays starts as this one did.
+func (d *definition) startsAsUsual(id challenge.TierID, dealt dealtMatch) bool {
+	if tier := d.seated[id]; tier.isStaged() {
+		return !tier.shuffled && dealt.start.Key() == tier.start.Key()
+	}
+	return len(d.Starts) > 0 && dealt.start.Key() == d.Starts[0].Position.Key()
 }
 
 // lessons mark the first move that the computer could as well have avoided, and its worst. They also

@@ -164,7 +164,7 @@ func (m *match) pause(seed challenge.Seed) time.Duration {
 }
 
 func (m *match) Hint(seed challenge.Seed) (challenge.Action, error) {
-	adviser := engine.New(m.definition.Hint, m.definition.Evaluator)
+	adviser := engine.New(m.definition.Hint, m.definition.evaluatorFor(m.game.Start()))
 	move, err := adviser.BestMove(context.Background(), engine.Request{Game: m.game.Clone(), Seed: uint64(seed)})
 	if err != nil {
 		return challenge.Action{}, err

@@ -33,11 +33,15 @@ func (m *match) Blundered() bool {
 
 // search borrows a searcher and clears it, so that the result depends on the question alone.
 func (d *definition) search(ctx context.Context, game *board.Game, limits engine.Limits) (engine.Result, error) {
-	searcher, ok := d.searchers.Get().(*engine.Searcher)
-	if !ok {
-		searcher = engine.NewSearcher(engine.Options{HashMB: 1, Evaluator: d.Evaluator})
+	pool, evaluator := &d.searchers, d.evaluatorFor(game.Start())
+	if evaluator == nil {
+		pool = &d.plainSearchers
 	}
-	defer d.searchers.Put(searcher)
+	searcher, ok := pool.Get().(*engine.Searcher)
+	if !ok {
+		searcher = engine.NewSearcher(engine.Options{HashMB: 1, Evaluator: evaluator})
+	}
+	defer pool.Put(searcher)
 	searcher.Clear()
 	return searcher.Search(ctx, game, limits)
 }

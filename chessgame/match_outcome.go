@@ -15,12 +15,28 @@ var drawSummaries = map[board.Status]challenge.Message{
 	board.InsufficientMaterial: {ID: "match.insufficient-material", Text: "Draw by insufficient material."},
 }
 
-// defeats say why the side to move has lost: if that is the player, the computer, or one of two people.
+// defeats say why a side has lost: if that is the player, the computer, or one of two people.
 var defeats = map[challenge.Reason]struct{ player, computer, either challenge.Message }{
 	"checkmate": {
 		challenge.Message{ID: "match.mated", Text: "You are checkmated."},
 		challenge.Message{ID: "match.mates", Text: "You win by checkmate."},
 		challenge.Message{ID: "match.side-mated", Text: "{side, select, white {White} other {Black}} is checkmated."},
+	},
+	"goal-reached": {
+		computer: challenge.Message{ID: "match.goal-reached", Text: "You have reached your goal."},
+	},
+	"survived": {
+		computer: challenge.Message{ID: "match.survived", Text: "You have held out."},
+	},
+	"out-of-moves": {
+		player: challenge.Message{ID: "match.out-of-moves", Text: "You have no moves left."},
+	},
+	"goal-impossible": {
+		player: challenge.Message{ID: "match.goal-impossible", Text: "You have no pawn left to promote."},
+	},
+	"no-pieces": {
+		player:   challenge.Message{ID: "match.no-pieces", Text: "You have no pieces left."},
+		computer: challenge.Message{ID: "match.took-all", Text: "You have taken every piece."},
 	},
 	challenge.Resignation: {
 		computer: challenge.Message{ID: "match.opponent-resigns", Text: "Your opponent resigns."},
@@ -36,14 +52,14 @@ func (m *match) Outcome() challenge.Outcome {
 	if !m.over() {
 		return challenge.Outcome{}
 	}
-	_, decisive := m.game.Winner()
+	winner, decisive := m.game.Winner()
 	switch reason := challenge.Reason(m.status.String()); {
 	case m.agreed == Agreement:
 		return m.drawn(Agreement, challenge.Message{ID: "match.agreement", Text: "Draw by agreement."})
 	case m.agreed != "":
-		return m.moverLoses(m.agreed)
+		return m.lostBy(m.turn(), m.agreed)
 	case decisive:
-		return m.moverLoses(reason)
+		return m.lostBy(winner.Other(), reason)
 	default:
 		return m.drawn(reason, drawSummaries[m.status])
 	}
@@ -57,25 +73,24 @@ func (m *match) OutcomeBy(reason challenge.Reason) challenge.Outcome {
 	if reason == challenge.Timeout && !mayWin(m.game.Position(), m.turn().Other()) {
 		return m.drawn(reason, challenge.Message{ID: "match.timeout-draw", Text: "Time is up, but the other side cannot mate: a draw."})
 	}
-	return m.moverLoses(reason)
+	return m.lostBy(m.turn(), reason)
 }
 
 func (m *match) drawn(reason challenge.Reason, summary challenge.Message) challenge.Outcome {
 	return challenge.Outcome{Result: challenge.Draw, Reason: reason, Summary: m.narrator.say(summary)}
 }
 
-func (m *match) moverLoses(reason challenge.Reason) challenge.Outcome {
-	words, known := defeats[reason]
-	if !known { // an ending of the variant's own
-		words.computer = challenge.Message{ID: "match.decided", Text: "Decided by: {reason}."}.With("reason", reason.Message())
-		words.player, words.either = words.computer, words.computer
-	}
+func (m *match) lostBy(loser board.Color, reason challenge.Reason) challenge.Outcome {
+	words := defeats[reason]
 	outcome, summary := challenge.Outcome{Result: challenge.Win, Reason: reason}, words.computer
 	switch {
 	case m.terms.betweenPeople():
-		outcome.Winner, summary = side(m.turn().Other()), words.either.With("side", sideName(m.turn()))
-	case m.turn() == m.terms.player:
+		outcome.Winner, summary = side(loser.Other()), words.either.With("side", sideName(loser))
+	case loser == m.terms.player:
 		outcome.Result, summary = challenge.Loss, words.player
+	}
+	if summary.ID == "" {
+		summary = challenge.Message{ID: "match.decided", Text: "Decided by: {reason}."}.With("reason", reason.Message())
 	}
 	outcome.Summary = m.narrator.say(summary)
 	return outcome

@@ -14,7 +14,7 @@ const reviewNodes = review.DefaultNodes / 10
 
 func (m *match) Review() func() (int, []challenge.Finding) {
 	// A match always has a game, and its context never ends, so nothing here can fail.
-	analysis, _ := review.Begin(m.game, review.Options{Nodes: reviewNodes, HashMB: 2, Evaluator: m.definition.Evaluator})
+	analysis, _ := review.Begin(m.game, review.Options{Nodes: reviewNodes, HashMB: 2, Evaluator: m.definition.evaluatorFor(m.game.Start())})
 	done, total := 0, m.plies+1
 	return func() (int, []challenge.Finding) {
 		_ = analysis.Step(context.Background())

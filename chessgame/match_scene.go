@@ -20,7 +20,7 @@ func (m *match) Scene() challenge.Scene {
 	scene := m.narrator.Scene(m.game.Position(), m.bottom(), m.last)
 	status, tone := m.statusLine()
 	scene.Status, scene.Tone = say(status), tone
-	if m.over() {
+	if scene.Goal = say(m.goalLine()); m.over() {
 		scene.Turn, scene.Mover = "", ""
 	}
 	if m.terms.drawOffers {

@@ -82,8 +82,8 @@ type opponent struct {
 }
 
 // opponent looks up only what a setup cannot hold: the host's own engine, evaluator and model.
-func (d *definition) opponent(data opponentData, setup challenge.Setup) (o opponent, err error) {
-	o = opponent{engine: engine.New(engine.Level(data.Level), d.Evaluator), pace: cmp.Or(data.Pace, 100)}
+func (d *definition) opponent(data opponentData, start board.Position, setup challenge.Setup) (o opponent, err error) {
+	o = opponent{engine: engine.New(engine.Level(data.Level), d.evaluatorFor(start)), pace: cmp.Or(data.Pace, 100)}
 	if data.isPerson() {
 		if o.person, err = data.Person.player(d.model); err != nil {
 			return o, fmt.Errorf("%w: %w", challenge.ErrBadSetup, err)

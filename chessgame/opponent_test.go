@@ -9,7 +9,6 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 	"github.com/intermezzo/intermezzo/chessgame/human"
-	"github.com/intermezzo/intermezzo/microchess"
 )
 
 // master returns chess against the usual Master with a change.
@@ -90,7 +89,6 @@ func TestAnImpossibleTierCannotBeDealt(t *testing.T) {
 		`needs a "depth"`:               master(func(t *chessgame.Tier) { t.Level.Depth = 0 }),
 		`needs a "rating" or a "level"`: master(func(t *chessgame.Tier) { t.Rating, t.Level = 0, engine.Level{} }),
 		`needs a "rating" to`:           master(func(t *chessgame.Tier) { t.Seat, t.Rating = chessgame.PersonSeat, 0 }),
-		"only in chess":                 microchess.New(chessgame.WithTiers(chessgame.AdaptiveTier())),
 		`the clock "soon"`:              chessgame.New(chessgame.WithClocks("3+2", "soon")),
 	} {
 		_, err := def.Deal(challenge.Ticket{})

@@ -36,7 +36,7 @@ func MoveEvent(before board.Position, move board.Move, by challenge.Actor) chall
 	return Narrator{}.MoveEvent(before, move, by)
 }
 
-// Scene shows a position with the player's side at the bottom. It marks a king in check, and
+// Scene shows a position with the player's side at the bottom. It marks walls, the goal, a king in check, and
 // last unless that is [board.NoMove]. The status and panels are the caller's to fill.
 func (n Narrator) Scene(position board.Position, player board.Color, last board.Move) challenge.Scene {
 	files, ranks := position.Variant().Files(), position.Variant().Ranks()
@@ -56,6 +56,12 @@ func (n Narrator) Scene(position board.Position, player board.Color, last board.
 		grid.Flip()
 		focus = board.SquareAt(files/2, ranks-2)
 	}
+	for wall := range position.Variant().Walls().Squares() {
+		cell := &grid.Cells[slices.IndexFunc(grid.Cells, func(c challenge.Cell) bool { return c.ID == cellID(wall) })]
+		cell.Label = n.say(challenge.Message{ID: "square.wall", Text: "{square}, wall"}.With("square", squareName(wall)))
+		cell.Marks = []challenge.Mark{challenge.Wall}
+	}
+	grid.Mark(challenge.Goal, cellIDs(position.GoalSquares()|position.Variant().KingGoal())...)
 	if last != board.NoMove {
 		grid.Mark(challenge.LastMove, cellID(last.From()), cellID(last.To()))
 	}
@@ -160,6 +166,20 @@ func (n Narrator) describeCell(square board.Square, occupant board.Piece) challe
 }
 
 func cellID(square board.Square) challenge.CellID { return challenge.CellID(square.String()) }
+
+func squareOf(id challenge.CellID) (board.Square, bool) {
+	if len(id) != 2 || id[0] < 'a' || id[0] > 'h' || id[1] < '1' || id[1] > '8' {
+		return board.NoSquare, false
+	}
+	return board.SquareAt(int(id[0]-'a'), int(id[1]-'1')), true
+}
+
+func cellIDs(squares board.Bitboard) (ids []challenge.CellID) {
+	for square := range squares.Squares() {
+		ids = append(ids, cellID(square))
+	}
+	return ids
+}
 
 func side(color board.Color) challenge.Side { return challenge.Side(color.String()) }
 

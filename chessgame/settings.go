@@ -73,8 +73,8 @@ func (s Settings) Define(game func(...Modifier) challenge.Definition) (challenge
 		return nil, d.mistake
 	}
 	for i, tier := range d.Tiers {
-		if key, err := d.checkTier(d.seat(tier)); err != nil {
-			return nil, fmt.Errorf("tiers[%d].%s: %w", i, key, err)
+		if seated := d.seated[tier.ID]; seated.mistake != nil {
+			return nil, fmt.Errorf("tiers[%d].%s: %w", i, seated.mistakenKey, seated.mistake)
 		}
 	}
 	return def, nil

@@ -13,6 +13,9 @@ type setupData struct {
 	Variant string `json:"variant"`
 	FEN     string `json:"fen"`
 	Player  string `json:"player"`
+	// Staged says that the FEN gives the board. The Goal is as [board.ParseGoal] reads it.
+	Staged bool   `json:"staged,omitempty"`
+	Goal   string `json:"goal,omitempty"`
 
 	Rules    rules        `json:"rules,omitempty"`
 	Opponent opponentData `json:"opponent,omitzero"`
@@ -37,6 +40,7 @@ type matchTerms struct {
 	player                            board.Color // at the bottom of the board
 	people                            [2]bool     // by colour: whether a person has that seat
 	turning, drawOffers, neverResigns bool
+	staged                            bool
 }
 
 func (t matchTerms) betweenPeople() bool { return t.people[board.White] && t.people[board.Black] }
@@ -52,22 +56,35 @@ func readSetup(setup challenge.Setup) (dealt dealtMatch, err error) {
 	if _, err := data.Opponent.check(); err != nil {
 		return dealt, fmt.Errorf("%w: its opponent %w", challenge.ErrBadSetup, err)
 	}
-	variant, err := board.ParseVariant(data.Variant)
-	if err == nil {
-		dealt.start, err = board.ParseFEN(variant, data.FEN)
-	}
-	if err != nil {
-		return dealt, fmt.Errorf("%w: %w", challenge.ErrBadSetup, err)
-	}
 	player, ok := parseColor(data.Player)
 	if !ok {
 		return dealt, fmt.Errorf("%w: no color %.40q", challenge.ErrBadSetup, data.Player)
 	}
+	if dealt.start, err = data.start(); err != nil {
+		return dealt, fmt.Errorf("%w: %w", challenge.ErrBadSetup, err)
+	}
 	dealt.rating, dealt.opponent = data.Rating, data.Opponent
 	dealt.matchTerms = matchTerms{
-		rules: data.Rules, player: player,
+		rules: data.Rules, player: player, staged: data.Staged,
 		turning: data.Turning, drawOffers: data.DrawOffers, neverResigns: data.NeverResigns,
 	}
 	dealt.people[player], dealt.people[player.Other()] = true, len(setup.Players) > 0
 	return dealt, nil
+}
+
+func (data setupData) start() (board.Position, error) {
+	variant, err := board.ParseVariant(data.Variant)
+	if err != nil {
+		return board.Position{}, err
+	}
+	if !data.Staged {
+		return board.ParseFEN(variant, data.FEN)
+	}
+	var goal board.Goal
+	if data.Goal != "" {
+		if goal, err = board.ParseGoal(data.Goal); err != nil {
+			return board.Position{}, err
+		}
+	}
+	return board.Stage(variant, data.FEN, goal)
 }

@@ -22,17 +22,22 @@ const earlyRules rules = 0
 // earlyOpponent returns a tier's opponent as an early version played it, and whether the version
 // is one. If not, it is today's opponent. A host may have added to the version with Customize.
 func (d *definition) earlyOpponent(tier seatedTier, version string) (opponent opponentData, isEarly bool) {
+	today := tier.opponent
+	today.Pace = max(today.Pace, 0)
+	if !d.onUsualBoard() && tier.Level != (engine.Level{}) { // a rating was only a label there
+		tier.opponent.Person, tier.opponent.Level = personData{}, levelData(tier.Level)
+	}
 	opponent = tier.opponent
-	opponent.Pace = max(opponent.Pace, 0)
+	opponent.Pace = today.Pace
 	switch {
-	case !strings.Contains(version, d.baseVersion+"-"):
-		return opponent, false
+	case !strings.Contains(version, d.baseVersion+"-"), tier.isStaged():
+		return today, false
 	case strings.Contains(version, d.secondReleaseFingerprint(tier)):
 		return opponent, true
 	case d.isFirstRelease(tier.Tier, version):
 		return opponentData{Level: levelData(inFirstRelease(tier.Level)), Pace: opponent.Pace}, true
 	}
-	return opponent, false
+	return today, false
 }
 
 // earlyOpponentOf finds the opponent of an early setup, which only today's tier of that ID can tell.
@@ -45,7 +50,7 @@ func (d *definition) earlyOpponentOf(setup challenge.Setup, dealt dealtMatch) (o
 	if data.isPerson() {
 		data.Person.Rating = cmp.Or(dealt.rating, data.Person.Rating)
 	}
-	found, err := d.opponent(data, setup)
+	found, err := d.opponent(data, dealt.start, setup)
 	if found.person != nil {
 		found.person = found.person.InSecondRelease()
 	}

@@ -23,6 +23,17 @@ type Tier struct {
 	// Pace scales the pauses before its moves, in percent. Zero means 100.
 	Pace engine.Percent `json:"pace,omitempty"`
 
+	// Variant names the board and its rules: "chess", "microchess", "gardner", "los-alamos", "chess960",
+	// "king-of-the-hill" or "three-check". Left empty, it is the game's own.
+	Variant string `json:"variant,omitempty"`
+	// Position is the FEN to start from. Its rows give the board, from 3×3 to 8×8, with * for a wall.
+	Position string `json:"position,omitempty"`
+	// Side is the player's colour. With a Position or a Goal, it is otherwise the side to move.
+	Side challenge.Side `json:"side,omitempty"`
+	Goal Goal           `json:"goal,omitzero"`
+	// Clock puts every game of the tier on that clock, such as "3+2".
+	Clock string `json:"clock,omitempty"`
+
 	// Engine plays in an [EngineSeat]. The Level, or else a person of the Rating, stands in where it fails.
 	// Its games are practice unless it has an EngineVersion. That is a promise that the same game
 	// and seed always get the same move, so change it whenever they might not.
@@ -35,7 +46,7 @@ type Seat string
 
 // The seats.
 const (
-	// PersonSeat plays like a person of the tier's Rating, in its Style. It knows only the usual board.
+	// PersonSeat plays like a person of the tier's Rating, and on the usual board in its Style.
 	PersonSeat Seat = "person"
 	// LevelSeat is our engine, weakened to the tier's Level. The Rating is then only a label.
 	LevelSeat Seat = "level"
@@ -53,9 +64,9 @@ func (d *definition) seatOf(tier Tier) Seat {
 		return tier.Seat
 	case tier.Engine != nil:
 		return EngineSeat
-	case tier.Rating == 0 || !d.onUsualBoard():
+	case tier.Rating == 0:
 		return LevelSeat
-	case tier.Level == engine.Level{}, tier.Seat == usualSeat && tier.keepsUsualLevel() && d.Evaluator == nil:
+	case tier.Level == engine.Level{}, tier.Seat == usualSeat && tier.keepsUsualLevel() && d.Evaluator == nil && d.onUsualBoard():
 		return PersonSeat
 	}
 	return LevelSeat
@@ -74,11 +85,15 @@ func (d *definition) onUsualBoard() bool {
 	return len(d.Starts) > 0 && d.Starts[0].Position.Variant().Orthodox()
 }
 
-// A seatedTier is a tier whose seat is filled in.
+// A seatedTier is a tier whose seat is filled in, and whose board is set.
 type seatedTier struct {
 	Tier
+	encounter
 	opponent    opponentData
 	fingerprint string
+	// mistake says why the tier cannot be played, and mistakenKey where that lies.
+	mistake     error
+	mistakenKey string
 }
 
 func (d *definition) seat(tier Tier) seatedTier {
@@ -97,36 +112,33 @@ func (d *definition) seat(tier Tier) seatedTier {
 	} else {
 		opponent.Level = levelData(tier.Level)
 	}
-	return seatedTier{Tier: tier, opponent: opponent}
-}
-
-// checkTier refuses a tier that cannot play, or not as its settings could have been meant, and names the key at fault.
-func (d *definition) checkTier(tier seatedTier) (key string, err error) {
-	if key, err = d.checkSeat(tier.Tier); err == nil {
-		key, err = tier.opponent.check()
+	seated := seatedTier{Tier: tier, opponent: opponent}
+	key, err := checkSeat(tier)
+	if err == nil {
+		key, err = opponent.check()
 	}
 	if err != nil {
 		err = fmt.Errorf("tier %.40q %w", tier.ID, err)
+	} else if seated.encounter, key, err = d.stage(tier); err != nil {
+		err = fmt.Errorf("tier %.40q: %w", tier.ID, err)
 	}
-	return key, err
+	seated.mistake, seated.mistakenKey = err, key
+	return seated
 }
 
-func (d *definition) checkSeat(tier Tier) (key string, err error) {
+// checkSeat refuses a tier that cannot play, or not as its settings could have been meant, and names the key at fault.
+func checkSeat(tier Tier) (key string, err error) {
 	switch hasLevel := tier.Level != (engine.Level{}); {
 	case tier.Seat != PersonSeat && tier.Seat != LevelSeat && tier.Seat != EngineSeat:
 		return "seat", fmt.Errorf("has the seat %.40q, which is not %s, %s or %s", tier.Seat, PersonSeat, LevelSeat, EngineSeat)
 	case tier.Seat == EngineSeat && tier.Engine == nil:
 		return "seat", errors.New("has no Engine to take its seat; only a host in Go can give it one")
-	case tier.Seat == PersonSeat && !d.onUsualBoard():
-		return "seat", errors.New("cannot seat a person, who knows only the usual board")
 	case tier.Seat == PersonSeat && tier.Rating == 0:
 		return "rating", errors.New(`needs a "rating" to seat a person`)
 	case tier.Seat != LevelSeat || tier.Level.Depth > 0:
 		return "", nil
 	case hasLevel:
 		return "level.depth", errors.New(`needs a "depth" of 1 or more in its "level"`)
-	case !d.onUsualBoard():
-		return "level", errors.New(`needs a "level": only in chess is a "rating" enough to say how it plays`)
 	case tier.Rating != 0:
 		return "level", errors.New(`needs a "level" to take its seat`)
 	}

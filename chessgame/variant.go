@@ -24,7 +24,7 @@ type Variant struct {
 	Starts []Start
 	// Alternate swaps the player's colour from game to game. Otherwise the player is White.
 	Alternate bool
-	// Evaluator replaces the engine's own.
+	// Evaluator replaces the engine's own, on the board of the Starts.
 	Evaluator engine.Evaluator
 	// Hint is the search behind a hint.
 	Hint engine.Level
@@ -65,8 +65,9 @@ func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
 	for _, tier := range d.Tiers {
 		seated := d.seat(tier)
 		seated.fingerprint = d.tierFingerprint(seated)
+		seated.Tier.Tier = d.describe(seated)
 		d.seated[tier.ID] = seated
-		info.Tiers, fingerprints = append(info.Tiers, tier.Tier), append(fingerprints, seated.fingerprint)
+		info.Tiers, fingerprints = append(info.Tiers, seated.Tier.Tier), append(fingerprints, seated.fingerprint)
 	}
 	*info = info.Clone()
 	info.Version = d.baseVersion + "-" + strings.Join(fingerprints, ".")
@@ -76,11 +77,12 @@ func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
 
 type definition struct {
 	Variant
-	seated    map[challenge.TierID]seatedTier
-	outside   engine.Engine
-	model     *human.Model
-	mistake   error     // in the settings
-	searchers sync.Pool // of *engine.Searcher, for quick judgements
+	seated  map[challenge.TierID]seatedTier
+	outside engine.Engine
+	model   *human.Model
+	mistake error // in the settings
+	// These hold each an *engine.Searcher, for quick judgements: with the Evaluator, and with the engine's own.
+	searchers, plainSearchers sync.Pool
 
 	baseVersion       string // the variant's own
 	sharedFingerprint uint32
@@ -88,6 +90,14 @@ type definition struct {
 }
 
 func (d *definition) Info() challenge.Info { return d.Variant.Info.Clone() }
+
+// evaluatorFor returns nil, which is the engine's own, for a game by other rules than the Evaluator knows.
+func (d *definition) evaluatorFor(p board.Position) engine.Evaluator {
+	if len(d.Starts) > 0 && p.Variant() != d.Starts[0].Position.Variant() {
+		return nil
+	}
+	return d.Evaluator
+}
 
 // tier finds a tier as [challenge.Info.Tier] does, and at once if the ID is spelled as it was defined.
 func (d *definition) tier(id challenge.TierID) (seatedTier, error) {
@@ -103,7 +113,7 @@ func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if start := dealt.start; len(d.Starts) > 0 && start.Variant() != d.Starts[0].Position.Variant() {
+	if start := dealt.start; !dealt.staged && len(d.Starts) > 0 && start.Variant() != d.Starts[0].Position.Variant() {
 		return nil, fmt.Errorf("%w: it is on the board of %s, and %s is played on that of %s",
 			challenge.ErrBadSetup, start.Variant(), d.Variant.Info.ID, d.Starts[0].Position.Variant())
 	}
@@ -111,7 +121,7 @@ func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
 	if dealt.rules == earlyRules {
 		m.opponent, err = d.earlyOpponentOf(setup, dealt)
 	} else {
-		m.opponent, err = d.opponent(dealt.opponent, setup)
+		m.opponent, err = d.opponent(dealt.opponent, dealt.start, setup)
 		if dealt.opponent.Engine == "" && !setup.Unrepeatable { // a host's own engine is never overruled
 			m.marks = readMemory(setup.NextMemory).marks
 		}

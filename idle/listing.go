@@ -95,7 +95,7 @@ func newListing(def challenge.Definition) (game listing, err error) {
 // leave the other tiers playable, as when a pack has no puzzle for one.
 func tryDeal(def challenge.Definition, info challenge.Info, tier challenge.Tier, options challenge.Options) (trial, error) {
 	const anyDay = "2000-01-01"
-	found := trial{hasStrength: tier.Rating != 0}
+	found := trial{hasStrength: tier.Strength() != 0}
 	setup, err := def.Deal(challenge.Ticket{Game: info.ID, Version: info.Version, Tier: tier.ID, Options: maps.Clone(options), Date: anyDay})
 	var game challenge.Game
 	if setup.Version = info.Version; err == nil {

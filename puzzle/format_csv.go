@@ -24,7 +24,7 @@ const absent column = -1
 const separators = ",;\t|"
 
 const (
-	fenField    pattern = `^\w+(/\w+){5,}\s+[wb]\b`
+	fenField    pattern = `^[\w*]+(/[\w*]+){2,}\s+[wb]\b`
 	movesField  pattern = `^([a-h][1-8]){2}[qrbnQRBN]?(\s+([a-h][1-8]){2}[qrbnQRBN]?)+$`
 	themesField pattern = `\b(oneMove|short|long|veryLong|mate|advantage|crushing|opening|middlegame|endgame)\b`
 	idField     pattern = `^[\w-]+$`

@@ -170,8 +170,15 @@ func parseLine(position board.Position, texts []string) ([]board.Move, board.Pos
 	return line, position, nil
 }
 
+// parseFEN takes the board from the FEN's rows. Both sides need their king.
 func parseFEN(fen string) (board.Position, error) {
 	position, err := board.ParseFEN(board.Chess, fen)
+	if err != nil && strings.Contains(fen, "K") && strings.Contains(fen, "k") {
+		position, err = board.Stage(board.Chess, fen, board.Goal{})
+	}
+	if err == nil && position.OfKind(board.King).Count() != 2 {
+		err = errors.New("a puzzle needs both kings")
+	}
 	if err != nil {
 		return position, bad("%w", err)
 	}

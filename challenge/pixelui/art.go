@@ -25,6 +25,9 @@ var (
 	dot       = shape{path: "M36 50a14 14 0 1 0 28 0a14 14 0 1 0-28 0z"}
 	ring      = shape{"M6 50a44 44 0 1 0 88 0a44 44 0 1 0-88 0z", 8}
 	frame     = shape{"M4 4H96V96H4z", 8}
+	bricks    = shape{"M0 2H100M0 34H100M0 66H100M0 98H100M50 2V34M22 34V66M78 34V66M50 66V98", 3}
+	pennant   = shape{path: "M33 18h5v3l38 15-38 15v31h-5z"}
+	cross     = shape{"M38 38L62 62M62 38L38 62", 7}
 	firstIcon = shape{"M34 32V68M66 32L48 50 66 68", 8}
 	backIcon  = shape{"M58 32L40 50 58 68", 8}
 	nextIcon  = shape{"M42 32L60 50 42 68", 8}
@@ -114,6 +117,9 @@ func (a *art) makePiece(piece challenge.Piece, size int, fonts *fonts) *image.RG
 		body, lines = a.theme.BlackPiece, a.theme.LightSquare
 	}
 	picture, isChess := pieceShapes()[piece.Name]
+	if piece.Name == "coin" {
+		body = a.theme.Coin
+	}
 	if !isChess {
 		picture.Parts = []string{"M14 50a36 36 0 1 0 72 0a36 36 0 1 0-72 0z"} // a token, which bears the piece's symbol
 	}

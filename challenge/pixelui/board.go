@@ -52,14 +52,21 @@ func (s *screen) square(square image.Rectangle, cell challenge.Cell) {
 		ground = s.theme.DarkSquare
 	}
 	s.fill(square, ground)
-	target := dot
+	target, goal, danger := dot, pennant, cross
 	if cell.Piece != (challenge.Piece{}) {
-		target = ring
+		target, goal, danger = ring, frame, ring
+	}
+	if cell.Has(challenge.Wall) {
+		s.fill(square, s.theme.Marks[challenge.Wall])
+		s.shape(square, bricks, s.theme.PieceEdge)
 	}
 	for _, mark := range []struct {
 		challenge.Mark
 		shape
-	}{{Mark: challenge.LastMove}, {Mark: challenge.Premove}, {Mark: challenge.Selected}, {challenge.Check, disc}, {challenge.Target, target}, {challenge.Suggested, frame}} {
+	}{
+		{Mark: challenge.LastMove}, {Mark: challenge.Premove}, {Mark: challenge.Selected}, {challenge.Goal, goal}, {challenge.Danger, danger},
+		{challenge.Check, disc}, {challenge.Target, target}, {challenge.Suggested, frame},
+	} {
 		switch {
 		case !cell.Has(mark.Mark):
 		case mark.shape == shape{}:

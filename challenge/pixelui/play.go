@@ -172,6 +172,7 @@ func (s *screen) seat(area image.Rectangle, seat *challenge.Seat) {
 }
 
 func (s *screen) status(area *image.Rectangle, play *challenge.PlayView) {
+	s.paragraph(area, play.Goal, s.body.in(s.theme.Accent), 4)
 	s.paragraph(area, play.Status, s.strong.in(s.theme.tone(play.Tone)), 2)
 	switch {
 	case s.hand.typed != "":

@@ -26,6 +26,7 @@ type Theme struct {
 	Cursor color.NRGBA
 	// The pieces' own colours, and that of their outline.
 	WhitePiece, BlackPiece, PieceEdge color.NRGBA
+	Coin                              color.NRGBA
 
 	// Fonts are tried in order for each character, and the Go font after them, which covers Latin,
 	// Greek and Cyrillic. BoldFonts come before those in bold text.
@@ -49,8 +50,9 @@ func Light() Theme {
 		Marks: map[challenge.Mark]color.NRGBA{
 			challenge.LastMove: rgba(0xf7d4588c), challenge.Selected: rgba(0xffd84dff), challenge.Target: rgba(0x14382f90),
 			challenge.Suggested: rgba(0x1d5fd6ff), challenge.Check: rgba(0xe5322ae0), challenge.Premove: rgba(0x3f6fc48c),
+			challenge.Wall: rgba(0x6b6560ff), challenge.Goal: rgba(0xd9730dff), challenge.Danger: rgba(0xc92a22c0),
 		},
-		WhitePiece: rgba(0xfffcf3ff), BlackPiece: rgba(0x38352fff), PieceEdge: rgba(0x1c1a17ff),
+		WhitePiece: rgba(0xfffcf3ff), BlackPiece: rgba(0x38352fff), PieceEdge: rgba(0x1c1a17ff), Coin: rgba(0xf5c02eff),
 	}
 }
 

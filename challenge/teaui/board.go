@@ -3,6 +3,7 @@ package teaui
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -118,7 +119,10 @@ var markBrackets = []struct {
 	{challenge.Check, "!", "!"},
 	{challenge.Premove, "{", "}"},
 	{challenge.Suggested, ">", "<"},
+	{challenge.Danger, "x", "x"},
+	{challenge.Goal, "+", "+"},
 	{challenge.LastMove, "'", "'"},
+	{challenge.Wall, "#", "#"},
 }
 
 func mainMark(cell challenge.Cell) (mark challenge.Mark, left, right string) {
@@ -135,6 +139,19 @@ func mainMark(cell challenge.Cell) (mark challenge.Mark, left, right string) {
 	return "", "", ""
 }
 
+// squareSign stands on an empty square whose mark must be seen without colour.
+func squareSign(cell challenge.Cell) string {
+	switch {
+	case cell.Has(challenge.Wall):
+		return "#"
+	case cell.Has(challenge.Goal):
+		return "+"
+	case cell.Has(challenge.Danger):
+		return "x"
+	}
+	return ""
+}
+
 func (s *screen) hasCursor(cell challenge.Cell) bool {
 	return cell.ID != "" && cell.ID == s.view.Play.Cursor
 }
@@ -142,7 +159,7 @@ func (s *screen) hasCursor(cell challenge.Cell) bool {
 func (s *screen) background(cell challenge.Cell) color.Color {
 	mark, _, _ := mainMark(cell)
 	switch {
-	case s.hasCursor(cell) && (mark == "" || mark == challenge.LastMove || mark == challenge.Target):
+	case s.hasCursor(cell) && !slices.Contains([]challenge.Mark{challenge.Selected, challenge.Check, challenge.Premove, challenge.Suggested}, mark):
 		return s.theme.cursor.of(cell)
 	case mark != "":
 		return s.theme.marks[mark].of(cell)
@@ -166,6 +183,8 @@ func (s *screen) drawSquare(cell challenge.Cell, area image.Rectangle) {
 		switch {
 		case cell.Has(challenge.Target):
 			centre.text, centre.style.foreground = s.dot, s.theme.targetColour
+		case squareSign(cell) != "":
+			centre.text, centre.style.foreground = squareSign(cell), s.theme.neutral
 		case cell.Dark && !s.theme.coloured():
 			centre.text = "."
 		}
@@ -196,6 +215,9 @@ func (s *screen) drawBrackets(x, y, distance int, left, right string, style styl
 func (s *screen) paintSquare(cell challenge.Cell, symbol string, at image.Point) bool {
 	picture, pictured := spriteFor(symbol)
 	layers := []layer{{picture, s.theme.foreground(cell.Piece.Side)}}
+	if symbol == "" {
+		layers = []layer{{signSprites[squareSign(cell)], s.theme.neutral}}
+	}
 	switch {
 	case cell.Has(challenge.Target) && symbol == "":
 		layers = append(layers, layer{targetSprite, s.theme.targetColour})

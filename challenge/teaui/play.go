@@ -13,6 +13,7 @@ import (
 
 const (
 	footerRows           = 4 // the status, a message and two of help
+	goalRows             = 2
 	gutter               = 2
 	minSidebarWidth      = 15
 	maxSidebarWidth      = 34
@@ -22,7 +23,7 @@ const (
 )
 
 // A layout says where the parts of a game go. It depends only on the bounds, the grid's shape and
-// whether there are seats and a heading, so that nothing jumps during a game.
+// whether there are seats, a heading and a goal, so that nothing jumps during a game.
 type layout struct {
 	board                    board
 	origin                   image.Point // the board's top left corner
@@ -33,7 +34,7 @@ type layout struct {
 // arrange returns the layout. If the screen is too small, ok is false and need is the smallest
 // size that would do.
 func (s *screen) arrange(play *challenge.PlayView) (l layout, need image.Point, ok bool) {
-	headingRows := min(len(play.Heading), 1)
+	headingRows := min(len(play.Heading), 1) + goalRows*min(len(play.Goal), 1)
 	room := s.size.Sub(image.Pt(0, 1+headingRows+footerRows))
 	var board image.Point
 	beside := false
@@ -55,7 +56,8 @@ func (s *screen) arrange(play *challenge.PlayView) (l layout, need image.Point, 
 		height = min(room.Y, max(board.Y, preferredSidebarRows))
 	}
 	x, y := (room.X-width+1)/2, 1+(room.Y-height)/2
-	l.heading = rect(x, y, width, headingRows)
+	wide := max(width, min(textWidth, room.X-x-1))
+	l.heading = rect(x, y, wide, headingRows)
 	y += headingRows
 	l.origin = image.Pt(x, y)
 	l.sidebar = rect(x, y+board.Y, width, height-board.Y)
@@ -63,7 +65,7 @@ func (s *screen) arrange(play *challenge.PlayView) (l layout, need image.Point, 
 		l.sidebar = rect(x+board.X+gutter, y, width-board.X-gutter, height)
 	}
 	l.placeSeats(play, beside)
-	l.footer = rect(x, y+height, max(width, min(textWidth, room.X-x-1)), s.size.Y-y-height)
+	l.footer = rect(x, y+height, wide, s.size.Y-y-height)
 	return l, need, true
 }
 
@@ -91,7 +93,11 @@ func (s *screen) drawPlay(play *challenge.PlayView) {
 		return
 	}
 	s.drawTitle(tierNote(play, s.translator))
-	s.printAll(l.heading, []line{styled(play.Heading, bold)})
+	heading := s.paragraph(play.Goal, l.heading.Dx(), s.theme.strong(s.accent()))
+	if play.Heading != "" {
+		heading = slices.Insert(heading, 0, styled(play.Heading, bold))
+	}
+	s.printAll(l.heading, heading)
 	if hasGrid(play) {
 		s.drawBoard(l.board, l.origin)
 	}

@@ -59,6 +59,7 @@ var sprites = map[string]sprite{
 		"    #### ",
 		"  ###### ",
 	},
+	"●": {2: "   ###   ", 3: "  #####  ", 4: "  #####  ", 5: "   ###   "},
 	"♟": {
 		"         ",
 		"         ",
@@ -68,6 +69,13 @@ var sprites = map[string]sprite{
 		"   ###   ",
 		"  #####  ",
 	},
+}
+
+// signSprites enlarge what [squareSign] returns.
+var signSprites = map[string]sprite{
+	"#": {"", "#### ####", "#### ####", "", "# ##### #", "# ##### #", "", "#### ####"},
+	"+": {"", "   ####  ", "   ##### ", "   ####  ", "   #     ", "   #     ", "  ###    "},
+	"x": {2: "   # #   ", 3: "    #    ", 4: "   # #   "},
 }
 
 var (

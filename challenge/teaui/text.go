@@ -50,7 +50,7 @@ func (c charset) detailText(detail *challenge.DetailView, translator challenge.T
 }
 
 func (c charset) playText(play *challenge.PlayView, translator challenge.Translator) []string {
-	lines := []string{play.Heading, c.seatText(play.Top, translator)}
+	lines := []string{play.Heading, play.Goal, c.seatText(play.Top, translator)}
 	if hasGrid(play) {
 		lines = append(lines, c.diagram(play.Grid)...)
 	}
@@ -106,7 +106,7 @@ func panelText(panel challenge.Panel, translator challenge.Translator) []string 
 func (c charset) diagram(grid challenge.Grid) []string {
 	symbols := make([]string, len(grid.Cells))
 	for i, cell := range grid.Cells {
-		symbols[i] = cmp.Or(c.symbol(cell.Piece), ".")
+		symbols[i] = cmp.Or(c.symbol(cell.Piece), squareSign(cell), ".")
 	}
 	width, margin := max(c.widest(symbols), c.widest(grid.ColumnLabels))+1, c.widest(grid.RowLabels)
 	row := func(label string, cells []string) string {

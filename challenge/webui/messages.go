@@ -92,6 +92,8 @@ var messages = []challenge.Message{
 	{ID: "page.mark.hint", Text: "suggested"},
 	{ID: "page.mark.last-move", Text: "last move"},
 	{ID: "page.mark.check", Text: "in check"},
+	{ID: "page.mark.goal", Text: "goal"},
+	{ID: "page.mark.danger", Text: "in danger"},
 	// What a screen reader calls the picture of a piece.
 	{ID: "page.piece.white.king", Text: "white king"},
 	{ID: "page.piece.white.queen", Text: "white queen"},

@@ -288,6 +288,7 @@ export interface GameInfo {
   rewards: { [key: string]: string };
   losses?: { [key: string]: string };
   terms: { [key: string]: string[] };
+  tierOptions?: { [key: string]: GameOption[] };
   rating?: string;
   unfinished?: Ticket;
   begun?: boolean;
@@ -319,6 +320,12 @@ export interface GameRecord {
 
 export interface GamesRequest {
   op: "games";
+}
+
+export interface Goal {
+  kind?: string;
+  squares?: string[];
+  moves?: number;
 }
 
 export interface Grid {
@@ -392,6 +399,9 @@ export type Mark =
   | "hint"
   | "last-move"
   | "check"
+  | "wall"
+  | "goal"
+  | "danger"
   | (string & {});
 
 export interface MatchSettings {
@@ -484,6 +494,7 @@ export interface Opponent {
   help?: PartialHelp;
   achievement?: string;
   rating?: number;
+  unrated?: boolean;
   adaptive?: boolean;
   portrait?: string;
   lines?: { [key: string]: string[] };
@@ -491,6 +502,11 @@ export interface Opponent {
   level?: Level;
   style?: Style;
   pace?: number;
+  variant?: string;
+  position?: string;
+  side?: Side;
+  goal?: Goal;
+  clock?: string;
 }
 
 export interface OptionValue {
@@ -643,6 +659,7 @@ export interface PartialTier {
   help?: PartialHelp;
   achievement?: string;
   rating?: number;
+  unrated?: boolean;
   adaptive?: boolean;
   portrait?: string;
   lines?: { [key: string]: string[] };
@@ -692,6 +709,7 @@ export interface PlayView {
   grid: Grid;
   focus?: string;
   heading?: string;
+  goal?: string;
   turn?: string;
   mover?: Side;
   status: string;
@@ -1035,6 +1053,7 @@ export interface Tier {
   help?: Help;
   achievement?: string;
   rating?: number;
+  unrated?: boolean;
   adaptive?: boolean;
   portrait?: string;
   lines?: { [key: string]: string[] };

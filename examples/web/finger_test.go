@@ -108,7 +108,7 @@ func testKeysAfterAClick(t *testing.T, p *tab) {
 	}
 }
 
-func testAMissStays(t *testing.T, p *tab) {
+func testAMissStays(_ *testing.T, p *tab) {
 	p.asPhone(320, 568)
 	offering(p, `[{id: "puzzle", waitAfterMiss: true, puzzles: ["a", "b", "c"].map((id) => (
 		{id, tier: "novice", fen: "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1", goal: "mate", solution: ["a1a8"]}))}]`, "puzzle")

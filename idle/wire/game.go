@@ -160,6 +160,7 @@ func changeTier(game challenge.GameID, tier, change challenge.Tier) (_ challenge
 		return tier, fmt.Errorf("label: the new tier %.40q needs one", tier.ID)
 	}
 	tier.Rating, tier.Adaptive = cmp.Or(change.Rating, tier.Rating), tier.Adaptive || change.Adaptive
+	tier.Unrated = tier.Unrated || change.Unrated
 	judge("rating")
 	setReward("win", &tier.Win, change.Win)
 	setReward("draw", &tier.Draw, change.Draw)

@@ -44,6 +44,8 @@ type gameInfo struct {
 	Losses  map[challenge.TierID]string `json:"losses,omitempty"`
 	// Terms holds, for each tier, the menu's lines on what the other results bring.
 	Terms map[challenge.TierID][]string `json:"terms"`
+	// TierOptions takes the place of the options for each tier that has fixed some of them.
+	TierOptions map[challenge.TierID][]challenge.Option `json:"tierOptions,omitempty"`
 	// Rating is the player's, as it is shown, if they have one.
 	Rating string `json:"rating,omitempty"`
 	// Unfinished is the ticket of the game that is under way, if any. Begun says that a new one would forfeit it.
@@ -63,12 +65,16 @@ func (*gamesRequest) carryOut(s *Server, reply *Reply) error {
 		game := gameInfo{
 			Info: info, Rating: profile.Games[info.ID].Message().In(translator),
 			Rewards: map[challenge.TierID]string{}, Losses: map[challenge.TierID]string{}, Terms: map[challenge.TierID][]string{},
+			TierOptions: map[challenge.TierID][]challenge.Option{},
 		}
 		for _, tier := range info.Tiers {
 			game.Terms[tier.ID] = tier.TermsIn(translator, offer.Rated[tier.ID])
 			game.Rewards[tier.ID] = tier.Win.Message().In(translator)
 			if loss := tier.Loss.Message().In(translator); loss != "" {
 				game.Losses[tier.ID] = loss
+			}
+			for i := 0; i < len(info.Options) && len(tier.Fixed) > 0; i++ {
+				game.TierOptions[tier.ID] = append(game.TierOptions[tier.ID], info.Options[i].For(tier))
 			}
 		}
 		if record, ok := s.host.Unfinished(info.ID); ok {

@@ -15,7 +15,7 @@ const linesKept = 5;
  * @param {Event[]} events
  */
 export function announce(region, { view, say }, before, events) {
-  const { status, end, moves, hint } = view?.play ?? {};
+  const { status, goal, end, moves, hint } = view?.play ?? {};
   /** @type {(string | undefined)[]} */
   const lines = events.filter(({ kind }) => kind !== "warning").map(({ text, spoken }) => withoutPieces(spoken ?? text));
   if (end && before?.play?.end && end.step !== before.play.end.step) {
@@ -23,6 +23,7 @@ export function announce(region, { view, say }, before, events) {
   }
   if (view?.game !== before?.game) lines.unshift(view?.title);
   if (status && status !== before?.play?.status && !lines.some((line) => line?.includes(status))) lines.push(status);
+  if (!end && goal !== before?.play?.goal) lines.push(goal);
   if (view?.notice !== before?.notice) lines.push(view?.notice);
 
   const sentences = lines.flatMap((text) => (!text ? [] : /\p{Sentence_Terminal}$/u.test(text) ? text : say("page.sentence", { text })));

@@ -57,11 +57,11 @@ export function newGameDialog(screen, tabs) {
 
   return () => {
     const { game } = tabs;
-    const options = (game.options ?? []).map((option) => ({ ...option, selected: Math.max(option.values.findIndex(({ value }) => value === chosen[option.id]), 0) }));
-    const practice = game.practice || options.some(({ values, selected }) => values[selected].practice);
-    const noOpponent = options.some(({ values, selected }) => values[selected].noOpponent);
+    const selected = Math.max(game.tiers.findIndex(({ id }) => id === tier), 0);
+    const options = (game.tierOptions?.[game.tiers[selected].id] ?? game.options ?? []).map((option) => ({ ...option, selected: Math.max(option.values.findIndex(({ value }) => value === chosen[option.id]), 0) }));
+    const practice = game.practice || options.some((option) => option.values[option.selected].practice);
+    const noOpponent = options.some((option) => option.values[option.selected].noOpponent);
     const tiers = game.tiers.map((each) => ({ ...each, reward: (!practice && game.rewards[each.id]) || say("page.no-reward") }));
-    const selected = Math.max(tiers.findIndex(({ id }) => id === tier), 0);
     const terms = { tier: tiers[selected].id, options: Object.fromEntries(options.map((option) => [option.id, option.values[option.selected].value])) };
     const choices = drawChoices({ description: tiers[selected].description ?? game.story.description, tiers, selected, options, noOpponent, terms: [] }, say, (index) => {
       tier = tiers[index].id;

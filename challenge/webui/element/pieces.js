@@ -14,7 +14,7 @@ export function drawPiece({ name, side, letter }, label) {
   const shape = shapes[name];
   const parts = shape?.parts.map((d) => element("path", { d })) ?? [element("text", { x: 50, y: 75 }, letter)];
   const role = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
-  return element("svg", { viewBox: "0 0 100 100", class: "piece", "data-side": side, ...role },
+  return element("svg", { viewBox: "0 0 100 100", class: "piece", "data-side": side, "data-piece": name, ...role },
     ...parts, shape?.lines && element("path", { d: shape.lines, class: "lines" }));
 }
 

@@ -14,10 +14,10 @@ import { drawResult, drawReview } from "./result.js";
 /**
  * Why the game ended, unless the status says that, and what it did to the rating.
  * @param {EndView} end
- * @param {string} status
+ * @param {PlayView} play
  */
-const drawVerdict = ({ lines: [why], rating }, status) =>
-  element("span", {}, why !== rating && why !== status && why, rating && element("b", { id: "rating" }, rating));
+const drawVerdict = ({ lines: [why], rating }, { status, heading }) =>
+  element("span", {}, (why !== rating && why !== status && why) || heading, rating && element("b", { id: "rating" }, rating));
 
 /**
  * @param {Screen} screen
@@ -26,7 +26,7 @@ const drawVerdict = ({ lines: [why], rating }, status) =>
  */
 function drawSummary({ say }, { title, notice }, play) {
   const { end, hint, facts } = play;
-  const verdict = end && end.step === end.steps ? drawVerdict(end, play.status) : undefined;
+  const verdict = end && end.step === end.steps ? drawVerdict(end, play) : undefined;
   const side = facts?.color && !play.bottom ? say(`page.you-play.${facts.color}`) : "";
   const terms = play.stake ?? (Number(facts?.total) > 1 && facts?.target && say("puzzle.target", { target: facts.target, total: facts.total }));
   const speech = end ? undefined : speechIn(play);
@@ -78,11 +78,15 @@ function drawControls(screen, play) {
  * @param {HTMLElement} top The tabs and the notices. On a low screen they go beside the board.
  */
 export function drawPlay(screen, view, play, top) {
-  const state = { "data-seated": Boolean(play.top), "data-over": Boolean(play.end), "data-terms": Boolean(play.stake ?? play.facts?.target), "data-reviewed": Boolean(play.end?.review) };
+  const state = {
+    "data-seated": Boolean(play.top), "data-goal": Boolean(play.goal), "data-terms": Boolean(play.stake ?? play.facts?.target),
+    "data-over": Boolean(play.end), "data-reviewed": Boolean(play.end?.review),
+  };
   return element("div", { id: "game", ...state },
     top,
     drawBoard(play, screen.say),
     element("div", { id: "side" },
+      play.goal && element("p", { id: "goal", class: "card" }, play.goal),
       drawSummary(screen, view, play),
       drawSeat("top-seat", play.top), drawSeat("bottom-seat", play.bottom),
       play.end && drawReview(screen, play.end),
