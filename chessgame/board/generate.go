@@ -78,17 +78,6 @@ func (p *Position) Generate(list *MoveList, which Selection) {
 	p.generate(list, everywhere, to, pawnTo)
 }
 
-// MoveToGoal returns a legal move that brings the king to the [Variant.KingGoal], or NoMove.
-func (p *Position) MoveToGoal() Move {
-	steps := KingAttacks(p.king(p.turn)) & p.variant.KingGoal()
-	if steps == 0 {
-		return NoMove
-	}
-	var list MoveList
-	p.generate(&list, p.kinds[King], steps, 0)
-	return list.moves[0]
-}
-
 // IsLegal reports whether m can be played.
 func (p *Position) IsLegal(m Move) bool {
 	var list MoveList

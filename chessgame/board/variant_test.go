@@ -62,6 +62,7 @@ func TestEveryVariantIsWellFormed(t *testing.T) {
 func TestKeysNeverChange(t *testing.T) {
 	for variant, want := range map[board.Variant]board.Key{
 		board.Chess: 0x835010bfa47647c3, board.Microchess: 0xe047bfbac49159ab,
+		board.LosAlamos: 0x07e065a1fd79c529, board.Chess960: 0xda156f1af06bb334, board.ThreeCheck: 0x16c92e732c232197,
 		board.Gardner: 0x9a9a5c9233329ee9, board.KingOfTheHill: 0x34a084d3f9adf73c,
 	} {
 		if got := variant.Start().Key(); got != want {
@@ -126,5 +127,50 @@ func TestNothingFollowsAKingInTheCentre(t *testing.T) {
 	var impossible *board.FENError
 	if _, err := board.ParseFEN(board.KingOfTheHill, "k7/8/8/8/3K4/8/8/8 w - - 0 1"); !errors.As(err, &impossible) || impossible.Cause != board.FENAlreadyWon {
 		t.Errorf("got %v, want the winner's turn to be refused", err)
+	}
+}
+
+func TestChess960Starts(t *testing.T) {
+	seen := map[string]bool{}
+	for n := range board.Chess960Starts {
+		if p := board.Chess960Start(n); strings.HasSuffix(p.FEN(), " w KQkq - 0 1") {
+			seen[p.FEN()] = true
+		}
+	}
+	for n, want := range map[int]string{0: "bbqnnrkr", 518: "rnbqkbnr", 959: "rkrnnqbb"} {
+		if got := board.Chess960Start(n).FEN(); !strings.HasPrefix(got, want) || len(seen) != board.Chess960Starts {
+			t.Errorf("number %d of %d is %s, want %s", n, len(seen), got, want)
+		}
+	}
+}
+
+func TestChess960Castling(t *testing.T) {
+	for _, c := range []struct{ rank, rights, typed, uci, after string }{
+		{"6KR", "K", "O-O", "g1h1", "5RK1 b -"},
+		{"5KR1", "G", "f1g1", "f1g1", "5RK1 b -"},
+		{"RK5R", "KQ", "Kxa1", "b1a1", "2KR3R b -"},
+		{"RK5R", "HA", "Kg1", "b1h1", "R4RK1 b -"},
+		{"RR2K3", "B", "0-0-0", "e1b1", "R1KR4 b -"},
+	} {
+		p := staged(t, board.Chess960, "4k3/8/8/8/8/8/8/"+c.rank+" w "+c.rights+" -", "white mate")
+		checkPosition(t, p)
+		game := played(t, p, c.typed)
+		m, next := game.Moves()[0], game.Position()
+		e := p.Effect(m)
+		if m.String() != c.uci || !strings.Contains(next.FEN(), "/"+c.after) || !strings.HasPrefix(p.SAN(m), "O-O") ||
+			!e.Castles || e.Captured != board.NoPiece || e.To != next.King(board.White) || e.RookFrom != m.To() || next.At(e.RookTo).Kind() != board.Rook {
+			t.Errorf("%v: %s is %v, does %+v and gives %v", p, c.typed, m, e, next)
+		}
+	}
+}
+
+func TestThreeChecks(t *testing.T) {
+	for _, fen := range []string{"4k3/8/8/8/8/8/8/1B2K3 w - - 2+3 0 1", "4k3/8/8/8/8/8/8/1B2K3 w - - 0 1 +1+0"} {
+		game := played(t, staged(t, board.ThreeCheck, fen, "white mate"), "Bg6+ Kd7 Bf5#")
+		p := game.Position()
+		if winner, won := game.Winner(); !won || winner != board.White || game.Status() != board.ThreeChecks ||
+			p.ChecksGiven(board.White) != 3 || !strings.HasSuffix(p.FEN(), " b - - 0+3 3 2") {
+			t.Errorf("%s ends in %v at %v", fen, game.Status(), p)
+		}
 	}
 }

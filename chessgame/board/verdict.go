@@ -32,6 +32,60 @@ func (p *Position) Lost() bool {
 	return p.checkers != 0 && !p.HasLegalMove()
 }
 
+// MoveToGoal returns a legal move that wins at once by a goal or a rule of the variant, or NoMove.
+// It does not look for mate, nor for a win by the limit of moves.
+func (p *Position) MoveToGoal() Move {
+	from, to := p.winningChances()
+	if from == 0 || to == 0 {
+		return NoMove
+	}
+	var list MoveList
+	var next Position
+	p.generate(&list, from, to, to|p.enPassant.Bitboard())
+	for _, m := range list.Moves() {
+		if p.Mover(m).Kind() == King && p.variant.KingGoal().Has(m.To()) {
+			return m
+		}
+		if p.PlayUnchecked(m, &next); next.verdict != 0 && next.verdict < byLimit && next.Lost() {
+			return m
+		}
+	}
+	return NoMove
+}
+
+// winningChances returns squares that every move of MoveToGoal starts and ends in.
+func (p *Position) winningChances() (from, to Bitboard) {
+	r, us, them := p.variant.rules(), p.turn&1, p.turn.Other()&1
+	if r.checksToWin != 0 && p.checks[us]+1 == r.checksToWin {
+		return everywhere, everywhere
+	}
+	ifLast := func(pieces Bitboard) Bitboard {
+		if pieces.Several() {
+			return 0
+		}
+		return pieces
+	}
+	if r.kingless[them] {
+		to = ifLast(p.sides[them])
+	}
+	switch {
+	case us == r.goal.Side:
+		to |= r.goalSquares | ifLast(p.targets)
+	case r.goal.Kind == GoalPromote:
+		to |= ifLast(p.Pieces(them, Pawn))
+	}
+	if to == 0 {
+		return p.Pieces(us, King), KingAttacks(p.king(us)) & r.kingGoal
+	}
+	if r.goal.Kind == GoalReach && p.rights != 0 {
+		return everywhere, everywhere // castling may bring the rook there
+	}
+	if r.goal.Kind == GoalPromote && r.kingGoal == 0 && to == r.goalSquares {
+		return to.Forward(them) & p.kinds[Pawn], to
+	}
+	return everywhere, to | r.kingGoal
+}
+
 // applySpecial is move for the variants that have more to keep track of than chess has.
 func (p *Position) applySpecial(m Move, r *rules) {
 	us, them := p.turn&1, p.turn.Other()&1

@@ -19,7 +19,7 @@ type ScoredMove struct {
 // Of the level it uses Depth and Nodes, and makes no errors. A move that draws or repeats a position
 // scores no more than [Draw], and one that is not legal scores as being mated. If the nodes run out
 // or ctx ends, the later candidates keep the score of a lesser depth. Depth 1 always completes.
-// It allocates nothing and is safe for concurrent use.
+// It allocates nothing in a named variant, and is safe for concurrent use.
 func Compare(ctx context.Context, game *board.Game, level Level, candidates []ScoredMove) (best ScoredMove, err error) {
 	if game == nil {
 		return best, ErrNoMove
@@ -51,7 +51,7 @@ func (t *tree) capDraws() {
 	for i, r := range t.roots {
 		next := &t.frames[1].pos
 		t.frames[0].pos.PlayUnchecked(r.move, next)
-		if !next.HasLegalMove() && !next.Lost() || t.drawn(1) || t.repeats(1) > 0 || t.replyRepeats() {
+		if t.headsForDraw() {
 			t.roots[i].ceiling = Draw
 		}
 	}

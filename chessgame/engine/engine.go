@@ -1,4 +1,5 @@
-// Package engine chooses moves, in every variant of package board.
+// Package engine chooses moves, in every variant of package board, and plays for or against the
+// goal of a staged one.
 //
 // A game wants an opponent: [New] makes one from a [Level], such as [Master],
 // and [Choose] gets a legal move out of any [Engine], whatever goes wrong.

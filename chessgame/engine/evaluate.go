@@ -12,8 +12,10 @@ type Evaluator interface {
 
 // DefaultEvaluator returns the built-in evaluator for a variant. It weighs
 // material, placement, mobility, threats, pawn structure and king safety,
-// blended from middlegame to endgame, and is safe for concurrent use.
-func DefaultEvaluator(v board.Variant) Evaluator {
+// blended from middlegame to endgame, and how near the variant's goal is. It is safe for concurrent use.
+func DefaultEvaluator(v board.Variant) Evaluator { return builtinEvaluator(v) }
+
+func builtinEvaluator(v board.Variant) *evaluator {
 	if e, ok := evaluators[v]; ok {
 		return e
 	}
@@ -52,6 +54,9 @@ func (e *evaluator) evaluateWith(p *board.Position, pawns *pawnStructure) Score 
 	} else if score < 0 {
 		score = -e.adjustLead(p, board.Black, -score)
 	}
+	if e.otherWins {
+		score += e.otherWaysToWin(p, &white, &black)
+	}
 	if p.Turn() == board.Black {
 		score = -score
 	}
@@ -62,12 +67,15 @@ func (e *evaluator) evaluateWith(p *board.Position, pawns *pawnStructure) Score 
 // attack.
 func (e *evaluator) pieces(p *board.Position, us board.Color, r *attackMap, guarded board.Bitboard) weight {
 	place := &e.placement[us&1]
-	ours, occupied := p.Side(us), p.Occupied()
-	king := (ours & p.OfKind(board.King)).First() & 63
-	zone := e.kingZone[(p.OfKind(board.King)&^ours).First()&63]
+	ours, occupied := p.Side(us), p.Blockers()
+	king := ours & p.OfKind(board.King)
+	zone := e.kingZone[(p.OfKind(board.King) &^ ours).First()]
 	pawns := ours & p.OfKind(board.Pawn)
-	room := e.area &^ (pawns | guarded | king.Bitboard())
-	total := place[board.King][king]
+	room := e.area &^ (pawns | guarded | king)
+	var total weight
+	if king != 0 {
+		total, r.all = place[board.King][king.First()&63], board.KingAttacks(king.First())
+	}
 
 	for set := ours & p.OfKind(board.Knight); set != 0; set &= set - 1 {
 		s := set.First() & 63
@@ -102,7 +110,7 @@ func (e *evaluator) pieces(p *board.Position, us board.Color, r *attackMap, guar
 		r.all |= attacks
 		r.addKingPressure(attacks&zone, 6)
 	}
-	r.all |= r.pawns | r.minors | r.rooks | board.KingAttacks(king)
+	r.all |= r.pawns | r.minors | r.rooks
 
 	if (ours & p.OfKind(board.Bishop)).Several() {
 		total += bishopPair
@@ -114,7 +122,7 @@ func (e *evaluator) pieces(p *board.Position, us board.Color, r *attackMap, guar
 		}
 		total += weight(danger) * kingAttack
 	}
-	front := (king.Bitboard() | king.Bitboard().Beside()).Forward(us)
+	front := (king | king.Beside()).Forward(us)
 	return total + nearShield*weight((front&pawns).Count()) + farShield*weight((front.Forward(us)&pawns).Count())
 }
 
@@ -135,10 +143,10 @@ func threats(p *board.Position, us board.Color, ours, theirs *attackMap) weight 
 // adjustLead corrects the lead of the side that is ahead. It shrinks a lead that is too little to
 // mate with, and rewards progress against a king that has no pieces left.
 func (e *evaluator) adjustLead(p *board.Position, us board.Color, lead Score) Score {
-	if e.kingGoal != 0 {
-		return lead // any material wins if it escorts the king to its goal
-	}
 	them := us.Other()
+	if e.otherWins && (!e.needsMate(us) || p.Pieces(them, board.King) == 0) {
+		return lead // any material may win
+	}
 	if p.Pieces(us, board.Pawn) == 0 {
 		onlyKnights := nonPawnPieces(p, us) == p.Pieces(us, board.Knight) && nonPawnPieces(p, us).Count() <= 2
 		if onlyKnights || pieceMaterial(p, us)-pieceMaterial(p, them) <= exchangeValue[board.Bishop] && pieceMaterial(p, us) < exchangeValue[board.Queen] {
@@ -150,7 +158,10 @@ func (e *evaluator) adjustLead(p *board.Position, us board.Color, lead Score) Sc
 	}
 	// A king without pieces is mated by driving it to the edge and closing in.
 	ourKing, theirKing := p.Pieces(us, board.King).First(), p.Pieces(them, board.King).First()
-	steps := abs(ourKing.File()-theirKing.File()) + abs(ourKing.Rank()-theirKing.Rank())
+	steps := 0
+	if ourKing != board.NoSquare {
+		steps = abs(ourKing.File()-theirKing.File()) + abs(ourKing.Rank()-theirKing.Rank())
+	}
 	return lead + Score(200+20*int(e.centreDistance[theirKing&63])-12*steps)
 }
 

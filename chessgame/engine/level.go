@@ -21,7 +21,7 @@ const always Percent = 100
 const defaultNodes = 20_000
 
 // Level is a playing strength. A value out of range counts as the nearest one in range.
-// At every level a mate in one is played, and a side that is ahead avoids
+// At every level a win in one is played, and a side that is ahead avoids
 // repetition and stalemate.
 type Level struct {
 	// Depth is how many plies it looks ahead, from 1 to MaxDepth. Checks and

@@ -17,12 +17,13 @@ const structureBits = 8
 
 func (m *memo) Evaluate(p *board.Position) Score {
 	const scoreMask = 1<<16 - 1
-	slot := &m.scores[p.Key()%board.Key(len(m.scores))]
-	if *slot^p.Key() <= scoreMask {
+	key := searchKey(p)
+	slot := &m.scores[key%board.Key(len(m.scores))]
+	if *slot^key <= scoreMask {
 		return Score(int16(*slot))
 	}
 	score := m.evaluator.evaluateWith(p, m.pawnStructure(p))
-	*slot = p.Key()&^scoreMask | board.Key(score)&scoreMask
+	*slot = key&^scoreMask | board.Key(score)&scoreMask
 	return score
 }
 

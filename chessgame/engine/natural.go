@@ -17,8 +17,12 @@ func (t *tree) looksNatural(m board.Move, now Score) bool {
 	if seesGuards && !exchangeReaches(p, m, -exchangeValue[board.Pawn]) {
 		return false
 	}
-	if !p.Variant().FullSize() {
-		return true // a small board has too few moves to be choosy
+	if p.Turn() == t.goal.Side && (t.goal.Kind == board.GoalReach || t.goal.Kind == board.GoalPromote) {
+		p.PlayUnchecked(m, next)
+		return -t.evaluate(next) >= now-2*tempo // nobody is tempted to walk away from the goal
+	}
+	if !p.Variant().FullSize() || t.hasGoal {
+		return true // a small board has too few moves to be choosy, and a goal gives odd moves a purpose
 	}
 	if isQuiet(p, m) && t.aimless(m) {
 		return false
@@ -36,7 +40,7 @@ func (t *tree) aimless(m board.Move) bool {
 	case m == t.takeBack:
 		return true
 	case p.Mover(m).Kind() == board.King:
-		return board.KingAttacks(m.From()).Has(m.To()) && nonPawnPieces(p, p.Turn().Other()).Count() > 2
+		return (board.KingAttacks(m.From()) &^ p.Side(p.Turn())).Has(m.To()) && nonPawnPieces(p, p.Turn().Other()).Count() > 2
 	case p.Mover(m).Kind() == board.Rook && m.From().Rank() == m.To().Rank() && fromEdge(p, m.To()) < 2:
 		return inOpening(p) || board.FileSquares(m.To().File())&p.Pieces(p.Turn(), board.Pawn) != 0
 	default:

@@ -151,8 +151,8 @@ func (c *checkSquares) find(p *board.Position) {
 	king := p.Pieces(them, board.King)
 	c[board.Pawn] = board.PawnAttacks(them, king)
 	c[board.Knight] = board.KnightAttacks(king.First())
-	c[board.Bishop] = board.BishopAttacks(king.First(), p.Occupied())
-	c[board.Rook] = board.RookAttacks(king.First(), p.Occupied())
+	c[board.Bishop] = board.BishopAttacks(king.First(), p.Blockers())
+	c[board.Rook] = board.RookAttacks(king.First(), p.Blockers())
 	c[board.Queen] = c[board.Bishop] | c[board.Rook]
 }
 

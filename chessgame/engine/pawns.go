@@ -35,14 +35,18 @@ func (e *evaluator) pawns(us board.Color, ours, theirs board.Bitboard) (total we
 // passedPawn scores a passed pawn. The score grows steeply as the pawn nears promotion, and is
 // higher when its own king is near and the other is far.
 func (e *evaluator) passedPawn(p *board.Position, us board.Color, s board.Square, hostile board.Bitboard) weight {
-	path := ahead(s.Bitboard(), us) & e.area
+	path := ahead(s.Bitboard(), us)
+	if path&e.walls != 0 {
+		return 0
+	}
+	path &= e.area
 	toGo := path.Count()
 	progress := max(7-toGo, 1)
 	advance := progress * (progress - 1)
 	stop := s.Bitboard().Forward(us)
 	ourKing, theirKing := p.Pieces(us, board.King).First(), p.Pieces(us.Other(), board.King).First()
 
-	end := 8 + 2*advance + advance*(2*distance(theirKing, stop.First())-distance(ourKing, stop.First()))/5
+	end := 8 + 2*advance + advance*(2*kingSteps(theirKing, stop.First())-kingSteps(ourKing, stop.First()))/5
 	if stop&(p.Occupied()|hostile) == 0 {
 		end += 3 * advance / 2
 	}
@@ -52,7 +56,7 @@ func (e *evaluator) passedPawn(p *board.Position, us board.Color, s board.Square
 		if p.Turn() != us {
 			chase--
 		}
-		if chase > toGo {
+		if chase > toGo || theirKing == board.NoSquare {
 			end += unstoppablePawn
 		}
 	}
@@ -73,3 +77,11 @@ func ahead(b board.Bitboard, c board.Color) board.Bitboard {
 
 // distance counts king steps.
 func distance(a, b board.Square) int { return max(abs(a.File()-b.File()), abs(a.Rank()-b.Rank())) }
+
+// kingSteps is distance for a king that may be missing, which counts as neither near nor far.
+func kingSteps(king, to board.Square) int {
+	if king == board.NoSquare {
+		return 4
+	}
+	return distance(king, to)
+}

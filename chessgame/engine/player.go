@@ -41,6 +41,7 @@ func borrowTree(ctx context.Context, game *board.Game, e Evaluator, nodeLimit ui
 	}
 	t.table = t.table[:entries]
 	t.begin(ctx, game, e, nodeLimit)
+	t.presses = true
 	return t
 }
 
@@ -66,7 +67,7 @@ func (pl *player) BestMove(ctx context.Context, req Request) (board.Move, error)
 // choose picks one of the root moves, with the level's errors.
 func (t *tree) choose(level Level, rng *random) board.Move {
 	p := &t.frames[0].pos
-	if level.Technique && !p.Side(p.Turn().Other()).Several() {
+	if level.Technique && p.Side(p.Turn().Other())&^p.OfKind(board.King) == 0 {
 		if nonPawnPieces(p, p.Turn()) == 0 {
 			t.evaluator = pawnEndingEvaluator{t.evaluator}
 		}
@@ -147,7 +148,7 @@ func (t *tree) prepareRoots(rng *random) {
 		case next.Lost():
 			t.roots[mates] = *r
 			mates++
-		case !next.HasLegalMove(), t.drawn(1), t.repeats(1) > 0, t.replyRepeats():
+		case t.headsForDraw():
 			r.ceiling = Draw
 		case promotion == board.Queen:
 			r.bonus = promotionBonus
@@ -156,6 +157,13 @@ func (t *tree) prepareRoots(rng *random) {
 	if mates > 0 {
 		t.roots = t.roots[:mates]
 	}
+}
+
+// headsForDraw reports whether the position at ply 1 is a draw, a repetition, or one move from a draw
+// by repetition. A limit of moves brings the game to an end anyway, and the search alone judges then.
+func (t *tree) headsForDraw() bool {
+	next := &t.frames[1].pos
+	return t.goal.Moves == 0 && !next.Lost() && (!next.HasLegalMove() || t.drawn(1) || t.repeats(1) > 0 || t.replyRepeats())
 }
 
 // replyRepeats reports whether a move at ply 1 brings a position about for the third time.

@@ -8,7 +8,7 @@ const MaxProofMoves = 3
 // ProveMate reports whether attacker forces mate within so many moves against every defence,
 // whoever is to move. The line is the quickest mate against the longest defence; it is empty if
 // the position is mate already. Nothing is pruned, and draws by repetition or count are ignored.
-// A win by a rule of the variant counts as mate.
+// A win by a goal or a rule of the variant counts as mate.
 func ProveMate(position board.Position, attacker board.Color, within int) (line []board.Move, ok bool) {
 	var p prover
 	for moves := range min(within, MaxProofMoves) + 1 {
@@ -38,6 +38,9 @@ func (p *prover) canMate(position *board.Position, moves int) bool {
 	if moves == 0 {
 		return false
 	}
+	if winner, decided := position.Decided(); decided {
+		return winner == position.Turn()
+	}
 	var next board.Position
 	mates := func(move board.Move) bool {
 		position.PlayUnchecked(move, &next)
@@ -57,7 +60,7 @@ func (p *prover) canMate(position *board.Position, moves int) bool {
 				return true
 			}
 		}
-		if moves == 1 {
+		if moves == 1 && position.Variant().Goal().Kind == "" {
 			break // only a check or a king's move wins
 		}
 	}
@@ -137,7 +140,7 @@ func (p *prover) cannotAvoidMate(position *board.Position, moves int) bool {
 // mate.
 func (p *prover) line(position board.Position, attacker board.Color, moves int) []board.Move {
 	line := []board.Move{}
-	for moves > 0 {
+	for moves > 0 && position.HasLegalMove() {
 		var move board.Move
 		if position.Turn() == attacker {
 			move = p.matingMove(&position, moves)

@@ -16,11 +16,11 @@ func (t *tree) quiesce(n node) Score {
 	f, next := &t.frames[n.ply], &t.frames[n.ply+1]
 	p := &f.pos
 	f.pv.length = 0
-	if !t.visit() || t.drawn(n.ply) {
+	if !t.visit() || !t.otherWins && t.drawn(n.ply) {
 		return Draw
 	}
-	if t.kingGoal != 0 {
-		if score, ok := t.decidedAtGoal(n.ply); ok {
+	if t.otherWins {
+		if score, ok := t.settled(n.ply); ok {
 			return score
 		}
 	}
@@ -32,7 +32,7 @@ func (t *tree) quiesce(n node) Score {
 	}
 	// Stalemate is worth looking for only where it is likely.
 	if (nonPawnPieces(p, p.Turn()) == 0 || t.cramped) && !p.HasLegalMove() {
-		return Draw
+		return t.drawScore(n.ply)
 	}
 	static := t.evaluate(p)
 	if static >= n.beta {
@@ -51,11 +51,11 @@ func (t *tree) quiesce(n node) Score {
 		}
 		promotion, _ := m.Promotion()
 		bestCase := static + exchangeValue[p.Victim(m).Kind()] + exchangeValue[promotion] + captureMargin
-		if t.selective && bestCase <= n.alpha {
+		if t.selective && bestCase <= n.alpha && !t.hasGoal {
 			best = max(best, bestCase)
 			continue
 		}
-		if !exchangeReaches(p, m, 0) {
+		if !exchangeReaches(p, m, 0) && !p.GoalSquares().Has(m.To()) {
 			continue
 		}
 		p.PlayUnchecked(m, &next.pos)

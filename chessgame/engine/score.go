@@ -4,7 +4,7 @@ import "fmt"
 
 // Score is the worth of a position to the side to move: hundredths of a pawn,
 // or a forced mate. A higher score is always better, so a quick mate outranks
-// a slow one. A win by a rule of the variant counts as mate.
+// a slow one. A win by a goal or a rule of the variant counts as mate.
 type Score int32
 
 const (

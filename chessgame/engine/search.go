@@ -32,11 +32,11 @@ func (t *tree) search(n node) Score {
 
 	// 1. Stop at a limit, a draw or the goal, or when a quicker mate is already known.
 	f.pv.length = 0
-	if !t.visit() || t.drawn(n.ply) {
+	if !t.visit() || !t.otherWins && t.drawn(n.ply) {
 		return Draw
 	}
-	if t.kingGoal != 0 {
-		if score, ok := t.decidedAtGoal(n.ply); ok {
+	if t.otherWins {
+		if score, ok := t.settled(n.ply); ok {
 			return score
 		}
 	}
@@ -48,7 +48,7 @@ func (t *tree) search(n node) Score {
 	}
 
 	// 2. Reuse an earlier result, unless the fifty-move rule may have overtaken it.
-	slot, known := t.table.probe(p.Key())
+	slot, known := t.table.probe(searchKey(p))
 	hashMove := board.NoMove
 	if known {
 		if score, ok := slot.cutoff(n); ok && !n.principal() && p.HalfmoveClock()+n.depth < board.FiftyMovePlies {
@@ -90,7 +90,7 @@ func (t *tree) search(n node) Score {
 		b = atMost
 	}
 	t.filled.add(slot)
-	slot.store(p.Key(), n, bestMove, best, f.static, b)
+	slot.store(searchKey(p), n, bestMove, best, f.static, b)
 	return best
 }
 
@@ -101,8 +101,8 @@ func (t *tree) cutEarly(n node) (Score, bool) {
 	f := &t.frames[n.ply]
 	p := &f.pos
 	// A side with only pawns is often in zugzwang, where both shortcuts give the wrong answer.
-	// Nor does a lead count for much against a king that is about to reach its goal.
-	if n.beta.IsMate() || nonPawnPieces(p, p.Turn()) == 0 || t.besideGoal(p, p.Turn().Other()) {
+	// Nor does a lead count for much against a side that may be about to reach its goal.
+	if n.beta.IsMate() || nonPawnPieces(p, p.Turn()) == 0 || t.mayLoseSuddenly(p) {
 		return 0, false
 	}
 	if n.depth <= 4 && f.static-Score(70*n.depth+15*n.depth*n.depth) >= n.beta {
@@ -134,7 +134,7 @@ func (t *tree) searchMoves(n node) (best Score, bestMove board.Move) {
 	p := &f.pos
 	principal, unseen := n.principal(), t.unseenAt(n.ply)
 	improving := n.ply < 2 || f.static > t.frames[n.ply-2].static
-	mayPrune := t.selective && !principal && !p.InCheck() && n.depth <= 5 && !t.besideGoal(p, p.Turn().Other())
+	mayPrune := t.selective && !principal && !p.InCheck() && n.depth <= 5 && !t.mayLoseSuddenly(p)
 	failed, tried := f.failed[:0], 0
 	best = -infinity
 
@@ -195,7 +195,7 @@ func (t *tree) searchMoves(n node) (best Score, bestMove board.Move) {
 	case unseen != 0 && p.HasLegalMove():
 		return f.static, board.NoMove
 	default:
-		return Draw, board.NoMove
+		return t.drawScore(n.ply), board.NoMove
 	}
 }
 

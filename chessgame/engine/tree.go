@@ -27,8 +27,10 @@ type tree struct {
 	roots     []rootMove
 	best      variation // from the root
 
-	kingGoal board.Bitboard // the variant's, at hand for every node
-	cramped  bool           // the board is small, so that stalemate and zugzwang are common with any pieces
+	stakes
+	builtin *evaluator // the last one used, since that of a staged variant takes time to make
+	presses bool       // a win by the limit of moves is scored as outlasted
+	cramped bool       // the board is small, so that stalemate and zugzwang are common with any pieces
 
 	selective  bool           // unpromising moves may be cut short or left out
 	overlooked board.Bitboard // the opponent's pieces whose moves go unseen
@@ -69,14 +71,17 @@ func (t *tree) begin(ctx context.Context, game *board.Game, e Evaluator, nodeLim
 	root := &t.frames[0]
 	root.pos, root.static = game.Position(), -infinity
 	if e == nil {
-		e = DefaultEvaluator(root.pos.Variant())
+		if t.builtin == nil || t.builtin.variant != root.pos.Variant() {
+			t.builtin = builtinEvaluator(root.pos.Variant())
+		}
+		e = t.builtin
 	}
 	if builtin, ok := e.(*evaluator); ok {
 		t.memo = memo{evaluator: builtin}
 		e = &t.memo
 	}
 	t.evaluator, t.earlier = e, game.AppendEarlierKeys(t.earlier[:0])
-	t.kingGoal, t.cramped = root.pos.Variant().KingGoal(), !root.pos.Variant().FullSize()
+	t.stakes, t.cramped = stakesOf(root.pos.Variant()), !root.pos.Variant().FullSize()
 	t.selective, t.overlooked = true, 0
 	t.ctx, t.nodes, t.nodeLimit = ctx, 0, nodeLimit
 	t.roots = t.roots[:0]
@@ -141,15 +146,16 @@ func (t *tree) drawn(ply int) bool {
 }
 
 // repeats counts the earlier occurrences of the position at ply. An occurrence inside the search
-// counts as two, because the side that forced the repetition once can force it again.
+// counts as two, because the side that forced the repetition once can force it again. With a
+// limit of moves that no longer holds.
 func (t *tree) repeats(ply int) (count int) {
 	p := &t.frames[ply].pos
 	oldest := max(ply-p.HalfmoveClock(), -len(t.earlier))
 	for i := ply - 4; i >= oldest; i -= 2 {
 		switch {
-		case i > 0 && t.frames[i].pos.Key() == p.Key():
+		case i > 0 && t.frames[i].pos.Key() == p.Key() && t.goal.Moves == 0:
 			return 2
-		case i == 0 && t.frames[0].pos.Key() == p.Key(), i < 0 && t.earlier[len(t.earlier)+i] == p.Key():
+		case i >= 0 && t.frames[i].pos.Key() == p.Key(), i < 0 && t.earlier[len(t.earlier)+i] == p.Key():
 			count++
 		}
 	}

@@ -73,16 +73,22 @@ func mobilityTable() (table [8][32]weight) {
 
 // evaluator holds the tables that depend on the variant.
 type evaluator struct {
-	area, kingGoal board.Bitboard
-	placement      [2][8][64]weight // by colour, kind and square; material included
-	kingZone       [64]board.Bitboard
-	centreDistance [64]uint8 // files plus ranks from the centre
+	variant board.Variant
+	stakes
+	routes         *routes // nil without a goal
+	area, walls    board.Bitboard
+	placement      [2][8][64]weight                   // by colour, kind and square; material included
+	kingZone       [board.NoSquare + 1]board.Bitboard // empty for a missing king
+	centreDistance [64]uint8                          // files plus ranks from the centre
 }
 
 func newEvaluator(v board.Variant) *evaluator {
-	e := &evaluator{area: v.Area(), kingGoal: v.KingGoal()}
+	e := &evaluator{variant: v, stakes: stakesOf(v), area: v.Area(), walls: v.Walls()}
+	if e.hasGoal {
+		e.routes = newRoutes(v)
+	}
 	files, ranks := v.Files(), v.Ranks()
-	for s := range e.area.Squares() {
+	for s := range (e.area | e.walls).Squares() {
 		file, rank := s.File(), s.Rank()
 		at := location{wing: min(file, files-1-file), depth: min(rank, ranks-1-rank), rank: rank, toGo: ranks - 1 - rank}
 		for kind := board.Pawn; kind <= board.King; kind++ {

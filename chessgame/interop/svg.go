@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image/color"
 	"io"
+	"strings"
 
 	"github.com/corentings/chess/v2"
 	"github.com/corentings/chess/v2/image"
@@ -17,11 +18,12 @@ type SVGOptions struct {
 	LastMove board.Move // its squares are tinted
 }
 
-// WriteSVG draws a position of any variant on the 8×8 board, 360 pixels square, in one write.
+// WriteSVG draws a position of any variant with both kings on the whole 8×8 board, 360 pixels square, in one write.
 func WriteSVG(w io.Writer, position board.Position, options SVGOptions) error {
 	if position.Variant().FullSize() && position != (board.Position{}) {
 		var err error
-		if position, err = board.ParseFEN(board.Chess, position.FEN()); err != nil {
+		piecesAndTurn := strings.Join(strings.Fields(position.FEN())[:2], " ")
+		if position, err = board.ParseFEN(board.Chess, piecesAndTurn); err != nil {
 			return err
 		}
 	}

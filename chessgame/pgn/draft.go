@@ -16,7 +16,7 @@ type draft struct {
 	began    int64            // the offset in the file of its first token
 	line     int              // the line of the last token
 	roster   uint8            // has a bit set for each of the seven standard tags that was seen
-	setUp    map[string]token // the FEN and Variant tags
+	setUp    map[string]token // the tags that say how the game starts
 
 	tagged        bool
 	inMoves       bool
@@ -123,7 +123,7 @@ func (d *draft) takeTag(t token) {
 		d.game.Tags = make([]Tag, 0, 16)
 	}
 	d.game.Tags = append(d.game.Tags, Tag{t.text, t.value})
-	for _, name := range []string{"FEN", "Variant"} {
+	for _, name := range []string{"FEN", "Variant", GoalTag} {
 		if strings.EqualFold(t.text, name) && strings.TrimSpace(t.value) != "" {
 			if d.setUp == nil {
 				d.setUp = map[string]token{}
@@ -138,22 +138,7 @@ func (d *draft) beginMoves() {
 		return
 	}
 	d.inMoves = true
-	variant := board.Chess
-	if tag, ok := d.setUp["Variant"]; ok && strings.TrimSpace(tag.value) != "?" {
-		var err error
-		if variant, err = board.ParseVariant(strings.TrimSpace(tag.value)); err != nil {
-			d.fail(tag.line, fmt.Errorf("%w %.40q", board.ErrUnknownVariant, tag.value))
-		}
-	}
-	d.position = variant.Start()
-	if tag, ok := d.setUp["FEN"]; ok {
-		position, err := board.ParseFEN(variant, tag.value)
-		if err != nil {
-			d.fail(tag.line, err)
-		} else {
-			d.position = position
-		}
-	}
+	d.position = d.readStart()
 	d.game.Start, d.game.Moves = d.position, make([]board.Move, 0, 128)
 }
 

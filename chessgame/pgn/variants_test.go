@@ -51,3 +51,52 @@ func TestAKingInTheCentreIsWrittenAsLichessDoes(t *testing.T) {
 		t.Errorf("got %q, want it to end in %q", &text, want)
 	}
 }
+
+func TestAStagedGameReadsBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for _, c := range []struct {
+		base      board.Variant
+		fen, goal string
+	}{
+		{board.Chess, "2k2/pp1pp/2*2/5/RNK1R w", "white reach a5 e5 in 12"},
+		{board.Chess, "2k2/pp1pp/2*2/5/RNK1R w", "white mate"},
+		{board.Chess, "nbr/3/3/RBN b", "black capture"},
+		{board.Chess, "4k3/8/8/8/8/8/8/RR6 w", "white mate"},
+		{board.Chess, "", "black survive in 10"},
+		{board.LosAlamos, "", "white capture c6 in 30"},
+		{board.ThreeCheck, "rk2/4/4/2KR w - - 2+1", "white mate"},
+		{board.Chess960, board.Chess960Start(7).FEN(), "white promote"},
+	} {
+		goal, err := board.ParseGoal(c.goal)
+		must(t, err)
+		start, err := board.Stage(c.base, c.fen, goal)
+		must(t, err)
+		for range 10 {
+			played := board.NewGame(start)
+			for played.Status() == board.Ongoing {
+				moves := played.Position().LegalMoves()
+				must(t, played.Play(moves[random.IntN(len(moves))]))
+			}
+			var text, twice strings.Builder
+			game := pgn.FromBoard(played)
+			must(t, pgn.Write(&text, game))
+			again := first(t, text.String())
+			must(t, pgn.Write(&twice, again))
+			if again.Start != start || !slices.Equal(again.Moves, game.Moves) || twice.String() != text.String() {
+				t.Fatalf("%s reads as %s", &text, &twice)
+			}
+		}
+	}
+}
+
+func TestABadGoalIsNamedWithItsLine(t *testing.T) {
+	for tags, want := range map[string]string{
+		`[FEN "k2/3/K2 w"]` + "\n" + `[IntermezzoGoal "white reach h8"]`: "line 2: bad goal: h8 is off the board",
+		`[IntermezzoGoal "win"]`: `line 1: bad goal: "win" is not like`,
+		`[FEN "k2/3/1R1 w"]`:     "line 1: bad FEN: a side has no king",
+	} {
+		if got := strings.Join(read(strings.NewReader(tags+" *")), ""); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", tags, got, want)
+		}
+	}
+}

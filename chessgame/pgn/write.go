@@ -14,9 +14,6 @@ import (
 
 const lineWidth = 79
 
-// usualStart is the position that every reader assumes if a game has no FEN tag.
-var usualStart = board.Chess.Start().FEN()
-
 // Write writes a game in the export form, and the blank line after it, so that calls add up to a
 // file. No text can break out of its tag or comment. A game with an illegal move is refused, and
 // nothing is written.
@@ -24,9 +21,6 @@ func Write(w io.Writer, game Game) error {
 	game.Result = cmp.Or(game.Result, Unfinished)
 	if parseResult(string(game.Result)) != game.Result {
 		return fmt.Errorf("%w: the result %.40q", ErrBadGame, game.Result)
-	}
-	if _, err := board.ParseFEN(game.Start.Variant(), game.Start.FEN()); err != nil {
-		return fmt.Errorf("%w: its Start: %w", ErrBadGame, err)
 	}
 	tags, err := exportTags(game)
 	if err != nil {
@@ -72,18 +66,17 @@ func exportTags(game Game) ([]Tag, error) {
 		tags[i].Value = cmp.Or(game.Tag(tag.Name), tag.Value)
 	}
 	tags[len(tags)-1].Value = string(game.Result)
-	if name := game.Start.Variant().PGNName(); name != "" {
-		tags = append(tags, Tag{"Variant", name})
+	setUp, err := startTags(game.Start)
+	if err != nil {
+		return nil, fmt.Errorf("%w: its Start: %w", ErrBadGame, err)
 	}
-	if fen := game.Start.FEN(); fen != usualStart {
-		tags = append(tags, Tag{"SetUp", "1"}, Tag{"FEN", fen})
-	}
+	tags = append(tags, setUp...)
 	for _, tag := range game.Tags {
 		name, ok := exportName(tag.Name)
 		if !ok {
 			return nil, fmt.Errorf("%w: the tag name %.40q", ErrBadGame, tag.Name)
 		}
-		if lower := strings.ToLower(name); !inRoster(name) && lower != "variant" && lower != "setup" && lower != "fen" {
+		if !inRoster(name) && !isStartTag(name) {
 			tags = append(tags, Tag{name, tag.Value})
 		}
 	}

@@ -27,7 +27,7 @@ func (e Evaluation) Chance(side board.Color) Chance {
 	return Chance(math.Round(1000/(1+math.Exp(-slope*score))) / 10)
 }
 
-// Mate reports which side forces mate, and in how many moves: 0 if it is on the board.
+// Mate reports which side forces mate or another win, and in how many moves: 0 if it is on the board.
 func (e Evaluation) Mate() (winner board.Color, moves int, ok bool) {
 	moves, ok = e.Score.MateIn()
 	if e.Score < 0 {

@@ -12,7 +12,7 @@ import (
 // A Cause is the kind of thing that was wrong with a move.
 type Cause string
 
-// The causes. Where several apply, the first is given. A win by a rule of the variant counts as mate.
+// The causes. Where several apply, the first is given. A win by a goal or a rule of the variant counts as mate.
 const (
 	AllowsMate     Cause = "allows-mate"
 	AllowsDraw     Cause = "allows-draw" // stalemate, repetition, fifty moves or too little material
@@ -79,6 +79,9 @@ var draws = map[board.Status]challenge.Message{
 func diagnose(game *board.Game, ply Ply) (Cause, challenge.Message) {
 	side := ply.Position.Turn()
 	if moves, ok := ply.After.mateBy(side.Other()); ok {
+		if moves == 0 {
+			return AllowsMate, challenge.Message{ID: "review.loses-at-once", Text: "Loses the game at once"}
+		}
 		if winsWithoutMate(game, ply.Sequel) {
 			return AllowsMate, challenge.Message{ID: "review.allows-win", Text: "Allows a win in {count}", Plural: "Allows a win in {count}"}.WithCount(int64(moves))
 		}
@@ -102,11 +105,11 @@ func diagnose(game *board.Game, ply Ply) (Cause, challenge.Message) {
 	return Positional, describeSlip(ply.Before.Chance(side), ply.After.Chance(side))
 }
 
-// winsWithoutMate reports whether a line ends the game by a rule of the variant.
+// winsWithoutMate reports whether a line ends the game by a goal or a rule of the variant.
 func winsWithoutMate(game *board.Game, line []board.Move) bool {
 	end := extended(game, line...)
 	_, won := end.Winner()
-	return won && end.Status() != board.Checkmate
+	return (won || game.Start().Variant().Goal() != board.Goal{}) && end.Status() != board.Checkmate
 }
 
 func describeSlip(before, after Chance) challenge.Message {

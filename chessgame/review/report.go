@@ -109,12 +109,21 @@ func (p Ply) grade() Verdict {
 	switch loss := p.Loss(); {
 	case loss >= 15:
 		return Blunder
-	case loss >= 10:
+	case loss >= 10, p.throwsGoalAway():
 		return Mistake
 	case loss >= 5, missed && moves <= engine.MaxProofMoves:
 		return Inaccuracy
 	}
 	return Sound
+}
+
+// throwsGoalAway reports whether the move allows a short forced loss in a game with a goal. A side
+// that only has to hold out may be far behind, and so have no chances to lose by the usual measure.
+func (p Ply) throwsGoalAway() bool {
+	opponent := p.Position.Turn().Other()
+	_, was := p.Before.mateBy(opponent)
+	moves, is := p.After.mateBy(opponent)
+	return p.Position.Variant().Goal() != board.Goal{} && is && !was && moves <= engine.MaxProofMoves
 }
 
 func (p Ply) missedMate() (moves int, missed bool) {

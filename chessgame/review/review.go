@@ -123,10 +123,14 @@ func (a analyst) evaluateEnd(ctx context.Context, game *board.Game) (Evaluation,
 		best, _, err := a.search(ctx, game, engine.Limits{Nodes: a.nodes})
 		return Evaluation{best.Score, turn}, err
 	}
-	if _, won := game.Winner(); won {
+	switch winner, won := game.Winner(); {
+	case !won:
+		return Evaluation{engine.Draw, turn}, nil
+	case winner == turn:
+		return Evaluation{-engine.Mate(0), turn}, nil
+	default:
 		return Evaluation{engine.Mate(0), turn}, nil
 	}
-	return Evaluation{engine.Draw, turn}, nil
 }
 
 // judge takes the game before the move, and the evaluation after it.
@@ -163,7 +167,7 @@ func (a analyst) judge(ctx context.Context, game *board.Game, move board.Move, a
 func forOpponent(score engine.Score) engine.Score {
 	moves, isMate := score.MateIn()
 	switch {
-	case !isMate:
+	case !isMate, moves == 0: // the second is a move that loses by the goal
 		return -score
 	case moves > 0:
 		return engine.Mate(1 - moves)

@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -114,14 +115,35 @@ func (c *Client) set(setting Setting) error {
 
 // setVariant tells the program which variant to play, unless the configuration already does.
 func (c *Client) setVariant(variant board.Variant) error {
+	if variant.Goal() != (board.Goal{}) || variant.Walls() != 0 {
+		return errors.New("UCI cannot tell it of walls, a goal or a missing king")
+	}
+	if err := c.setChess960(variant.FreeCastling()); err != nil {
+		return err
+	}
+	if variant == board.Chess960 {
+		variant = board.Chess
+	}
 	const name = "UCI_Variant"
 	switch {
 	case slices.ContainsFunc(c.config.Settings, func(s Setting) bool { return strings.EqualFold(s.Name, name) }):
 		return nil
+	case variant.Staged():
+		return fmt.Errorf("it does not offer a board of %d×%d; if it has a name for it, set %s", variant.Files(), variant.Ranks(), name)
 	case slices.Contains(c.options[strings.ToLower(name)].choices, variant.UCIName()):
 		return c.set(Setting{name, variant.UCIName()})
 	case !variant.Orthodox():
 		return fmt.Errorf("it does not offer %v; if it has another name for it, set %s", variant, name)
+	}
+	return nil
+}
+
+// setChess960 turns that option on where castling needs it, and off again afterwards.
+func (c *Client) setChess960(on bool) error {
+	const name = "UCI_Chess960"
+	configured := slices.ContainsFunc(c.config.Settings, func(s Setting) bool { return strings.EqualFold(s.Name, name) })
+	if _, told := c.current[strings.ToLower(name)]; on || told && !configured {
+		return c.set(Setting{name, strconv.FormatBool(on)})
 	}
 	return nil
 }

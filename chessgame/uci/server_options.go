@@ -18,11 +18,13 @@ const (
 )
 
 type settings struct {
-	tier    string
-	seed    uint64
-	hashMB  int
-	multiPV int
-	variant board.Variant
+	tier     string
+	seed     uint64
+	hashMB   int
+	multiPV  int
+	variant  board.Variant // what is played, by the next two
+	named    board.Variant
+	chess960 bool
 
 	limitStrength bool
 	elo           human.Rating
@@ -60,6 +62,7 @@ func (c *conversation) listOptions() {
 	c.out.printf("option name UCI_LimitStrength type check default false")
 	c.out.printf("option name UCI_Elo type spin default %d min %d max %d", defaultElo, human.MinRating, human.MaxRating)
 	c.out.printf("option name Likeliest type check default false")
+	c.out.printf("option name UCI_Chess960 type check default false")
 	c.out.printf("option name UCI_Variant type combo default %v var %s", defaultSettings.variant, strings.Join(variantNames(), " var "))
 }
 
@@ -81,7 +84,9 @@ func (c *conversation) setOption(args []string) error {
 		next.multiPV, err = between(1, board.MaxMoves, value)
 	case "ponder": // it only tells a GUI that "go ponder" is understood
 	case "uci_variant":
-		next.variant, err = board.ParseVariant(value)
+		next.named, err = board.ParseVariant(value)
+	case "uci_chess960":
+		next.chess960, err = checked(value)
 	case "uci_limitstrength":
 		next.limitStrength, err = checked(value)
 	case "uci_elo":
@@ -93,6 +98,9 @@ func (c *conversation) setOption(args []string) error {
 	}
 	if err != nil {
 		return fmt.Errorf("option %s: %w", name, err)
+	}
+	if next.variant = next.named; next.chess960 && next.named == board.Chess {
+		next.variant = board.Chess960
 	}
 	if next.variant != c.settings.variant {
 		c.game, c.searcher = board.NewGame(next.variant.Start()), nil

@@ -40,6 +40,8 @@ func TestServerScripts(t *testing.T) {
 		"mated":             {"position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 2", `^info depth 0 score mate 0\nbestmove 0000\n$`},
 		"stalemated":        {"position fen 7k/5Q2/6K1/8/8/8/8/8 b - -\ngo movetime 5", `score cp 0\nbestmove 0000\n$`},
 		"microchess":        {"setoption name UCI_Variant value microchess\nposition startpos moves d2d3\ngo depth 3", `bestmove [a-d][45][a-d][1-5]`},
+		"chess960":          {"setoption name UCI_Chess960 value true\nposition fen 4k3/8/8/8/8/8/8/5KR1 w G - 0 1\ngo depth 1 searchmoves f1g1", `bestmove f1g1`},
+		"three-check":       {"setoption name UCI_Variant value 3check\nposition fen 4k3/8/8/8/8/8/8/1B2K3 w - - 1+3 0 1\ngo depth 2", `mate 1 .*bestmove b1g6`},
 		"tier":              {"setoption name Tier value NOVICE\nsetoption name Seed value 9\ngo depth 30", "^info depth 1 pv \\w+\nbestmove " + novice.String() + "\n$"},
 		"bad rating":        {"setoption name UCI_Elo value 99\nsetoption name Likeliest value yes", `from 100 to 2200.*not one of true, false`},
 		"rating unused":     {"setoption name UCI_Elo value 600\ngo depth 3", `info depth 3 multipv`},

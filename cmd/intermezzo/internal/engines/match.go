@@ -128,8 +128,12 @@ func (f matchFlags) match(cmd *cobra.Command, players []string) (match.Match, er
 	if err != nil {
 		return m, err
 	}
+	opponent := opponents()[start.Variant().Base()]
+	if start.Variant().Staged() {
+		opponent.Evaluator, opponent.Ratings = nil, nil // both know only their own board
+	}
 	for i, player := range players {
-		if m.Entrants[i], err = match.ParseEntrant(player, start.Variant(), opponents()[start.Variant()]); err != nil {
+		if m.Entrants[i], err = match.ParseEntrant(player, start.Variant(), opponent); err != nil {
 			return m, cli.Usagef("player %q: %w", player, err)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/intermezzo/intermezzo/challenge/teaui"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/chessgame/review"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/files/graph"
@@ -66,7 +67,7 @@ func faultText(ply review.Ply, width int, style teaui.Options) string {
 	text := cli.Bold.Foreground(verdictColors[ply.Verdict]).Render(notation(ply.String())) + "  " + say(ply.Judgement())
 	// The evaluations before and after a move, such as +0.35 and -2.10.
 	fall := say(challenge.Message{ID: "command.review.fall", Text: "({before} to {after})"}.
-		With("before", evaluationText(ply.Before)).With("after", evaluationText(ply.After)))
+		With("before", evaluationText(ply, ply.Before)).With("after", evaluationText(ply, ply.After)))
 	if ansi.StringWidth(text+" "+fall) <= width {
 		text += " " + fall
 	} else {
@@ -90,8 +91,11 @@ func faultText(ply review.Ply, width int, style teaui.Options) string {
 	return text
 }
 
-func evaluationText(e review.Evaluation) challenge.Message {
-	if _, moves, mates := e.Mate(); mates && moves == 0 {
+func evaluationText(ply review.Ply, e review.Evaluation) challenge.Message {
+	if winner, moves, mates := e.Mate(); mates && moves == 0 {
+		if ply.Position.Variant().Goal() != (board.Goal{}) {
+			return challenge.Plain(string(pgn.WinFor(winner)))
+		}
 		// The evaluation of a position in which a king is checkmated.
 		return challenge.Message{ID: "command.review.mate", Text: "mate"}
 	}

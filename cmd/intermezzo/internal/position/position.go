@@ -37,7 +37,8 @@ as you would anywhere: Nf3, nf3, g1f3, O-O, e8=Q. Move numbers are skipped.`,
   intermezzo position --json '1. f3 e5 2. g4 Qh4#'
   intermezzo position --variant microchess
   intermezzo position --svg italian.svg e4 e5 Nf3 Nc6 Bc4
-  intermezzo position --fen '6k1/5ppp/8/8/8/8/8/R5K1 w - -' Ra8`,
+  intermezzo position --fen '6k1/5ppp/8/8/8/8/8/R5K1 w - -' Ra8
+  intermezzo position --fen '2k2/pp1pp/2*2/5/RNK1R w' --goal 'white reach a5 e5 in 12'`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			position, err := start.Position(cmd)
@@ -160,7 +161,19 @@ func positionText(played *board.Game, style teaui.Options) string {
 	if moves := legalMoves(position, position.SAN); len(moves) > 0 {
 		legal = strings.ReplaceAll(ansi.Wordwrap(strings.Join(moves, " "), 70, ""), "\n", "\n        ")
 	}
-	return fmt.Sprintf("%s\nFEN:    %s\nStatus: %s\nLegal:  %s", diagram, position.FEN(), statusText(played), legal)
+	return fmt.Sprintf("%s\nFEN:    %s\n%sStatus: %s\nLegal:  %s", diagram, position.FEN(), goalLine(position), statusText(played), legal)
+}
+
+// goalLine is empty for a game without a goal.
+func goalLine(position board.Position) string {
+	goal := position.Variant().Goal()
+	if left, limited := position.MovesLeft(); limited {
+		return fmt.Sprintf("Goal:   %s, with %s left\n", goal, cli.Plural(left, "move"))
+	}
+	if goal != (board.Goal{}) {
+		return fmt.Sprintf("Goal:   %s\n", goal)
+	}
+	return ""
 }
 
 func statusText(played *board.Game) string {

@@ -50,11 +50,14 @@ var (
 // rowFEN returns a row's position with its move counters, which FEN has as its last two fields
 // and EPD as the operations hmvc and fmvn.
 func rowFEN(line string) string {
-	const positionFields = 4
+	positionFields := 4
 	head, _, _ := strings.Cut(line, ";")
 	fields := strings.Fields(head)
 	if len(fields) < positionFields {
 		return head
+	}
+	if len(fields) > positionFields && strings.Trim(fields[positionFields], "0123") == "+" { // the checks of Three-check
+		positionFields++
 	}
 	counters := [2]string{"0", "1"}
 	for i, field := range fields[positionFields:] {
