@@ -65,7 +65,7 @@ func (b plainBoard) hits(from point) (squares []point) {
 	for _, d := range directions[kind] {
 		for to := from.plus(d); b.cells[to] != 0; to = to.plus(d) {
 			squares = append(squares, to)
-			if b.cells[to] != '.' || !strings.Contains("RBQ", string(kind)) {
+			if b.cells[to] != '.' || kind != 'R' && kind != 'B' && kind != 'Q' {
 				break
 			}
 		}
