@@ -17,6 +17,8 @@ var (
 	ErrIllegalAction = errors.New("illegal action")
 	// ErrNotNow is an input that is fine in itself but does not apply at this moment.
 	ErrNotNow = errors.New("not possible now")
+	// ErrLocked is a tier that the player has yet to open.
+	ErrLocked = errors.New("locked")
 	// ErrNewerFormat is data from a later version of the library.
 	ErrNewerFormat = errors.New("written by a newer version")
 )

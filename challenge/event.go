@@ -16,8 +16,9 @@ const (
 // Sessions and hosts report these.
 const (
 	Hinted     EventKind = "hint"
-	Said       EventKind = "speech"   // Text is a character's line
-	LowTime    EventKind = "low-time" // once in a game, when a person's clock runs low
+	HelpWanted EventKind = "help-wanted" // the player would buy the help in Action, whose cost is Reward
+	Said       EventKind = "speech"      // Text is a character's line
+	LowTime    EventKind = "low-time"    // once in a game, when a person's clock runs low
 	Undone     EventKind = "undo"
 	Ended      EventKind = "end" // the view has its End from now on
 	Discovered EventKind = "discovered"
@@ -70,6 +71,7 @@ type Event struct {
 	Motions  []Motion `json:"motions,omitempty"`
 	Result   Result   `json:"result,omitempty"`
 	Reward   Reward   `json:"reward,omitempty"`
+	Tally    *Tally   `json:"tally,omitempty"` // with a reward, how it was won
 }
 
 // A Cue is a moment for a sound.

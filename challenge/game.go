@@ -47,7 +47,7 @@ type File struct {
 
 // A Game is rules only: no clock, cursor, key, colour or reward.
 // It may also be a [Hinter], an [Interpreter], a [CellInterpreter], an [AsideMarker], a [Cloner], a [Critic],
-// a [Duel], an [Answerer], [Reviewable] and [Translatable]. A game that wraps another keeps those by
+// a [Guide], a [Coach], a [Duel], an [Answerer], [Reviewable] and [Translatable]. A game that wraps another keeps those by
 // having the method Unwrap() Game.
 type Game interface {
 	// Actions lists what the player may do now: nothing while a step is due or after the end.
@@ -101,6 +101,27 @@ type AsideMarker interface {
 type Critic interface {
 	// Blundered reports whether the last action threw away much. It must fit into a frame.
 	Blundered() bool
+}
+
+// A Guide is a [Game] that can say how it is played. Any other shows its description.
+type Guide interface {
+	// HowToPlay returns short sentences, the most important first.
+	HowToPlay() []Message
+}
+
+// A Coach is a [Game] that helps a beginner. Where the player has no coach, its answers are empty.
+type Coach interface {
+	// Describe says how the piece on a cell moves. For a piece of the opponent's, it gives the cells that it attacks.
+	Describe(CellID) Advice
+	// Doubt says why one of the player's actions looks like a mistake, with the cells that show it.
+	// It must fit into a frame.
+	Doubt(action string) Advice
+}
+
+// Advice is a sentence and the cells that it is about.
+type Advice struct {
+	Sentence Message
+	Cells    []CellID
 }
 
 // A Duel is a [Game] between two sides that take turns. It can be played on a clock, or by two people.

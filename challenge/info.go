@@ -57,7 +57,11 @@ type Info struct {
 	NoAchievements bool `json:"noAchievements,omitempty"`
 	// Practice says that every game of this kind is practice, so that a menu promises no reward.
 	Practice bool `json:"practice,omitempty"`
-	// Unassisted has a host issue the game's tickets as [Unassisted], where it would use [CostlyHelp].
+	// Course says that the tiers follow each other. A host starts at the first that is open and not yet
+	// beaten, and offers the next after a win.
+	Course bool `json:"course,omitempty"`
+	// Unassisted has a host issue the game's tickets as [Unassisted], where it would use [CostlyHelp]. It
+	// sells no help in them, and offers no second try.
 	Unassisted bool `json:"unassisted,omitempty"`
 }
 

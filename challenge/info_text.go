@@ -16,7 +16,7 @@ func (i Info) In(translator Translator) Info {
 	translate := func(text *string, message Message) { *text = message.In(translator) }
 	i.Icon = Printable(i.Icon)
 	describesOwnOpponent := i.Story.namesOpponent(i.Story.Description)
-	if i.Story.namesOpponent(i.Story.Discovery) && !slices.ContainsFunc(i.Tiers, func(t Tier) bool { return !t.isCharacter() }) {
+	if i.Story.namesOpponent(i.Story.Discovery) && !slices.ContainsFunc(i.Tiers, func(t Tier) bool { return !t.isNamed() }) {
 		i.Story.Discovery = ""
 	}
 	translate(&i.Name, i.message("name", i.Name))
@@ -31,7 +31,7 @@ func (i Info) In(translator Translator) Info {
 		translate(&tier.Label, tier.label())
 		translate(&tier.Detail, i.message("tier."+string(tier.ID)+".detail", tier.Detail))
 		translate(&tier.Description, i.message("tier."+string(tier.ID)+".description", tier.Description))
-		if tier.Description == "" && tier.isCharacter() && describesOwnOpponent {
+		if tier.Description == "" && tier.isNamed() && describesOwnOpponent {
 			translate(&tier.Description, Message{ID: "menu.character", Text: "{name} is waiting for a game."}.With("name", Plain(tier.Label)))
 		}
 		translate(&tier.Achievement, i.message("tier."+string(tier.ID)+".achievement", tier.Achievement))

@@ -22,7 +22,10 @@ const (
 	Flip       Control = "flip"
 	Review     Control = "review"      // analyse the finished game
 	NextOption Control = "next-option" // in a menu, the option that Left and Right change
-	Other      Control = "other"       // any key that means nothing else
+	HowToPlay  Control = "how-to-play"
+	Retry      Control = "retry" // play on as practice from the step of the finished game that is on the board
+	Next       Control = "next"  // go on to the next tier of a course
+	Other      Control = "other" // any key that means nothing else
 )
 
 // Controls that carry a value; see [Click], [Drop], [Pick], [Type], [Choose] and [Seek].
@@ -77,8 +80,8 @@ func Point(gesture Control, cell CellID) Input { return Input{Control: gesture, 
 // one that is already selected), or answers a dialog.
 func Pick(index int) Input { return Input{Control: Picked, Index: index} }
 
-// Type plays an action by its text, or as a person would write it. The words "hint", "undo"
-// and "resign" act as those controls.
+// Type plays an action by its text, or as a person would write it. The words "hint", "undo",
+// "resign" and "help" act as those controls.
 func Type(text string) Input { return Input{Control: Typed, Text: text} }
 
 // Choose sets an option in the menu's detail view.
@@ -92,7 +95,8 @@ func Seek(step int) Input { return Input{Control: Sought, Index: step} }
 
 func (in Input) validate() error {
 	switch in.Control {
-	case Up, Down, Left, Right, Confirm, Cancel, ToggleMenu, Decline, Hint, Undo, Resign, GiveUp, First, Last, Flip, Review, NextOption, Other,
+	case Up, Down, Left, Right, Confirm, Cancel, ToggleMenu, Decline, Hint, Undo, Resign, GiveUp, First, Last, Flip, Review, NextOption,
+		HowToPlay, Retry, Next, Other,
 		Clicked, Dropped, Picked, Typed, Chosen, Sought, PointerDown, PointerMove, PointerUp:
 	default:
 		return Message{ID: "refused.unknown-control", Text: "Unknown control {control}."}.

@@ -15,6 +15,10 @@ type Offer struct {
 	Unfinished bool
 	// Rated holds the tiers whose games count for the player's rating.
 	Rated map[TierID]bool
+	// Beaten holds the tiers that the player has won outside practice.
+	Beaten map[TierID]bool
+	// Locked holds the tiers that are shut, each with a sentence on what opens it.
+	Locked map[TierID]string
 }
 
 // A Verb is what a [Decision] asks for.

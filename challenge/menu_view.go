@@ -21,9 +21,8 @@ func (m *Menu) View(offers []Offer) View {
 	buttons := buttonList{translator: m.Translator}
 	if len(offers) == 0 || !offers[0].Standing {
 		title = Message{ID: "menu.pending", Text: "Pending Challenges"}
-		closing := Message{ID: "control.close", Text: "Close"}
-		controls.add(closing, ToggleMenu, Cancel)
-		buttons.add(AnswerButtons, "cancel", closing, Cancel)
+		controls.add(closeLabel, ToggleMenu, Cancel)
+		buttons.add(AnswerButtons, "cancel", closeLabel, Cancel)
 	}
 	return View{Title: title.In(m.Translator), List: list, Controls: controls.prompts, Buttons: buttons.buttons}
 }
@@ -51,10 +50,13 @@ func (m *Menu) detailView(offer Offer) View {
 			tier.Win, tier.Draw, tier.Loss = nil, nil, nil
 		}
 		if i == m.tier {
-			detail.Terms = tier.TermsIn(m.Translator, !practice && offer.Rated[tier.ID])
+			detail.Terms = offer.TermsOf(tier, m.Translator, !practice)
 		}
 		reward := cmp.Or(tier.Win.Message().In(m.Translator), Message{ID: "menu.no-reward", Text: "No reward"}.In(m.Translator))
-		detail.Tiers = append(detail.Tiers, TierView{ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Portrait: tier.Portrait, Reward: reward})
+		detail.Tiers = append(detail.Tiers, TierView{
+			ID: tier.ID, Label: tier.Label, Detail: tier.Detail, Portrait: tier.Portrait, Reward: reward,
+			Beaten: offer.Beaten[tier.ID], Locked: offer.Locked[tier.ID] != "",
+		})
 	}
 	for i, option := range info.Options {
 		option = option.For(info.Tiers[m.tier])
@@ -85,6 +87,7 @@ func (m *Menu) detailControls(offer Offer) ([]Prompt, []Button) {
 		buttons.add(AnswerButtons, "decline", decline, Decline)
 	}
 	controls.add(back, Cancel)
-	buttons.add(AnswerButtons, "confirm", accept, Confirm).Primary = true
+	confirm := buttons.add(AnswerButtons, "confirm", accept, Confirm)
+	confirm.Primary, confirm.Enabled = true, offer.Locked[offer.Info.Tiers[m.tier].ID] == ""
 	return controls.prompts, buttons.buttons
 }

@@ -15,6 +15,8 @@ type Presenter struct {
 	selectedEarly bool
 	flipped       bool
 	asking        bool  // whether to give up
+	guidePage     uint8 // of "How to play", from 1 while it is open
+	coaching      *coaching
 	notice        error // why the last input was refused
 	// repeats says that the second half of a double press would mean what the first did.
 	repeats bool
@@ -23,6 +25,7 @@ type Presenter struct {
 
 	turnsBack int // how far the finished game is wound back
 	dismissed bool
+	sequel    sequel
 
 	// The table's counts of actions and boards when this screen last looked.
 	seenActions int
@@ -48,8 +51,10 @@ func (p *Presenter) catchUp() {
 		if !p.selectedEarly || t.over() || !p.isOwnPiece(p.selected) {
 			p.selected, p.held = "", grip{}
 		}
-		p.dialog, p.notice, p.selectedEarly = nil, nil, false
-		p.asking = p.asking && !t.over()
+		p.dialog, p.notice, p.selectedEarly, p.coaching = nil, nil, false, nil
+		if t.over() {
+			p.asking, p.guidePage = false, 0
+		}
 		if !p.mayPremove() {
 			p.premove = nil
 		}

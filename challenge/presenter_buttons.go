@@ -32,6 +32,7 @@ func (p *Presenter) buttons(play *PlayView) []Button {
 		}
 	}
 	p.addGameButtons(list, play)
+	list.add(TableButtons, "how-to-play", howToPlayLabel, HowToPlay).Enabled = !t.over()
 	addFlipButton(list, play)
 	switch {
 	case p.seat == Onlooker:
@@ -40,7 +41,7 @@ func (p *Presenter) buttons(play *PlayView) []Button {
 	default:
 		list.add(TableButtons, "resign", resignLabel, GiveUp)
 	}
-	if p.asking || p.dialog != nil {
+	if play.Question != nil || p.dialog != nil {
 		p.addAnswerButtons(list)
 	}
 	return list.buttons
@@ -93,10 +94,23 @@ func (p *Presenter) addAnswerButtons(list *buttonList) {
 	for i := range list.buttons {
 		list.buttons[i].Enabled = false
 	}
-	if !p.asking {
+	switch {
+	case p.guidePage > 0:
+		more := p.hasMoreToRead()
+		list.add(AnswerButtons, "close", closeLabel, Cancel).Primary = !more
+		button := list.add(AnswerButtons, "more", moreLabel, Confirm)
+		button.Enabled, button.Primary = more, more
+	case p.inDoubt():
+		list.add(AnswerButtons, "play-anyway", playAnywayLabel, Confirm)
+		list.add(AnswerButtons, "think-again", thinkAgainLabel, Cancel).Primary = true
+	case p.asking:
+		p.addWaysToGiveUp(list)
+	default:
 		list.add(AnswerButtons, "cancel", cancelLabel, Cancel)
-		return
 	}
+}
+
+func (p *Presenter) addWaysToGiveUp(list *buttonList) {
 	for _, seat := range p.seats() {
 		id := ButtonID("forfeit")
 		if p.named(seat) != "" {
@@ -117,8 +131,14 @@ func (p *Presenter) addEndButtons(list *buttonList, play *PlayView) {
 		list.add(TableButtons, "review", reviewLabel, Review).Enabled = t.canReview()
 	}
 	addFlipButton(list, play)
+	if t.manner.OfferRetry {
+		list.add(SequelButtons, "retry", retryLabel, Retry)
+	}
 	if !t.manner.KeepResult {
-		button := list.add(TableButtons, "continue", continueLabel, Other)
-		button.Enabled, button.Primary = p.dismissable(), true
+		button := list.add(SequelButtons, "continue", continueLabel, Other)
+		button.Enabled, button.Primary = p.dismissable(), t.manner.Next == ""
+	}
+	if t.manner.Next != "" {
+		list.add(SequelButtons, "next", Plain(t.manner.Next), Next).Primary = true
 	}
 }

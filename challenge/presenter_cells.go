@@ -52,6 +52,9 @@ func (p *Presenter) choose(cell CellID, seat Side) error {
 	case cell == from:
 		p.selected = ""
 		return nil
+	case !p.selectable(cell, seat) && from == "":
+		p.inspect(cell)
+		return nil
 	case !p.selectable(cell, seat):
 		return p.drop(cell, seat)
 	}
@@ -61,7 +64,7 @@ func (p *Presenter) choose(cell CellID, seat Side) error {
 	// A click on a second piece of one's own may mean a move, as the king onto its rook does.
 	action, refusal := p.interpretCells(from, cell)
 	if action != "" && refusal == nil {
-		return p.table.perform(action)
+		return p.play(action)
 	}
 	if action != "" {
 		// The click lets go instead, since the next one was perhaps meant for the other piece.
@@ -85,7 +88,7 @@ func (p *Presenter) drop(cell CellID, seat Side) error {
 	if err != nil {
 		return err
 	}
-	return p.table.perform(action)
+	return p.play(action)
 }
 
 // actionsTo lists the actions that lead from the selected cell, or from none, to this one.
@@ -96,7 +99,7 @@ func (p *Presenter) actionsTo(cell CellID, seat Side) []Action {
 // playOneOf asks the player to choose if there are several.
 func (p *Presenter) playOneOf(actions []Action) error {
 	if len(actions) == 1 {
-		return p.table.perform(actions[0].Text)
+		return p.play(actions[0].Text)
 	}
 	p.dialog = &openDialog{to: actions[0].To}
 	return nil

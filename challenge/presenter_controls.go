@@ -39,6 +39,16 @@ func (p *Presenter) controls(play *PlayView) []Prompt {
 	switch {
 	case t.showsResult():
 		p.addEndControls(list)
+	case p.guidePage > 0:
+		if p.hasMoreToRead() {
+			list.add(moreLabel, Confirm)
+		}
+		list.add(closeLabel, Cancel)
+		return list.prompts
+	case p.inDoubt():
+		list.add(thinkAgainLabel, Cancel)
+		list.add(playAnywayLabel, Confirm)
+		return list.prompts
 	case seat == Onlooker:
 	case t.over():
 		list.add(skipLabel, Cancel)
@@ -54,6 +64,9 @@ func (p *Presenter) controls(play *PlayView) []Prompt {
 	default:
 		p.addMoveControls(list, seat)
 	}
+	if !t.over() {
+		list.add(howToPlayLabel, HowToPlay)
+	}
 	if len(play.Grid.Cells) > 0 {
 		list.add(flipLabel, Flip)
 	}
@@ -68,6 +81,9 @@ func (p *Presenter) addEndControls(list *promptList) {
 	if len(t.faults()) > 0 {
 		// The keys that go from one faulty move of a review to the next.
 		list.add(Message{ID: "control.faults", Text: "Mistakes"}, Up, Down)
+	}
+	if t.manner.Next != "" {
+		list.add(Plain(t.manner.Next), Confirm)
 	}
 	if p.dismissable() {
 		list.add(continueLabel, Other)
@@ -115,14 +131,26 @@ func (p *Presenter) labelOfGivingUp(seat Side) Message {
 	return forfeitLabel
 }
 
+func helpName(help Control) Message {
+	if help == Undo {
+		return Message{ID: "control.undo", Text: "Undo"}
+	}
+	return Message{ID: "control.hint", Text: "Hint"}
+}
+
 // labelOfHelp names the price of help, which the player must know before asking.
 func (p *Presenter) labelOfHelp(help Control) Message {
 	t := p.table
-	label := Message{ID: "control.hint", Text: "Hint"}
-	if help == Undo {
-		label = Message{ID: "control.undo", Text: "Undo"}
-	}
-	switch left := t.freeHelp(string(help)); {
+	label := helpName(help)
+	switch left, price := t.freeHelp(string(help)), t.priceOf(string(help)); {
+	case help == Hint && t.halfHint():
+		// The second half of a hint, which has shown only the piece.
+		return Message{ID: "control.show-move", Text: "Show the move"}
+	case help == Hint && t.hinted != noHint:
+		return label
+	case len(price) > 0:
+		// A hint or an undo, and what it costs.
+		return Message{ID: "control.priced-help", Text: "{help} ({price})"}.With("help", label).With("price", costOf(price).Message())
 	case left > MaxUndos, t.practice() && t.hasCostlyHelp():
 		return label
 	case left > 0 || !t.hasCostlyHelp():

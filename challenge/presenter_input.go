@@ -24,7 +24,13 @@ func (p *Presenter) Try(in Input) error {
 	before, cursor := p.layer(), p.cursor
 	p.inputs++
 	p.asking, p.notice, t.warning = false, nil, nil
+	doubted := p.dismissCoach()
 	switch {
+	case p.guidePage > 0 && p.handleGuide(in):
+	case doubted != "" && in.Control == Confirm:
+		err = t.perform(doubted)
+	case doubted != "" && (in.Control == Cancel || in.Control == Other):
+		p.selected = ""
 	case len(t.unseen) > 0:
 		p.handleClosing(in, seat)
 	case t.over():
@@ -45,12 +51,13 @@ func (p *Presenter) Try(in Input) error {
 
 // A layer tells apart the screens that have different things under the pointer.
 type layer struct {
-	asking, dialog bool
-	actions        int
+	asking, dialog, doubt bool
+	page                  uint8
+	actions               int
 }
 
 func (p *Presenter) layer() layer {
-	return layer{p.asking, p.dialog != nil, len(p.table.record.Actions)}
+	return layer{p.asking, p.dialog != nil, p.inDoubt(), p.guidePage, len(p.table.record.Actions)}
 }
 
 func (p *Presenter) handlePlay(in Input, seat Side) error {
@@ -77,11 +84,13 @@ func (p *Presenter) handlePlay(in Input, seat Side) error {
 		p.asking, p.selected, p.held, p.premove, p.dialog = seat != Onlooker, "", grip{}, nil, nil
 	case Flip:
 		p.flipped = !p.flipped
+	case HowToPlay:
+		p.guidePage, p.selected, p.held, p.dialog = 1, "", grip{}, nil
 	case Hint, Undo, Resign:
 		return p.typed(string(in.Control), seat)
 	case Typed:
 		return p.typed(in.Text, seat)
-	case Sought, Review:
+	case Sought, Review, Retry, Next:
 		return Message{ID: "refused.not-finished", Text: "Only a finished game can be wound back."}.Err(ErrNotNow)
 	}
 	return nil
@@ -106,14 +115,19 @@ func (p *Presenter) typed(text string, seat Side) error {
 	switch word := strings.ToLower(text); {
 	case word == resignAction:
 		return p.resign(seat)
+	case asksHowToPlay(word):
+		return p.handlePlay(Press(HowToPlay), seat)
 	case isHelp(word):
 		return p.askForHelp(word, seat)
+	case p.mayPremove() && t.game.interpreter != nil && text != "":
+		p.premove, p.selected = &premove{typed: text}, ""
+		return nil
 	case t.hasTurn(seat) && t.game.interpreter != nil:
 		action, err := t.game.interpreter.Interpret(text)
 		if err != nil {
 			return err
 		}
-		return t.perform(action)
+		return p.play(action)
 	}
 	actions := t.actionsOf(seat)
 	i := slices.IndexFunc(actions, func(a Action) bool { return a.Text == text })
@@ -122,7 +136,7 @@ func (p *Presenter) typed(text string, seat Side) error {
 	}
 	switch {
 	case i >= 0:
-		return t.perform(actions[i].Text)
+		return p.play(actions[i].Text)
 	case !t.hasTurn(seat):
 		return errNotYourTurn
 	}
@@ -143,8 +157,11 @@ func (p *Presenter) admitHelp(action string, seat Side) error {
 	if seat == Onlooker || t.betweenPeople() && (action == hintAction && seat != t.mover() || action == undoAction && p.seat != "") {
 		return errNotYourTurn
 	}
-	if action == hintAction && t.hint != nil { // it is shown again for nothing
+	switch {
+	case action == hintAction && t.hinted != noHint && t.hasTurn(seat): // it is shown again for nothing
 		return nil
+	case len(t.priceOf(action)) > 0 && !t.over():
+		return t.admitHelp(action, true)
 	}
 	return t.admit(action)
 }
@@ -152,6 +169,10 @@ func (p *Presenter) admitHelp(action string, seat Side) error {
 func (p *Presenter) askForHelp(action string, seat Side) error {
 	if err := p.admitHelp(action, seat); err != nil {
 		return err
+	}
+	if price := p.table.priceOf(action); len(price) > 0 && (action == undoAction || p.table.hinted == noHint) {
+		p.table.askToBuy(action, price)
+		return nil
 	}
 	if action == hintAction {
 		return p.table.giveHint()
@@ -168,15 +189,15 @@ func (p *Presenter) handleDialog(in Input, seat Side) error {
 	case Down, Right:
 		p.dialog.choice = min(p.dialog.choice+1, len(choices)-1)
 	case Confirm:
-		return p.table.perform(choices[p.dialog.choice].Text)
+		return p.play(choices[p.dialog.choice].Text)
 	case Picked:
 		if in.Index < 0 || in.Index >= len(choices) {
 			return noSuchChoice(in.Index)
 		}
-		return p.table.perform(choices[in.Index].Text)
+		return p.play(choices[in.Index].Text)
 	case Cancel:
 		p.dialog = nil
-	case Typed, Resign, GiveUp, Flip, Sought:
+	case Typed, Resign, GiveUp, Flip, Sought, HowToPlay:
 		return p.handlePlay(in, seat)
 	}
 	return nil
@@ -193,6 +214,9 @@ func (p *Presenter) handleClosing(in Input, seat Side) {
 }
 
 func (p *Presenter) handleEnd(in Input) error {
+	if in.Control == Confirm && p.table.manner.Next != "" && p.table.waited >= dismissDelay {
+		return p.askForSequel(Next)
+	}
 	if p.table.review != nil && (in.Control == Up || in.Control == Down) {
 		p.seekFault(in.Control == Up)
 		return nil
@@ -200,6 +224,8 @@ func (p *Presenter) handleEnd(in Input) error {
 	switch in.Control {
 	case Review:
 		return p.table.beginReview()
+	case Retry, Next:
+		return p.askForSequel(in.Control)
 	case First:
 		p.seek(0)
 	case Left:

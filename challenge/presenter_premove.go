@@ -1,7 +1,10 @@
 package challenge
 
 // A premove is a move that the player has set while the computer thinks.
-type premove struct{ from, to CellID }
+type premove struct {
+	from, to CellID
+	typed    string // in place of the cells
+}
 
 // mayPremove holds while the computer has the turn in a duel.
 func (p *Presenter) mayPremove() bool {
@@ -28,7 +31,7 @@ func (p *Presenter) chooseEarly(cell CellID) {
 // dropEarly allows any target, since the reply may clear the way or bring something to take back.
 func (p *Presenter) dropEarly(cell CellID) {
 	if p.selected != "" && p.selected != cell {
-		p.premove, p.selected = &premove{p.selected, cell}, ""
+		p.premove, p.selected = &premove{from: p.selected, to: cell}, ""
 	}
 }
 
@@ -41,9 +44,13 @@ func (p *Presenter) playPremove() {
 	}
 	p.premove = nil
 	p.inputs++
+	if p.catchUp(); move.typed != "" {
+		p.notice = p.typed(move.typed, p.own()) // it may have been a slip of the finger, so its refusal is shown
+		return
+	}
 	for _, action := range p.Actions() {
 		if action.From == move.from && action.To == move.to {
-			_ = t.perform(action.Text) // a game that is at its limit of actions says so at the next input
+			_ = p.play(action.Text) // a game that is at its limit of actions says so at the next input
 			return
 		}
 	}

@@ -75,13 +75,13 @@ func TestButtonsKeepTheirPlaces(t *testing.T) {
 		}
 		return text
 	}
-	equal(t, "at the start", row(), " hint -undo -draw flip resign")
+	equal(t, "at the start", row(), " hint -undo -draw how-to-play flip resign")
 	tryAll(t, s, challenge.Type("e4"))
-	equal(t, "while the opponent thinks", row(), " -hint undo -draw flip resign")
+	equal(t, "while the opponent thinks", row(), " -hint undo -draw how-to-play flip resign")
 	s.Advance(time.Minute)
-	equal(t, "after its move", row(), " hint undo draw flip resign")
+	equal(t, "after its move", row(), " hint undo draw how-to-play flip resign")
 	tryAll(t, s, challenge.Press(challenge.GiveUp))
-	equal(t, "under a question", row(), " -hint -undo -draw -flip -resign forfeit keep-playing")
+	equal(t, "under a question", row(), " -hint -undo -draw -how-to-play -flip -resign forfeit keep-playing")
 }
 
 func TestAFreeForfeitIsNotCalledAStake(t *testing.T) {

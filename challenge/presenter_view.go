@@ -85,6 +85,9 @@ func (p *Presenter) addInteraction(play *PlayView) {
 	if p.premove != nil {
 		play.Grid.Mark(Premove, p.premove.from, p.premove.to)
 	}
+	if p.premove != nil && p.premove.typed != "" {
+		play.Hint = Printable(p.say(Message{ID: "hint.premove", Text: "Your next move: {move}"}.With("move", quoted(p.premove.typed))))
+	}
 	for _, action := range t.actionsOf(seat) {
 		switch {
 		case action.To == "":
@@ -95,12 +98,16 @@ func (p *Presenter) addInteraction(play *PlayView) {
 	}
 	if t.hint != nil && t.hasTurn(seat) {
 		play.Hint = p.say(t.hintLine())
-		play.Grid.Mark(Suggested, t.hint.From, t.hint.To)
+		if play.Grid.Mark(Suggested, t.hint.From); !t.halfHint() {
+			play.Grid.Mark(Suggested, t.hint.To)
+		}
 	}
 	if t.terms.staked {
 		play.Stake = p.say(stakeLine(t.terms.whole()))
 	}
-	switch {
+	switch p.addCoaching(play); {
+	case p.guidePage > 0:
+		play.Question = p.guideQuestion()
 	case p.asking:
 		play.Question = p.questionOfGivingUp()
 		play.Status, play.Tone = play.Question.Text, Urgent
@@ -127,7 +134,7 @@ func (p *Presenter) PriceOfLeaving() Message {
 	if t.betweenPeople() {
 		return Message{}
 	}
-	return lossLine(t.pays(Forfeit), len(t.trials()) > 0)
+	return lossLine(t.pays(Forfeit), len(t.trials()) > 0 && !t.helped) // help has cost its rating already
 }
 
 func (p *Presenter) addEnd(play *PlayView, info Info) {
@@ -154,7 +161,7 @@ func (p *Presenter) addEnd(play *PlayView, info Info) {
 // rewardLine says so if the game has brought nothing.
 func (p *Presenter) rewardLine() Message {
 	t := p.table
-	line, lost := t.record.Receipt.RewardLine(t.pays(t.record.Result)), t.record.Result == Loss || t.record.Result == Forfeit
+	line, lost := t.record.Receipt.RewardLine(t.reward()), t.record.Result == Loss || t.record.Result == Forfeit
 	switch {
 	case line.ID != "" || t.betweenPeople():
 	case lost && len(t.trials()) > 0:

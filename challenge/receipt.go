@@ -9,6 +9,8 @@ type Receipt struct {
 	Rating Change `json:"rating,omitzero"`
 	// Provisional says that the new rating is still uncertain.
 	Provisional bool `json:"provisional,omitempty"`
+	// FirstWin says that the tier had not been beaten before, so that the terms' FirstWin was paid too.
+	FirstWin bool `json:"firstWin,omitempty"`
 }
 
 // A Change is a number before and after a game.

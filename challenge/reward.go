@@ -3,6 +3,7 @@ package challenge
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 )
@@ -49,6 +50,18 @@ func (r Reward) Message() Message {
 	}
 	add(Prestige, Message{ID: "reward.prestige", Text: "{amount} Prestige Rank", Plural: "{amount} Prestige Ranks"})
 	return List(parts...)
+}
+
+// Plus returns the sum of two rewards, each amount of which stops at the largest number.
+func (r Reward) Plus(other Reward) Reward {
+	if len(other) == 0 {
+		return r
+	}
+	sum := maps.Clone(other)
+	for currency, amount := range r {
+		sum[currency] = min(amount, math.MaxInt64-max(sum[currency], 0)) + sum[currency]
+	}
+	return sum
 }
 
 func (r Reward) negative() bool {

@@ -43,11 +43,10 @@ func Resume(def Definition, record Record) (*Session, error) {
 	}
 	var terms *Terms
 	if record.Ticket.Terms == nil {
-		tier, err := info.tierOf(record.Ticket)
-		if err != nil {
+		if _, err := info.tierOf(record.Ticket); err != nil {
 			return nil, err
 		}
-		terms = termsOfOlderRecord(record, tier)
+		terms = termsOfOlderRecord(record, info)
 	}
 	t, err := newTable(def, record.Ticket, record.Setup, terms)
 	if err == nil {
@@ -59,9 +58,7 @@ func Resume(def Definition, record Record) (*Session, error) {
 	if t.timed() && !t.over() && !t.due {
 		t.thinking = min(max(record.Elapsed, 0), t.timeLeft()-1).Duration()
 	}
-	if last := len(record.Actions) - 1; last >= 0 && record.Actions[last] == hintAction {
-		t.hint, _ = t.findHint() // the player has paid for it
-	}
+	t.recallHint()
 	return &Session{newPresenter(t, "")}, nil
 }
 
@@ -90,6 +87,12 @@ type Manner struct {
 	KeepResult bool
 	// OfferReview puts [Review] among the controls of a finished game that can be reviewed.
 	OfferReview bool
+	// OfferRetry puts [Retry] among them, and Next, unless it is empty, is the label of [Next]. The host
+	// learns of either from [Session.Sequel].
+	OfferRetry bool
+	Next       string
+	// Prices, if set, sell help once the free help has run out; see [HelpWanted] and [Session.Grant].
+	Prices *Prices
 }
 
 // SetManner takes effect at once. A job that was taken is forgotten.
@@ -105,9 +108,7 @@ func (s *Session) SetTranslator(translator Translator) {
 	t.translator = translator
 	t.game.setTranslator(translator)
 	t.rewordUnseen()
-	if t.hint != nil {
-		t.hint, _ = t.findHint()
-	}
+	t.recallHint()
 	t.revision++
 }
 
@@ -160,7 +161,10 @@ func (s *Session) Outcome() Outcome { return s.table.outcome() }
 func (s *Session) Practice() bool { return s.table.practice() }
 
 // Reward is what the finished game pays, if anything.
-func (s *Session) Reward() Reward { return s.table.pays(s.table.record.Result) }
+func (s *Session) Reward() Reward { return s.table.reward() }
+
+// Tally says how the game has been played so far.
+func (s *Session) Tally() Tally { return s.table.tally() }
 
 // Trials are what the finished game does to the player's rating, or what giving up now would do.
 func (s *Session) Trials() []Trial { return s.table.trials() }

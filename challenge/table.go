@@ -19,7 +19,7 @@ const (
 )
 
 func (t *table) isOwnAction(action string) bool {
-	return isHelp(action) || t.isResignation(action) || action == timeoutAction && t.timed()
+	return isHelp(action) || isGrant(action) || t.isResignation(action) || action == timeoutAction && t.timed()
 }
 
 func (t *table) isResignation(action string) bool {
@@ -44,8 +44,10 @@ type table struct {
 	helped bool
 	// outOfTurn says that it was the side not to move that resigned.
 	outOfTurn bool
+	hinted    hintStep // for this very turn
 	conceded  []Trial
 	used      Help
+	granted   Help
 
 	// imposed is why the game was ended from outside its rules, if it was.
 	imposed Reason
@@ -58,10 +60,11 @@ type table struct {
 	live
 }
 
+// A turn takes four bytes, since a server holds a great many.
 type turn struct {
 	action   int16 // index into record.Actions, which holds at most MaxActions
 	byPlayer bool
-	byBlack  bool
+	hinted   hintStep
 }
 
 // newTable takes terms for a ticket that has none.
@@ -86,7 +89,7 @@ func newTable(def Definition, ticket Ticket, setup Setup, terms *Terms) (*table,
 		return nil, fmt.Errorf("%w: only a Duel can have a clock or two players", ErrBadDefinition)
 	}
 	if t.timed() {
-		t.clocks = []clocks{{setup.Clock.Base, setup.Clock.Base}}
+		t.clocks = []clocks{{white: setup.Clock.Base, black: setup.Clock.Base}}
 	}
 	t.lookAhead()
 	return t, nil
@@ -173,6 +176,8 @@ func (t *table) apply(action string, spent Millis) (events []Event, err error) {
 		err = t.help(action)
 	case action == undoAction:
 		err = t.help(action)
+	case isGrant(action):
+		spent, err = 0, t.grant(action)
 	default:
 		t.impose(action, spent)
 	}
@@ -204,7 +209,10 @@ func (t *table) play(action string, spent Millis) ([]Event, error) {
 		return nil, err
 	}
 	t.moved = t.moved || !t.due && !aside
-	t.line = append(t.line, turn{action: int16(len(t.record.Actions)), byPlayer: !t.due, byBlack: side == Black})
+	t.line = append(t.line, turn{action: int16(len(t.record.Actions)), byPlayer: !t.due, hinted: t.hinted})
+	if !aside {
+		t.hinted = noHint
+	}
 	if t.timed() {
 		t.pressClock(side, spent)
 	}
@@ -223,7 +231,7 @@ func (t *table) admit(action string) error {
 		return Message{ID: "refused.too-long", Text: "A game holds at most {limit} actions, and only resigning is left."}.
 			With("limit", Number(MaxActions)).Err(ErrNotNow)
 	case isHelp(action):
-		return t.admitHelp(action)
+		return t.admitHelp(action, false)
 	}
 	return nil
 }

@@ -4,8 +4,8 @@ import (
 	"time"
 )
 
-// clocks is the time that each side has left.
-type clocks struct{ white, black Millis }
+// clocks is the time that each side has left, and that of the side that has just acted.
+type clocks struct{ white, black, actor Millis }
 
 func (c *clocks) of(side Side) *Millis {
 	if side == Black {
@@ -25,6 +25,7 @@ func (t *table) pressClock(side Side, spent Millis) {
 	if *next.of(side) -= spent; t.mover() != side {
 		*next.of(side) += t.record.Setup.Clock.Increment
 	}
+	next.actor = *next.of(side)
 	t.clocks = append(t.clocks, next)
 }
 
@@ -99,10 +100,8 @@ func (s *Session) Clocks() []Millis {
 		return nil
 	}
 	left := make([]Millis, len(t.line))
-	for i, turn := range t.line {
-		if left[i] = t.clocks[i+1].white; turn.byBlack {
-			left[i] = t.clocks[i+1].black
-		}
+	for i := range left {
+		left[i] = t.clocks[i+1].actor
 	}
 	return left
 }

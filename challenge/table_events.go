@@ -9,6 +9,7 @@ import (
 type live struct {
 	manner       Manner
 	warnedOfTime bool
+	wanted       wantedHelp
 	endsUnseen   bool          // the end has no overlay
 	waited       time.Duration // towards the step that is due, or since the end
 	// On a clock, thinking is the time of the player's turn so far, and shownSeconds what the running clock reads.
@@ -37,7 +38,10 @@ func (t *table) perform(action string) error {
 		t.thinking = 0
 	}
 	t.waited, t.job = 0, jobState{}
-	t.hint, t.warning = nil, nil
+	t.hint, t.warning, t.wanted = nil, nil, noHelp
+	if action != hintAction {
+		t.recallHint()
+	}
 	t.revision++
 	move := slices.IndexFunc(events, func(event Event) bool { return event.Kind == Moved })
 	if move >= 0 && t.game.critic != nil && t.game.critic.Blundered() {

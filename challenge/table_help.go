@@ -4,6 +4,16 @@ import "cmp"
 
 func isHelp(action string) bool { return action == hintAction || action == undoAction }
 
+// A hintStep is how much of a hint has been given. One that is counted shows the piece at first, and the
+// move when it is asked for again, which is free.
+type hintStep uint8
+
+const (
+	noHint hintStep = iota
+	pieceHint
+	moveHint
+)
+
 func (h *Help) of(action string) *int {
 	if action == hintAction {
 		return &h.Hints
@@ -13,7 +23,7 @@ func (h *Help) of(action string) *int {
 
 // freeHelp is how many more hints or undos leave the reward intact.
 func (t *table) freeHelp(action string) int {
-	return max(*t.terms.help.of(action)-*t.used.of(action), 0)
+	return max(*t.terms.help.of(action)+*t.granted.of(action)-*t.used.of(action), 0)
 }
 
 // offersHelp reports whether the terms have hints or undos at all, at any price.
@@ -21,7 +31,7 @@ func (t *table) offersHelp(action string) bool {
 	if action == hintAction && t.game.hinter == nil {
 		return false
 	}
-	return *t.terms.help.of(action) > 0 || t.hasCostlyHelp()
+	return *t.terms.help.of(action)+*t.granted.of(action) > 0 || t.hasCostlyHelp() || len(t.priceOf(action)) > 0
 }
 
 // hasCostlyHelp is false in a game with a stake, which practice would escape.
@@ -29,8 +39,9 @@ func (t *table) hasCostlyHelp() bool {
 	return t.record.Ticket.Assistance == CostlyHelp && !t.terms.staked
 }
 
-func (t *table) admitHelp(action string) error {
-	hint, allowed := action == hintAction, t.freeHelp(action) > 0 || t.hasCostlyHelp()
+// admitHelp takes whether the help is paid for, or about to be.
+func (t *table) admitHelp(action string, bought bool) error {
+	hint, allowed := action == hintAction, bought || action == hintAction && t.hinted != noHint || t.freeHelp(action) > 0 || t.hasCostlyHelp()
 	var why Message
 	switch {
 	case hint && t.game.hinter == nil:
@@ -38,7 +49,7 @@ func (t *table) admitHelp(action string) error {
 	case !allowed && t.offersHelp(action):
 		why = Message{ID: "refused.help-used-up", Text: "There are none left in this game."}
 	case !allowed && t.record.Ticket.Assistance == CostlyHelp:
-		why = Message{ID: "refused.staked", Text: "There is no help in a game with a stake."}
+		why = Message{ID: "refused.staked", Text: "A game with a stake has only the help that is counted."}
 	case !allowed && hint:
 		why = Message{ID: "refused.hints-off", Text: "Hints are off in this challenge."}
 	case !allowed:
@@ -58,10 +69,18 @@ func (t *table) admitHelp(action string) error {
 // help takes a hint or an undo that was admitted, and its price.
 func (t *table) help(action string) error {
 	costly, conceded := t.freeHelp(action) == 0, t.trials()
-	if action == undoAction {
+	switch {
+	case action == undoAction:
 		if err := t.takeBack(); err != nil {
 			return err
 		}
+	case t.hinted != noHint:
+		t.hinted = moveHint
+		return nil
+	case costly:
+		t.hinted = moveHint
+	default:
+		t.hinted = pieceHint
 	}
 	if *t.used.of(action)++; costly {
 		t.helped, t.conceded = true, conceded
@@ -95,28 +114,43 @@ func (t *table) takeBack() error {
 	} else {
 		return err
 	}
+	t.hinted = t.line[kept].hinted
 	t.line, t.clocks = t.line[:kept], t.clocks[:min(kept+1, len(t.clocks))]
 	t.lookAhead()
 	return nil
 }
 
-// giveHint shows the hint that stands, or else pays for a new one.
-func (t *table) giveHint() error {
-	if t.hint == nil {
-		hint, err := t.findHint()
-		if err == nil {
-			err = t.perform(hintAction)
-		}
-		if err != nil {
-			return err
-		}
-		t.hint = hint
+// giveHint takes the hint's next step, or shows it again.
+func (t *table) giveHint() (err error) {
+	hint := t.hint
+	if hint == nil {
+		hint, err = t.findHint()
 	}
-	t.emit(Event{Kind: Hinted, Action: t.hint.Text}.Saying(t.hintLine(), t.translator))
+	if err == nil && t.hinted != moveHint {
+		err = t.perform(hintAction)
+	}
+	if err != nil {
+		return err
+	}
+	t.hint = hint
+	t.emit(Event{Kind: Hinted, Action: hint.Text}.Saying(t.hintLine(), t.translator))
 	return nil
 }
 
+// recallHint shows a hint that this turn has had already.
+func (t *table) recallHint() {
+	if t.hinted != noHint && !t.due && !t.over() {
+		t.hint, _ = t.findHint() // it has been found before
+	}
+}
+
+// halfHint holds while the hint shows only its piece.
+func (t *table) halfHint() bool { return t.hinted == pieceHint && t.hint != nil && t.hint.From != "" }
+
 func (t *table) hintLine() Message {
+	if t.halfHint() {
+		return Message{ID: "hint.piece", Text: "Look at the piece on {cell}. Ask again for its move."}.With("cell", Plain(string(t.hint.From)))
+	}
 	return Message{ID: "hint.suggest", Text: "Suggest: {move}"}.With("move", Plain(cmp.Or(t.hint.Label, t.hint.Text)))
 }
 

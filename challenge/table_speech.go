@@ -87,7 +87,7 @@ func (t *table) ending(info Info) Ending {
 		_, tier := t.about()
 		lines := info.Story.endingOf(t.record.Result)
 		ending := info.translatedEnding(t.record.Result, t.game.Scene().Facts, t.translator)
-		if len(tier.Lines[lastWords[t.record.Result]]) > 0 || t.record.Opponent != "" && info.Story.namesOpponent(lines.Text+lines.Log) {
+		if len(tier.Lines[lastWords[t.record.Result]]) > 0 || (t.record.Opponent != "" || tier.isNamed()) && info.Story.namesOpponent(lines.Text+lines.Log) {
 			ending.Text, ending.Log = "", ""
 		}
 		return ending

@@ -15,6 +15,22 @@ func (t *table) pays(result Result) Reward {
 	return t.terms.pays(result)
 }
 
+// firstWin is what the finished game would pay besides, were it the player's first win of the tier.
+func (t *table) firstWin() Reward {
+	if t.record.Result != Win {
+		return nil
+	}
+	return t.pays(firstWin)
+}
+
+// reward takes the host's word for whether it was a first win, so it is never for verifying.
+func (t *table) reward() Reward {
+	if t.record.Receipt.FirstWin {
+		return t.pays(t.record.Result).Plus(t.firstWin())
+	}
+	return t.pays(t.record.Result)
+}
+
 // trials are what the game does to the player's rating: by its result, or while it goes on, if it
 // were given up now. No way out of a rated game is cheaper than that.
 func (t *table) trials() []Trial {
@@ -33,5 +49,5 @@ func (t *table) trials() []Trial {
 
 // begun reports whether leaving the game is a forfeit.
 func (t *table) begun() bool {
-	return t.terms.staked || t.used != Help{} || len(t.trials()) > 0 || slices.ContainsFunc(t.line, func(turn turn) bool { return turn.byPlayer })
+	return t.terms.staked || t.used != Help{} || t.granted != Help{} || len(t.trials()) > 0 || slices.ContainsFunc(t.line, func(turn turn) bool { return turn.byPlayer })
 }

@@ -13,6 +13,8 @@ type Terms struct {
 	Draw    Reward `json:"draw,omitempty"`
 	Loss    Reward `json:"loss,omitempty"`
 	Forfeit Reward `json:"forfeit,omitempty"`
+	// FirstWin is paid besides for a win, unless the player has beaten the tier by then.
+	FirstWin Reward `json:"firstWin,omitempty"`
 	// Practice says that the game pays and costs nothing from its start.
 	Practice bool `json:"practice,omitempty"`
 	// Rated says that the game counts for the player's rating. Opponent is the rating that it is played
@@ -63,10 +65,16 @@ func newTerms(ticket Ticket, tier Tier, setup Setup) *Terms {
 	}
 	terms.Win, terms.Draw, terms.Loss = staked(Win, tier.Win), staked(Draw, tier.Draw), staked(Loss, tier.Loss)
 	terms.Forfeit, terms.Opponent = staked(Forfeit, terms.Loss), tier.Strength()
+	terms.FirstWin = staked(firstWin, tier.FirstWin)
 	return terms
 }
 
 var results = []Result{Win, Draw, Loss, Forfeit}
+
+// firstWin stands beside the results wherever terms list what they pay.
+const firstWin Result = "first-win"
+
+var paidResults = append(slices.Clone(results), firstWin)
 
 func (t *Terms) pays(result Result) Reward {
 	switch result {
@@ -78,6 +86,8 @@ func (t *Terms) pays(result Result) Reward {
 		return t.Loss
 	case Forfeit:
 		return t.Forfeit
+	case firstWin:
+		return t.FirstWin
 	}
 	return nil
 }
@@ -87,7 +97,7 @@ func (t *Terms) Staked() bool { return !t.Practice && (t.Loss.negative() || t.Fo
 
 // differingResults lists those that pay otherwise under the other terms.
 func (t *Terms) differingResults(other *Terms) []Result {
-	return slices.DeleteFunc(slices.Clone(results), func(result Result) bool { return maps.Equal(t.pays(result), other.pays(result)) })
+	return slices.DeleteFunc(slices.Clone(paidResults), func(result Result) bool { return maps.Equal(t.pays(result), other.pays(result)) })
 }
 
 func (t *Terms) equal(other *Terms) bool {
@@ -101,5 +111,6 @@ func (t *Terms) clone() *Terms {
 	}
 	clone := *t
 	clone.Win, clone.Draw, clone.Loss, clone.Forfeit = maps.Clone(t.Win), maps.Clone(t.Draw), maps.Clone(t.Loss), maps.Clone(t.Forfeit)
+	clone.FirstWin = maps.Clone(t.FirstWin)
 	return &clone
 }

@@ -1,11 +1,12 @@
 package challenge
 
-// TermsIn says what the task is, and what the results other than a win bring, for a menu.
-func (t Tier) TermsIn(translator Translator, rated bool) (terms []string) {
-	if task := t.Task.In(translator); task != "" {
-		terms = append(terms, task)
-	}
-	terms = append(terms, lossLine(t.Loss, rated).In(translator))
+import "slices"
+
+// TermsOf says, for a menu, what opens a tier if it is locked, what its task is, and what the results other
+// than a win bring. It takes whether the game would count, as the options are set.
+func (o Offer) TermsOf(t Tier, translator Translator, counts bool) []string {
+	terms := []string{o.Locked[t.ID], t.Task.In(translator), lossLine(t.Loss, counts && o.Rated[t.ID]).In(translator)}
+	terms = slices.DeleteFunc(terms, func(line string) bool { return line == "" })
 	if draw := t.Draw.Message(); draw.ID != "" {
 		terms = append(terms, Message{ID: "menu.draw", Text: "Draw: {reward}"}.With("reward", draw).In(translator))
 	}

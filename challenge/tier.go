@@ -1,23 +1,36 @@
 package challenge
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"math"
 	"math/bits"
 	"slices"
+	"strings"
 )
 
 // A Rating is a playing strength on the usual chess scale, where 200 points more win three games
 // of four. Zero means none.
 type Rating int
 
-// The ratings between which an adaptive tier follows the player.
+// The ratings between which an adaptive tier follows the player, unless it reaches lower.
 const (
-	minAdaptiveRating Rating = 600
+	usualLowestRating Rating = 600
 	maxAdaptiveRating Rating = 2200
 )
+
+// A TierPath names a tier from within a game: by its ID, or as "game/tier".
+type TierPath string
+
+// In returns the game and the tier that the path names from within a game.
+func (p TierPath) In(game GameID) (GameID, TierID) {
+	if other, tier, found := strings.Cut(string(p), "/"); found {
+		return GameID(other), TierID(tier)
+	}
+	return game, TierID(p)
+}
 
 // A Tier is a difficulty and what it pays. With a Portrait or Lines it is a character, whose name
 // is its Label.
@@ -29,6 +42,12 @@ type Tier struct {
 	Description string `json:"description,omitempty"`
 	Win         Reward `json:"win,omitempty"`
 	Draw        Reward `json:"draw,omitempty"`
+	// FirstWin is what the player's first win pays besides.
+	FirstWin Reward `json:"firstWin,omitempty"`
+	// Requires are the tiers to beat first, each as its ID, or as "game/tier" in another game.
+	Requires []TierPath `json:"requires,omitempty"`
+	// Locked keeps the tier shut until the host unlocks it.
+	Locked bool `json:"locked,omitempty"`
 	// Loss is what a loss or a forfeit brings. Negative amounts are a stake; see [Ticket.Stakes].
 	Loss Reward `json:"loss,omitempty"`
 	// Help, if set, is how many hints and undos leave the reward intact in every game of the tier.
@@ -42,6 +61,8 @@ type Tier struct {
 	Unrated bool `json:"unrated,omitempty"`
 	// Adaptive makes the tier follow the player; see [Tier.For].
 	Adaptive bool `json:"adaptive,omitempty"`
+	// Lowest is the rating down to which an adaptive tier follows: 600 unless set.
+	Lowest Rating `json:"-"`
 
 	// Task is the game's sentence for what wins, where that is not the usual. Menus show it with the terms.
 	Task Message `json:"-"`
@@ -57,6 +78,11 @@ type Tier struct {
 // isCharacter holds for a tier with a task too, since the game's story is of its usual opponent and the usual win.
 func (t Tier) isCharacter() bool { return t.Portrait != "" || len(t.Lines) > 0 || t.Task.ID != "" }
 
+// isNamed holds for any tier but the usual difficulties. It is somebody else than the story's own opponent.
+func (t Tier) isNamed() bool {
+	return t.isCharacter() || !slices.Contains([]TierID{Novice, Apprentice, Journeyman, Master, Adaptive}, t.ID)
+}
+
 // Strength is the rating that a game is played against, and zero if none counts.
 func (t Tier) Strength() Rating {
 	if t.Unrated {
@@ -67,7 +93,7 @@ func (t Tier) Strength() Rating {
 
 func (t Tier) validate() error {
 	switch {
-	case t.Win.negative() || t.Draw.negative():
+	case t.Win.negative() || t.FirstWin.negative() || t.Draw.negative():
 		return errors.New("has a negative reward")
 	case t.Help != nil && (t.Help.Hints < 0 || t.Help.Undos < 0):
 		return errors.New("has a negative number of hints or undos")
@@ -84,6 +110,7 @@ func (t Tier) validate() error {
 
 func (t Tier) clone() Tier {
 	t.Win, t.Draw, t.Loss, t.Lines = maps.Clone(t.Win), maps.Clone(t.Draw), maps.Clone(t.Loss), maps.Clone(t.Lines)
+	t.FirstWin, t.Requires = maps.Clone(t.FirstWin), slices.Clone(t.Requires)
 	if t.Fixed = maps.Clone(t.Fixed); t.Help != nil {
 		t.Help = new(*t.Help)
 	}
@@ -96,7 +123,7 @@ func (t Tier) clone() Tier {
 // For returns an adaptive tier as a player of that rating meets it. Any other tier, and any tier for
 // a rating of zero, comes back as it is.
 //
-// The tier takes the player's rating, within 600 to 2200. Its Win and Draw are for its own Rating, and double with every
+// The tier takes the player's rating, from its Lowest to 2200. Its Win and Draw are for its own Rating, and double with every
 // 200 points above that, as they halve below it. That is steeper than the chance of winning falls,
 // so losing on purpose does not pay. Amounts are rounded down, so use a currency with large numbers.
 func (t Tier) For(player Rating) Tier {
@@ -104,7 +131,7 @@ func (t Tier) For(player Rating) Tier {
 		return t
 	}
 	if player != 0 {
-		rating := min(max(player, minAdaptiveRating), maxAdaptiveRating)
+		rating := min(max(player, cmp.Or(t.Lowest, usualLowestRating)), maxAdaptiveRating)
 		t.Win, t.Draw, t.Rating = t.Win.scaled(rating-t.Rating), t.Draw.scaled(rating-t.Rating), rating
 	}
 	t.Detail = fmt.Sprintf("~%d", t.Rating)

@@ -16,6 +16,10 @@ type Verdict struct {
 	Outcome  Outcome // [Ongoing] for a game that is honest so far
 	Reward   Reward
 	Practice bool
+	// FirstWin is to be paid besides, if the player has not beaten the tier before.
+	FirstWin Reward
+	// Tally says how the game was played. Compare its Granted with the help that you have sold.
+	Tally
 }
 
 // Verify replays a record against the ticket that was issued for it. It deals again and works
@@ -50,7 +54,7 @@ func Verify(ctx context.Context, def Definition, issued Ticket, record Record) (
 		return Verdict{}, fmt.Errorf("%w: %w", ErrAltered, err)
 	}
 
-	t, err := replayChecked(ctx, def, issued, tier, record)
+	t, err := replayChecked(ctx, def, issued, info, record)
 	switch {
 	case ctx.Err() != nil:
 		return Verdict{}, ctx.Err()
@@ -63,12 +67,12 @@ func Verify(ctx context.Context, def Definition, issued Ticket, record Record) (
 	case record.Fallback:
 		return Verdict{}, fmt.Errorf("%w: the opponent failed in it, and a substitute move was played", ErrUnverifiable)
 	}
-	return Verdict{t.outcome(), t.pays(t.record.Result), t.practice()}, nil
+	return Verdict{t.outcome(), t.pays(t.record.Result), t.practice(), t.firstWin(), t.tally()}, nil
 }
 
 // replayChecked checks as much as the record allows: the rules always, the deal and the steps if
 // they can be repeated.
-func replayChecked(ctx context.Context, def Definition, issued Ticket, tier Tier, record Record) (*table, error) {
+func replayChecked(ctx context.Context, def Definition, issued Ticket, info Info, record Record) (*table, error) {
 	setup := record.Setup
 	if !setup.Unrepeatable {
 		dealt, err := def.Deal(record.Ticket.clone())
@@ -80,7 +84,7 @@ func replayChecked(ctx context.Context, def Definition, issued Ticket, tier Tier
 		}
 		setup = dealt // JSON with a key twice could mean one thing here and another to the game
 	}
-	terms, err := agreedTerms(issued, tier, setup, record.Ticket.Terms)
+	terms, err := agreedTerms(issued, info, setup, record.Ticket.Terms)
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +111,7 @@ func replayChecked(ctx context.Context, def Definition, issued Ticket, tier Tier
 }
 
 // agreedTerms are the issuer's. The record's own are only its claim, and must be the same.
-func agreedTerms(issued Ticket, tier Tier, setup Setup, claimed *Terms) (*Terms, error) {
+func agreedTerms(issued Ticket, info Info, setup Setup, claimed *Terms) (*Terms, error) {
 	errOthers := errors.New("its terms are not the ticket's")
 	switch {
 	case issued.Terms != nil && (claimed == nil || claimed.equal(issued.Terms)):
@@ -115,8 +119,9 @@ func agreedTerms(issued Ticket, tier Tier, setup Setup, claimed *Terms) (*Terms,
 	case issued.Terms != nil:
 		return nil, errOthers
 	case claimed == nil:
-		return termsOfOlderTicket(issued, tier, setup), nil
+		return termsOfOlderTicket(issued, info, setup), nil
 	}
+	tier, _ := info.tierOf(issued) // Verify has found it
 	today := newTerms(issued, tier, setup)
 	today.Rated, today.Opponent = claimed.Rated, claimed.Opponent // a rating is the client's own affair
 	if issued.Assistance == FreeHints {

@@ -53,7 +53,7 @@ func TestHonestRecordsVerify(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			equal(t, "verdict", verdict, challenge.Verdict{Outcome: session.Outcome(), Reward: session.Reward()})
+			equal(t, "verdict", verdict, challenge.Verdict{Outcome: session.Outcome(), Reward: session.Reward(), Tally: session.Tally()})
 		}
 	}
 }

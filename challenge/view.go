@@ -58,6 +58,8 @@ const (
 	GameButtons  ButtonGroup = "game" // the game's own actions that touch no cell
 	StepButtons  ButtonGroup = "steps"
 	TableButtons ButtonGroup = "table"
+	// SequelButtons say what is to follow a finished game.
+	SequelButtons ButtonGroup = "sequel"
 	// AnswerButtons belong to a menu, a dialog or a question. While there are any, no other is enabled.
 	AnswerButtons ButtonGroup = "answers"
 )
@@ -66,6 +68,8 @@ const (
 type ListView struct {
 	Items    []ListItem `json:"items"`
 	Selected int        `json:"selected"`
+	// Welcome says that the items answer the view's title, which asks a new player where to begin.
+	Welcome bool `json:"welcome,omitempty"`
 }
 
 // A ListItem is one challenge in a [ListView].
@@ -97,7 +101,9 @@ type TierView struct {
 	Detail   string `json:"detail,omitempty"`
 	Portrait string `json:"portrait,omitempty"`
 	Reward   string `json:"reward"` // for a win: "+2 Prestige Ranks"
-
+	Beaten   bool   `json:"beaten,omitempty"`
+	// Locked says that the tier is shut. Its Detail then says what opens it.
+	Locked bool `json:"locked,omitempty"`
 }
 
 // An OptionView is an option and the index of its chosen value.
@@ -139,10 +145,13 @@ type PlayView struct {
 	End     *EndView    `json:"end,omitempty"`
 }
 
-// A Question is asked before something that has a price.
+// A Question is asked before something that has a price. With Lines, it is a page to read.
 type Question struct {
-	Text  string `json:"text"`
-	Price string `json:"price,omitempty"`
+	Text  string   `json:"text"`
+	Price string   `json:"price,omitempty"`
+	Lines []string `json:"lines,omitempty"`
+	// AboutBoard says that the board shows the reason, so nothing should cover it.
+	AboutBoard bool `json:"aboutBoard,omitempty"`
 }
 
 // A MoveRow is one line of a score sheet.

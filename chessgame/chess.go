@@ -13,6 +13,7 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/chessgame/human"
 )
 
 // ID names the game.
@@ -56,7 +57,7 @@ func Tiers() []Tier {
 // usual ones. It pays in XP, since whole ranks are too coarse to follow a rating; see [challenge.Tier.For].
 func AdaptiveTier() Tier {
 	return Tier{Tier: challenge.Tier{
-		ID: challenge.Adaptive, Label: "Adaptive", Adaptive: true, Rating: 1200,
+		ID: challenge.Adaptive, Label: "Adaptive", Adaptive: true, Rating: 1200, Lowest: challenge.Rating(human.MinRating),
 		Win: challenge.Reward{challenge.XP: 20_000}, Draw: challenge.Reward{challenge.XP: 5000},
 	}}
 }

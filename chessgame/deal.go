@@ -27,6 +27,13 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	ticket.Options = challenge.Options{}
 	maps.Copy(ticket.Options, chosen)
 	maps.Copy(ticket.Options, tier.Fixed)
+	variant, ownVariant := ticket.Options[VariantOption]
+	if ownVariant {
+		tier.Variant, tier.Position, tier.Goal = variant, "", Goal{}
+		if tier.encounter, _, err = d.stage(tier.Tier); err != nil {
+			return challenge.Setup{}, fmt.Errorf("%w: %w", challenge.ErrBadOption, err)
+		}
+	}
 	start, usual, err := d.startFor(ticket.Options)
 	if tier.isStaged() {
 		start, usual, err = tier.startFor(ticket)
@@ -43,7 +50,8 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 		return challenge.Setup{}, err
 	}
 	setup.Unrepeatable = d.outsideEngine(tier.Tier) != nil && setup.Players == nil
-	setup.Practice = !usual || setup.Unrepeatable || setup.Players != nil
+	coached := strings.EqualFold(ticket.Options[CoachOption], coachOn)
+	setup.Practice = !usual || ownVariant || coached && d.coaching != CoachPaid && !tier.Coach || setup.Unrepeatable || setup.Players != nil
 	if hasVersion {
 		setup.Version = ticket.Version
 	}
@@ -55,6 +63,7 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 		Turning:      strings.EqualFold(ticket.Options[PlayersOption], TwoPlayersTurning),
 		DrawOffers:   strings.EqualFold(ticket.Options[drawOption], allowed),
 		NeverResigns: strings.EqualFold(ticket.Options[resignOption], never),
+		Coached:      coached,
 	}
 	if goal := start.Variant().Goal(); goal != (board.Goal{}) {
 		data.Goal = goal.String()
@@ -62,6 +71,9 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	if data.Staged = tier.isStaged(); data.Goal != "" || tier.Goal.isSet() {
 		// The task is the player's to fulfil, so the opponent neither gives up nor agrees to a draw.
 		data.DrawOffers, data.NeverResigns = false, true
+	}
+	if rules == earlyRules {
+		tier.Lowest = 0
 	}
 	if tier.Adaptive {
 		data.Rating = tier.For(ticket.Rating).Rating

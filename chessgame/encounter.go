@@ -115,6 +115,9 @@ func (d *definition) describe(tier seatedTier) challenge.Tier {
 	if shown.Fixed = nil; tier.sideFixed {
 		fix(ColorOption, tier.side.String())
 	}
+	if tier.Coach {
+		fix(CoachOption, coachOn)
+	}
 	if tier.Clock != "" {
 		fix(ClockOption, tier.Clock)
 	}

@@ -92,11 +92,11 @@ func (m *match) Interpret(typed string) (string, error) {
 	case isAnswer(word) && m.offer.stands:
 		return word, nil
 	}
-	return m.narrator.Interpret(m.game.Position(), typed)
+	return m.explained(m.narrator.Interpret(m.game.Position(), typed))
 }
 
 func (m *match) InterpretCells(from, to challenge.CellID) (string, error) {
-	return m.narrator.InterpretCells(m.game.Position(), from, to)
+	return m.explained(m.narrator.InterpretCells(m.game.Position(), from, to))
 }
 
 func (*match) IsAside(action string) bool {

@@ -23,6 +23,9 @@ func (m *match) Scene() challenge.Scene {
 	if scene.Goal = say(m.goalLine()); m.over() {
 		scene.Turn, scene.Mover = "", ""
 	}
+	if m.terms.coached && !m.over() {
+		scene.Grid.Mark(challenge.Danger, cellIDs(threatened(m.game.Position(), m.coachedSide()))...)
+	}
 	if m.terms.drawOffers {
 		scene.Standing = []challenge.Action{m.offerButton()}
 	}

@@ -17,12 +17,16 @@ const (
 	// FENOption is a position to start from, which makes the game practice.
 	// Unless a colour is chosen, the player has the side to move.
 	FENOption challenge.OptionID = "fen"
+	// VariantOption names another board or rules, as [Tier.Variant] does. That makes the game practice.
+	VariantOption challenge.OptionID = "variant"
 	// SetupOption names one of the variant's [Start]s.
 	SetupOption challenge.OptionID = "setup"
 	// ClockOption is minutes and seconds a move, such as "3+2", or [NoClock].
 	ClockOption challenge.OptionID = "clock"
 	// PlayersOption is "one", [TwoPlayers] or [TwoPlayersTurning].
 	PlayersOption challenge.OptionID = "players"
+	// CoachOption is "on" or "off". A coached game is practice unless the host has it pay.
+	CoachOption challenge.OptionID = "coach"
 	// WhiteOption and BlackOption are the names of two players.
 	WhiteOption challenge.OptionID = "white"
 	BlackOption challenge.OptionID = "black"
@@ -31,6 +35,8 @@ const (
 // Values of the options.
 const (
 	NoClock    = "none"
+	coachOn    = "on"
+	coachOff   = "off"
 	onePlayer  = "one"
 	TwoPlayers = "two"
 	// TwoPlayersTurning keeps the side to move at the bottom of the board.
@@ -53,8 +59,9 @@ const (
 
 // optionValues lists every option, with its values if it has a fixed set that is not checked elsewhere.
 var optionValues = map[challenge.OptionID][]string{
-	ColorOption: nil, FENOption: nil, SetupOption: nil, ClockOption: nil, WhiteOption: nil, BlackOption: nil,
+	ColorOption: nil, FENOption: nil, VariantOption: nil, SetupOption: nil, ClockOption: nil, WhiteOption: nil, BlackOption: nil,
 	PlayersOption: {onePlayer, TwoPlayers, TwoPlayersTurning}, drawOption: {allowed, never}, resignOption: {allowed, never},
+	CoachOption: {coachOn, coachOff},
 }
 
 func (d *definition) checkOptions(options challenge.Options) error {

@@ -22,6 +22,8 @@ type Settings struct {
 	TwoPlayers bool `json:"twoPlayers,omitempty"`
 	// DrawOffers lets the player offer a draw.
 	DrawOffers bool `json:"drawOffers,omitempty"`
+	// Coach lets the player choose a coach in the menu. Such a game is "practice", or else "paid" like any other.
+	Coach Coaching `json:"coach,omitempty"`
 	// NeverResigns has the computer play every game to its end.
 	NeverResigns bool `json:"neverResigns,omitempty"`
 	// ModelFile is a file from "intermezzo train", by which the rated tiers play. In JSON it is base64.
@@ -57,6 +59,9 @@ func WithTwoPlayers() Modifier { return func(s *Settings) { s.TwoPlayers = true 
 
 // WithDrawOffers lets the player offer a draw in the games that a host starts.
 func WithDrawOffers() Modifier { return func(s *Settings) { s.DrawOffers = true } }
+
+// WithCoach lets the player choose a coach in the menu. To turn it on yourself, set [CoachOption] or [Tier.Coach].
+func WithCoach(coaching Coaching) Modifier { return func(s *Settings) { s.Coach = coaching } }
 
 // WithoutResigning has the computer play every game to its end.
 func WithoutResigning() Modifier { return func(s *Settings) { s.NeverResigns = true } }
@@ -95,6 +100,15 @@ func (d *definition) take(s Settings) (err error) {
 		if d.model, err = human.ReadModel(bytes.NewReader(s.ModelFile)); err != nil {
 			return fmt.Errorf("model: %w", err)
 		}
+	}
+	switch d.coaching = s.Coach; s.Coach {
+	case "":
+	case CoachAsPractice, CoachPaid:
+		info.Options = append(info.Options, challenge.Option{ID: CoachOption, Label: "Coach", Values: []challenge.OptionValue{
+			{Value: coachOff, Label: "Off"}, {Value: coachOn, Label: "On", Practice: s.Coach == CoachAsPractice},
+		}})
+	default:
+		return fmt.Errorf("coach: it is %.40q, not %q or %q", s.Coach, CoachAsPractice, CoachPaid)
 	}
 	clocks := []challenge.OptionValue{{Value: NoClock, Label: "None"}}
 	for i, control := range s.Clocks {

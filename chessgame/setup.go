@@ -24,6 +24,7 @@ type setupData struct {
 	Turning      bool             `json:"turning,omitempty"`
 	DrawOffers   bool             `json:"drawOffers,omitempty"`
 	NeverResigns bool             `json:"neverResigns,omitempty"`
+	Coached      bool             `json:"coached,omitempty"`
 }
 
 // A dealtMatch is a setup, read and checked.
@@ -40,7 +41,7 @@ type matchTerms struct {
 	player                            board.Color // at the bottom of the board
 	people                            [2]bool     // by colour: whether a person has that seat
 	turning, drawOffers, neverResigns bool
-	staged                            bool
+	staged, coached                   bool
 }
 
 func (t matchTerms) betweenPeople() bool { return t.people[board.White] && t.people[board.Black] }
@@ -65,7 +66,7 @@ func readSetup(setup challenge.Setup) (dealt dealtMatch, err error) {
 	}
 	dealt.rating, dealt.opponent = data.Rating, data.Opponent
 	dealt.matchTerms = matchTerms{
-		rules: data.Rules, player: player, staged: data.Staged,
+		rules: data.Rules, player: player, staged: data.Staged, coached: data.Coached,
 		turning: data.Turning, drawOffers: data.DrawOffers, neverResigns: data.NeverResigns,
 	}
 	dealt.people[player], dealt.people[player.Other()] = true, len(setup.Players) > 0

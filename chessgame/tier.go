@@ -31,6 +31,8 @@ type Tier struct {
 	// Side is the player's colour. With a Position or a Goal, it is otherwise the side to move.
 	Side challenge.Side `json:"side,omitempty"`
 	Goal Goal           `json:"goal,omitzero"`
+	// Coach gives the player a coach in every game of the tier, which still pays.
+	Coach bool `json:"coach,omitempty"`
 	// Clock puts every game of the tier on that clock, such as "3+2".
 	Clock string `json:"clock,omitempty"`
 
@@ -142,5 +144,5 @@ func checkSeat(tier Tier) (key string, err error) {
 	case tier.Rating != 0:
 		return "level", errors.New(`needs a "level" to take its seat`)
 	}
-	return "rating", errors.New(`needs a "rating" or a "level" to say how it plays`)
+	return "rating", errors.New(`needs a "rating" or a "level" to say how it plays, unless you meant novice, apprentice, journeyman or master`)
 }

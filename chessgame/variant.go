@@ -77,10 +77,11 @@ func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
 
 type definition struct {
 	Variant
-	seated  map[challenge.TierID]seatedTier
-	outside engine.Engine
-	model   *human.Model
-	mistake error // in the settings
+	seated   map[challenge.TierID]seatedTier
+	outside  engine.Engine
+	model    *human.Model
+	coaching Coaching
+	mistake  error // in the settings
 	// These hold each an *engine.Searcher, for quick judgements: with the Evaluator, and with the engine's own.
 	searchers, plainSearchers sync.Pool
 

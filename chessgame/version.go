@@ -25,8 +25,11 @@ func (d *definition) tierFingerprint(tier seatedTier) string {
 	if person, err := tier.opponent.Person.player(d.model); err == nil {
 		values = append(values, person.Version()...)
 	}
-	if tier.isStaged() || tier.sideFixed || tier.Clock != "" {
-		values = fmt.Appendf(values, " %q %q %q %v %q", tier.Variant, tier.Position, tier.Side, tier.Goal, tier.Clock)
+	if tier.isStaged() || tier.sideFixed || tier.Clock != "" || tier.Coach {
+		values = fmt.Appendf(values, " %q %q %q %v %q %t", tier.Variant, tier.Position, tier.Side, tier.Goal, tier.Clock, tier.Coach)
+	}
+	if d.coaching == CoachPaid {
+		values = append(values, " coach"...)
 	}
 	if tier.Adaptive {
 		values = fmt.Appendf(values, " adaptive %d", tier.Rating)

@@ -79,6 +79,13 @@ type Config struct {
 	// ReportEveryGame brings the Rewarder a [Payout] for every finished game, also for those that
 	// pay nothing.
 	ReportEveryGame bool `json:"reportEveryGame,omitempty"`
+	// NoRetry keeps the player from going on as practice from a step of a finished game.
+	NoRetry bool `json:"noRetry,omitempty"`
+	// HelpPrices sell hints and undos once a game's free ones have run out. The event "help-wanted" asks
+	// your program, which takes the price and grants the help.
+	HelpPrices *challenge.Prices `json:"helpPrices,omitempty"`
+	// Welcome, if set, asks a new player whether they know chess.
+	Welcome *Welcome `json:"welcome,omitempty"`
 	// History is how many finished games of each kind the save keeps: 50 unless set, and none for [NoHistory].
 	History int `json:"-"`
 	// DeferThinking leaves the opponent's thinking to the caller; see [Host.Job].
@@ -96,6 +103,8 @@ func (c Config) withDefaults() (Config, error) {
 		return c, fmt.Errorf("%w: MaxPending is negative", ErrBadConfig)
 	case c.History < NoHistory:
 		return c, fmt.Errorf("%w: History is negative", ErrBadConfig)
+	case c.HelpPrices != nil && (!isPrice(c.HelpPrices.Hint) || !isPrice(c.HelpPrices.Undo)):
+		return c, fmt.Errorf("%w: helpPrices: every amount must be positive", ErrBadConfig)
 	case c.ReportEveryGame && c.Rewarder == nil:
 		return c, fmt.Errorf("%w: ReportEveryGame needs a Rewarder to report to", ErrBadConfig)
 	}
@@ -104,4 +113,13 @@ func (c Config) withDefaults() (Config, error) {
 	c.MinRank = cmp.Or(c.MinRank, 1)
 	c.MaxPending = cmp.Or(c.MaxPending, 1)
 	return c, nil
+}
+
+func isPrice(price challenge.Reward) bool {
+	for _, amount := range price {
+		if amount <= 0 {
+			return false
+		}
+	}
+	return true
 }

@@ -38,7 +38,7 @@ func (h *Host) Summon(id challenge.GameID) error {
 			return fmt.Errorf("%w: every game has weight zero, so name the one to summon", challenge.ErrNotNow)
 		}
 		if !h.canDiscover {
-			return fmt.Errorf("%w: every challenge is already pending", challenge.ErrNotNow)
+			return fmt.Errorf("%w: every challenge that is open is already pending", challenge.ErrNotNow)
 		}
 		h.addPending(h.randomGame())
 		return nil
@@ -49,6 +49,9 @@ func (h *Host) Summon(id challenge.GameID) error {
 	}
 	if h.full(game) {
 		return fmt.Errorf("%w: %s is already pending", challenge.ErrNotNow, game.id)
+	}
+	if len(h.openTiers(game.def.Info(), h.beaten())) == 0 {
+		return fmt.Errorf("every tier of %s is %w", game.id, challenge.ErrLocked)
 	}
 	h.addPending(game)
 	return nil
@@ -99,7 +102,7 @@ func (h *Host) hasRoom() bool {
 func (h *Host) full(game listing) bool { return game.pending >= h.config.MaxPending }
 
 func (h *Host) weightNow(game listing) int64 {
-	if h.full(game) {
+	if h.full(game) || game.closed {
 		return 0
 	}
 	return int64(min(game.weight, math.MaxInt32))

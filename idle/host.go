@@ -1,9 +1,11 @@
 package idle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
@@ -50,6 +52,9 @@ func New(config Config) (*Host, error) {
 	h := &Host{config: config, games: games, menuOpen: config.Arcade, seed: challenge.Seed(rand.Uint64()), stamp: fmt.Sprintf("%016x", rand.Uint64())}
 	h.state.Profile = &Profile{}
 	h.SetTranslator(config.Translator)
+	if err := h.checkWelcome(); err != nil {
+		return nil, err
+	}
 	if err := h.load(); err != nil {
 		return nil, err
 	}
@@ -60,8 +65,24 @@ func New(config Config) (*Host, error) {
 		h.unsaved = true
 	}
 	h.untilNext = h.randomWait()
-	h.updateCanDiscover()
+	h.updateOpenGames()
 	return h, nil
+}
+
+// SetGames replaces the games on offer. A game under way goes on by its own terms, and what the save holds
+// of a game that is no longer listed is kept. After an error nothing has changed.
+func (h *Host) SetGames(defs ...challenge.Definition) error {
+	if len(defs) == 0 {
+		return fmt.Errorf("%w: Games is empty", ErrBadConfig)
+	}
+	games, err := list(defs)
+	if err != nil {
+		return err
+	}
+	h.games, h.config.Games, h.notice = games, slices.Clone(defs), pendingNotice{}
+	h.updateOpenGames()
+	h.setMenu(h.menuOpen && h.Pending() > 0)
+	return nil
 }
 
 // SetBusy tells the host that the player is occupied, say in a dungeon. Nothing is discovered
@@ -87,7 +108,9 @@ func (h *Host) Try(in challenge.Input) error {
 	case h.active != nil:
 		err := h.active.Try(in)
 		h.advanceGame(0)
-		return err
+		return cmp.Or(err, h.startSequel())
+	case h.welcoming():
+		return h.answerWelcome(in)
 	case h.menuOpen:
 		return h.browse(in)
 	case in.Control == challenge.ToggleMenu && !h.busy && h.Pending() > 0:
@@ -118,6 +141,8 @@ func (h *Host) View() (challenge.View, bool) {
 	switch {
 	case h.active != nil:
 		return h.active.View(), true
+	case h.welcoming():
+		return h.welcomeView(), true
 	case h.menuOpen:
 		view := h.menu.View(h.offers())
 		if why := challenge.MessageOf(h.menuRefusal); why.ID != "" {

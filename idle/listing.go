@@ -20,6 +20,7 @@ type listing struct {
 	practiceChoices []choice
 	// pending counts the game in state.Pending, so that a discovery need not search that list.
 	pending int
+	closed  bool // nothing in it is worth discovering now
 }
 
 // A trial is what a game turned out to be when it was dealt.
@@ -46,6 +47,9 @@ func list(games []challenge.Definition) ([]listing, error) {
 			return nil, fmt.Errorf("%w: game %q is listed twice", ErrBadConfig, game.id)
 		}
 		seen[game.id], listings = true, append(listings, game)
+	}
+	if err := checkRequirements(listings); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrBadConfig, err)
 	}
 	return listings, nil
 }
@@ -91,10 +95,11 @@ func newListing(def challenge.Definition) (game listing, err error) {
 	return game, nil
 }
 
+const anyDay = "2000-01-01"
+
 // tryDeal reports only the errors that lie in the settings. Any other may pass with a real ticket, or
 // leave the other tiers playable, as when a pack has no puzzle for one.
 func tryDeal(def challenge.Definition, info challenge.Info, tier challenge.Tier, options challenge.Options) (trial, error) {
-	const anyDay = "2000-01-01"
 	found := trial{hasStrength: tier.Strength() != 0}
 	setup, err := def.Deal(challenge.Ticket{Game: info.ID, Version: info.Version, Tier: tier.ID, Options: maps.Clone(options), Date: anyDay})
 	var game challenge.Game
@@ -113,7 +118,8 @@ func tryDeal(def challenge.Definition, info challenge.Info, tier challenge.Tier,
 }
 
 // Games describes the host's games as the player meets them: in the host's language, with adaptive
-// tiers at the player's rating, and with no reward where a game would be practice. It is for a front end
+// tiers at the player's rating, with a first win's reward added to the Win, and with no reward where a game would be
+// practice. It is for a front end
 // that has a menu of its own.
 func (h *Host) Games() []challenge.Offer {
 	offers := make([]challenge.Offer, len(h.games))
@@ -135,9 +141,20 @@ func (h *Host) offer(game listing) challenge.Offer {
 	}
 	// A game whose rated parts come later in it is known by the rating that it has brought.
 	ratedByParts := skill.Rating != 0 && !slices.ContainsFunc(game.tiers, func(tier trial) bool { return tier.hasStrength })
+	info.DefaultTier = h.startingTier(info)
 	offer, rates := challenge.Offer{Info: info, Standing: h.config.Arcade, Rated: map[challenge.TierID]bool{}}, h.rates(info)
+	beaten, names := h.beaten(), labels{host: h}
 	for i, tier := range info.Tiers {
-		tier = tier.For(skill.rounded())
+		if tier = tier.For(h.skill(game.id).rounded()); beaten[keyOf(game.id, tier.ID)] {
+			put(&offer.Beaten, tier.ID, true)
+		} else {
+			tier.Win = tier.Win.Plus(tier.FirstWin)
+		}
+		if unmet, locked := h.lockOn(game.id, tier, beaten); locked {
+			tier.Detail = names.whatOpens(game.id, unmet).In(h.config.Translator)
+			put(&offer.Locked, tier.ID, tier.Detail)
+		}
+		tier.FirstWin = nil
 		if info.Practice || game.tiers[i].practice {
 			tier.Win, tier.Draw, tier.Loss = nil, nil, nil
 		} else if rates && (game.tiers[i].hasStrength || ratedByParts) {

@@ -62,7 +62,7 @@ func TestARowdyGameIsCountedOnceAndCannotCrashTheHost(t *testing.T) {
 	events := host.Advance(time.Minute)
 	equal(t, "last event", events[len(events)-1].Kind, challenge.Warning)
 	press(t, host, challenge.Resign)
-	equal(t, "stats", host.Profile().Games["chess"], idle.Stats{Played: 2, Won: 1, Lost: 1, Earned: challenge.Reward{challenge.Prestige: 1}})
+	equal(t, "stats", host.Profile().Games["chess"], idle.Stats{Played: 2, Won: 1, Lost: 1, Earned: challenge.Reward{challenge.Prestige: 1}, Beaten: []challenge.TierID{challenge.Novice}})
 }
 
 func TestAGameThatCouldNotBePlayedOrSavedDoesNotStart(t *testing.T) {

@@ -1,6 +1,7 @@
 package idle
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -56,7 +57,7 @@ func (h *Host) reportStart(game listing, record challenge.Record, practice bool)
 
 func (h *Host) show(active *activeGame) {
 	h.Suspend()
-	active.SetManner(challenge.Manner{DeferThinking: h.config.DeferThinking, KeepResult: h.config.KeepResult, OfferReview: h.config.OfferReview})
+	active.SetManner(h.mannerFor(active))
 	active.SetTranslator(h.config.Translator)
 	h.active = active
 	h.setMenu(false)
@@ -86,8 +87,10 @@ func (h *Host) follow(game *activeGame, elapsed time.Duration) bool {
 		game.progress, h.unsaved = progress, true
 	}
 	if game.settlement == nil && game.Outcome().Over() {
-		game.settlement = h.book(game.game, result{game.Record(), game.Outcome(), game.Reward(), game.Practice(), game.Trials()})
-		game.SetReceipt(game.settlement.receipt)
+		game.settlement = h.book(game.game, result{game.Record(), game.Outcome(), game.Reward(), game.Practice(), game.Trials(), game.Tally()})
+		if game.SetReceipt(game.settlement.receipt); game == h.active {
+			game.SetManner(h.mannerFor(game))
+		}
 	}
 	if i := slices.IndexFunc(events, func(event challenge.Event) bool { return event.Kind == challenge.Ended }); i >= 0 && !game.announced {
 		game.announced = true
@@ -96,6 +99,17 @@ func (h *Host) follow(game *activeGame, elapsed time.Duration) bool {
 	game.seen = game.Revision()
 	h.revision++
 	return true
+}
+
+// Grant adds hints and undos that leave the reward intact to the game on screen, as after a
+// [challenge.HelpWanted] event. After an error nothing is granted, so take no price.
+func (h *Host) Grant(more challenge.Help) error {
+	if h.active == nil {
+		return fmt.Errorf("%w: no game is on screen", challenge.ErrNotNow)
+	}
+	err := h.active.Grant(more)
+	h.advanceGame(0)
+	return err
 }
 
 // Actions lists what the player may do now in the game on screen.

@@ -13,6 +13,8 @@ type Profile struct {
 	XP           int64                      `json:"xp"`
 	Games        map[challenge.GameID]Stats `json:"games"`
 	Achievements []Achievement              `json:"achievements"`
+	// FirstRating is where the player's ratings begin, by their answer to the [Welcome].
+	FirstRating challenge.Rating `json:"firstRating,omitempty"`
 }
 
 // Stats add up the finished games of one kind, practice included. A forfeit is a loss.
@@ -24,6 +26,8 @@ type Stats struct {
 	Drawn    int                       `json:"drawn"`
 	Earned   challenge.Reward          `json:"earned,omitempty"`
 	Counters map[challenge.Counter]int `json:"counters,omitempty"`
+	// Beaten are the tiers that the player has won outside practice.
+	Beaten []challenge.TierID `json:"beaten,omitempty"`
 	Skill
 }
 
@@ -46,7 +50,7 @@ func (p Profile) clone() Profile {
 	games := make(map[challenge.GameID]Stats, len(p.Games))
 	for id, stats := range p.Games {
 		stats.Earned, stats.Counters = maps.Clone(stats.Earned), maps.Clone(stats.Counters)
-		stats.Course = slices.Clone(stats.Course)
+		stats.Course, stats.Beaten = slices.Clone(stats.Course), slices.Clone(stats.Beaten)
 		games[id] = stats
 	}
 	p.Games, p.Achievements = games, append([]Achievement{}, p.Achievements...)

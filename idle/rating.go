@@ -75,11 +75,8 @@ func isAdaptive(tier challenge.Tier) bool { return tier.Adaptive }
 
 var scores = map[challenge.Result]float64{challenge.Win: 1, challenge.Draw: 0.5}
 
-// rated returns the skill after a game's trials, and a receipt with the change. Without trials nothing changes.
+// rated returns the skill after a game's trials, and a receipt with the change.
 func (s Skill) rated(trials []challenge.Trial, day challenge.Date) (Skill, challenge.Receipt) {
-	if len(trials) == 0 {
-		return s, challenge.Receipt{}
-	}
 	var bouts []bout
 	for _, trial := range trials {
 		bouts = append(bouts, bout{float64(trial.Rating), opponentDeviation, scores[trial.Result]})

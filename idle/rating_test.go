@@ -91,7 +91,7 @@ func TestWithoutAskingThereIsNoRating(t *testing.T) {
 
 func TestTheAdaptiveTierPaysByItsStrength(t *testing.T) {
 	tier := chessgame.AdaptiveTier()
-	for rating, want := range map[challenge.Rating]int64{0: 20_000, 100: 2500, 800: 5000, 1199: 18_339, 1300: 28_281, 1800: 160_000, 9999: 640_000} {
+	for rating, want := range map[challenge.Rating]int64{0: 20_000, 1: 441, 600: 2500, 800: 5000, 1199: 18_339, 1300: 28_281, 1800: 160_000, 9999: 640_000} {
 		equal(t, "XP", tier.For(rating).Win[challenge.XP], want)
 	}
 	tier.Win = challenge.Reward{"gold": math.MaxInt64 / 2}

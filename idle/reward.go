@@ -32,6 +32,7 @@ type Payout struct {
 	// Reward has negative amounts for a lost stake. It is empty only under [Config.ReportEveryGame].
 	Reward   challenge.Reward `json:"reward"`
 	Practice bool             `json:"practice,omitempty"`
+	challenge.Tally
 }
 
 // A result is what a table has judged of a finished game.
@@ -41,6 +42,7 @@ type result struct {
 	reward   challenge.Reward
 	practice bool
 	trials   []challenge.Trial
+	tally    challenge.Tally
 }
 
 // A settlement is what a finished game has brought. It is put into words only when the result comes
@@ -48,23 +50,37 @@ type result struct {
 type settlement struct {
 	receipt  challenge.Receipt
 	reward   challenge.Reward
+	tally    challenge.Tally
 	achieved bool
 }
 
 // book settles a finished game. It all lands in one save, so none of it can happen twice.
 func (h *Host) book(game listing, r result) *settlement {
 	info, ticket, profile := game.def.Info(), r.record.Ticket, h.state.Profile
-	booked := &settlement{reward: r.reward}
+	first := r.outcome.Result == challenge.Win && !r.practice && !profile.Beaten(game.id, ticket.Tier)
+	bonus := first && ticket.Terms != nil && len(ticket.Terms.FirstWin) > 0
+	if bonus {
+		r.reward = r.reward.Plus(ticket.Terms.FirstWin)
+	}
+	booked := &settlement{reward: r.reward, tally: r.tally}
 	if len(r.record.Setup.Players) == 0 {
 		stats := profile.Games[game.id].with(r.outcome, r.reward)
-		stats.Skill, booked.receipt = stats.rated(r.trials, ticket.Date)
+		if len(r.trials) > 0 {
+			stats.Skill, booked.receipt = h.skill(game.id).rated(r.trials, ticket.Date)
+		}
+		if first {
+			stats.Beaten = append(stats.Beaten, ticket.Tier)
+		}
 		put(&profile.Games, game.id, stats)
+	}
+	if booked.receipt.FirstWin = bonus; first {
+		h.updateOpenGames()
 	}
 	if ranks := Rank(r.reward[challenge.Prestige]); ranks != 0 {
 		booked.receipt.Rank = challenge.Change{Before: int64(h.Rank()), After: int64(max(add(h.Rank(), ranks), 0))}
 	}
 	if r.reward.Message().ID != "" || h.config.ReportEveryGame {
-		payout := Payout{ID: ticket.ID, Game: game.id, Tier: ticket.Tier, Result: r.outcome.Result, Reward: challenge.Reward{}, Practice: r.practice}
+		payout := Payout{ID: ticket.ID, Game: game.id, Tier: ticket.Tier, Result: r.outcome.Result, Reward: challenge.Reward{}, Practice: r.practice, Tally: r.tally}
 		maps.Copy(payout.Reward, r.reward)
 		h.credit(payout)
 	}
@@ -88,7 +104,7 @@ func (h *Host) announce(info challenge.Info, ended challenge.Event, booked *sett
 		h.events = append(h.events, h.gameEvent(event, info, line))
 	}
 	if line := booked.receipt.RewardLine(booked.reward); line.ID != "" {
-		tell(challenge.Event{Kind: challenge.Rewarded, Log: true, Result: ended.Result, Reward: maps.Clone(booked.reward)}, line)
+		tell(challenge.Event{Kind: challenge.Rewarded, Log: true, Result: ended.Result, Reward: maps.Clone(booked.reward), Tally: new(booked.tally)}, line)
 	}
 	if booked.achieved {
 		title := challenge.Plain(newAchievement(info.In(h.config.Translator), ended.Tier, h.config.Translator).Title)
@@ -122,7 +138,7 @@ func (h *Host) pay() error {
 	var failures []error
 	paid := map[challenge.TicketID]bool{}
 	for _, payout := range slices.Clone(h.state.Unpaid) {
-		payout.Reward = maps.Clone(payout.Reward)
+		payout.Reward, payout.Counters = maps.Clone(payout.Reward), maps.Clone(payout.Counters)
 		if err := h.config.Rewarder.Pay(payout); err != nil {
 			failures = append(failures, fmt.Errorf("paying %v for %s, which will be offered again: %w", payout.Reward, payout.Game, err))
 			continue

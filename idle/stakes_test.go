@@ -176,7 +176,7 @@ func TestEveryGameIsReportedAcrossACrash(t *testing.T) {
 	must(t, newHost(t, config).Flush())
 	equal(t, "payouts", heard, ledger{
 		lost.ID:   {ID: lost.ID, Game: "chess", Tier: challenge.Novice, Result: challenge.Forfeit, Reward: challenge.Reward{}},
-		helped.ID: {ID: helped.ID, Game: "chess", Tier: challenge.Novice, Result: challenge.Win, Reward: challenge.Reward{}, Practice: true},
+		helped.ID: {ID: helped.ID, Game: "chess", Tier: challenge.Novice, Result: challenge.Win, Reward: challenge.Reward{}, Practice: true, Tally: challenge.Tally{Moves: 1, Used: challenge.Help{Hints: 1}}},
 	})
 	clear(heard)
 	must(t, newHost(t, config).Flush())

@@ -20,6 +20,7 @@ type state struct {
 	Pending    []challenge.GameID                    `json:"pending,omitempty"`
 	Active     challenge.GameID                      `json:"active,omitempty"`
 	Unfinished map[challenge.GameID]unfinishedGame   `json:"unfinished,omitempty"`
+	Locks      map[tierKey]bool                      `json:"locks,omitempty"` // what the host has locked, or as false unlocked
 	History    []challenge.Record                    `json:"history,omitempty"`
 	SetAside   []challenge.Record                    `json:"setAside,omitempty"` // games that would not resume
 }

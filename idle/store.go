@@ -63,6 +63,10 @@ func (h *Host) Flush() error {
 	return errors.Join(h.pay(), h.save())
 }
 
+// Checkpoint has the next [Host.Flush] save a running clock as it stands, and not as it stood up to five
+// seconds ago. Call it before you quit.
+func (h *Host) Checkpoint() { h.unsaved = h.unsaved || h.active != nil }
+
 func (h *Host) save() error {
 	if !h.unsaved || h.config.Store == nil {
 		return nil

@@ -25,11 +25,10 @@ func (h *Host) Ticket(id challenge.GameID) (challenge.Ticket, error) {
 
 func (h *Host) ticket(game listing) challenge.Ticket {
 	info := game.def.Info()
-	tier, _ := info.Tier("") // checked by New
 	ticket := challenge.Ticket{
 		// Not from the seed or the save: an ID must stay unique after an older save is restored.
 		ID:   challenge.TicketID(fmt.Sprintf("%s%016x", h.stamp, rand.Uint64())),
-		Game: info.ID, Version: info.Version, Tier: tier.ID,
+		Game: info.ID, Version: info.Version, Tier: h.startingTier(info),
 		Seed: h.nextSeed("ticket"), Memory: h.memory(info.ID),
 		Options: challenge.Options{}, Assistance: challenge.CostlyHelp, Date: h.today,
 	}
@@ -38,7 +37,7 @@ func (h *Host) ticket(game listing) challenge.Ticket {
 		ticket.Assistance = challenge.Unassisted
 	}
 	if slices.ContainsFunc(info.Tiers, isAdaptive) {
-		ticket.Rating = h.state.Profile.Games[info.ID].rounded()
+		ticket.Rating = h.skill(info.ID).rounded()
 	}
 	return ticket
 }
@@ -71,6 +70,8 @@ func (h *Host) admit(ticket challenge.Ticket) (listing, error) {
 		err = fmt.Errorf("%w: ticket %.40q %w", challenge.ErrBadSetup, ticket.ID, ErrUsedTicket)
 	case len(h.state.Unpaid) >= maxUnpaid-len(h.games): // each unfinished game may bring one more
 		err = fmt.Errorf("%w: %d payouts are unpaid, and a save holds no more", challenge.ErrNotNow, len(h.state.Unpaid))
+	case ticket.Terms == nil: // one that was issued was open then
+		err = h.refuseIfLocked(game, ticket.Tier)
 	}
 	return game, err
 }

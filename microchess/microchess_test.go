@@ -117,14 +117,18 @@ func Example() {
 		Options:    challenge.Options{chessgame.SetupOption: microchess.Mirrored},
 		Assistance: challenge.FreeHints,
 	})
-	if err == nil {
-		err = session.Try(challenge.Press(challenge.Hint))
-	}
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(session.View().Play.Hint)
-	// Output: Suggest: Rxa5
+	for range 2 {
+		if err := session.Try(challenge.Press(challenge.Hint)); err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(session.View().Play.Hint)
+	}
+	// Output:
+	// Look at the piece on a1. Ask again for its move.
+	// Suggest: Rxa5
 }
 
 func TestTwoPlayersStartWithWhiteBelowWhateverColourIsDue(t *testing.T) {

@@ -120,12 +120,16 @@ func (s *screen) viewButtons() (groups [][]button) {
 		offered = offered[at:]
 	}
 	for i, each := range offered {
-		if i == 0 || each.Group != offered[i-1].Group {
+		// The sequels share the row of the buttons before them, or a small screen would have no room for the result.
+		if i == 0 || each.Group != offered[i-1].Group && each.Group != challenge.SequelButtons {
 			groups = append(groups, nil)
 		}
 		b := button{label: each.Label, primary: each.Primary}
 		if each.Group == challenge.StepButtons && icons[each.ID] != (shape{}) {
 			b = button{icon: icons[each.ID]}
+		}
+		if each.Input.Control == challenge.HowToPlay {
+			b.label = "?"
 		}
 		if each.Enabled {
 			b.input = each.Input

@@ -11,7 +11,7 @@ import (
 const menuEms = 32
 
 // menuCard draws a menu's frame around a body of that height, or as much as fits, and returns the body's room.
-func (s *screen) menuCard(area image.Rectangle, body int) image.Rectangle {
+func (s *screen) menuCard(area image.Rectangle, title string, body int) image.Rectangle {
 	buttons := slices.Concat(s.viewButtons()...)
 	frame := s.em*12/10 + s.headline.lineHeight() + s.gap
 	if len(buttons) > 0 {
@@ -19,12 +19,27 @@ func (s *screen) menuCard(area image.Rectangle, body int) image.Rectangle {
 	}
 	notice := len(s.wrap(s.view.Notice, s.small.typeface, s.menuWidth(area), 2)) * s.small.lineHeight()
 	room := s.card(centred(area, menuEms*s.em, frame+notice+body+1))
-	s.paragraph(&room, s.view.Icon+" "+s.view.Title, s.headline, 1)
+	s.paragraph(&room, title, s.headline, 1)
 	takeTop(&room, s.gap)
 	s.buttonsAtBottom(&room, buttons, 1)
 	strip := takeBottom(&room, notice)
 	s.paragraph(&strip, s.view.Notice, s.small.in(s.theme.Bad), 2)
 	return room
+}
+
+func (s *screen) menuTitle() string { return s.view.Icon + " " + s.view.Title }
+
+// page shows something to read in place of the game. Every page has the same size, so that its buttons stay where they are.
+func (s *screen) page(area image.Rectangle, page *challenge.Question) {
+	const mostLines = 4
+	room, look := s.menuCard(area, page.Text, 3*(mostLines*s.body.lineHeight()+s.gap)), s.body
+	if room.Dy() < 8*s.body.lineHeight() {
+		look = s.small.in(s.theme.Text)
+	}
+	for _, text := range page.Lines {
+		s.paragraph(&room, text, look, mostLines)
+		takeTop(&room, s.gap)
+	}
 }
 
 func (s *screen) menuWidth(area image.Rectangle) int {
@@ -57,7 +72,7 @@ func (s *screen) rows(area *image.Rectangle, count, selected, height int, draw f
 
 func (s *screen) list(area image.Rectangle, list *challenge.ListView) {
 	height := s.em * 3
-	room := s.menuCard(area, len(list.Items)*(height+s.gap/2))
+	room := s.menuCard(area, s.menuTitle(), len(list.Items)*(height+s.gap/2))
 	s.rows(&room, len(list.Items), list.Selected, height, func(i int, face image.Rectangle, look style) {
 		item := list.Items[i]
 		title := challenge.Plain(item.Title)
@@ -78,7 +93,7 @@ func (s *screen) detail(area image.Rectangle, detail *challenge.DetailView) {
 	tiers, options := len(detail.Tiers)*pitch, len(detail.Options)*pitch
 	termsHeight := len(s.wrap(terms, s.small.typeface, width, 2))*s.small.lineHeight() + s.gap/2
 	description := len(s.wrap(detail.Description, s.body.typeface, width, 5))*s.body.lineHeight() + s.gap
-	room := s.menuCard(area, description+tiers+s.gap+options+termsHeight)
+	room := s.menuCard(area, s.menuTitle(), description+tiers+s.gap+options+termsHeight)
 
 	strip := takeBottom(&room, min(termsHeight, room.Dy()-options-2*pitch))
 	s.paragraph(&strip, terms, s.small, 2)
@@ -98,6 +113,12 @@ func (s *screen) tier(face image.Rectangle, tier challenge.TierView, look style)
 	if tier.Portrait != "" && s.theme.Portraits[tier.Portrait] != nil {
 		s.portrait(takeLeft(&face, face.Dy()).Inset(s.em/8), tier.Portrait, tier.Label)
 		takeLeft(&face, s.gap/2)
+	}
+	if tier.Locked { // what opens it matters more than what it would pay
+		s.shape(takeLeft(&face, s.em*3/2), padlock, look.colour)
+		tier.Detail, tier.Reward = "", tier.Detail
+	} else if tier.Beaten {
+		s.shape(takeLeft(&face, s.em*3/2), tick, look.colour)
 	}
 	note := style{typeface: s.small.typeface, colour: look.colour}
 	s.label(takeRight(&face, min(s.textWidth(tier.Reward, note.typeface), face.Dx()/2)), tier.Reward, note.aligned(right))

@@ -42,6 +42,8 @@ func (s *screen) paint() {
 	}
 	draw.Draw(s.image, s.image.Rect, image.NewUniform(background), image.Point{}, draw.Src)
 	switch area := s.image.Rect.Inset(s.em * 6 / 10); {
+	case s.view.Play != nil && s.view.Play.Question != nil && len(s.view.Play.Question.Lines) > 0:
+		s.page(area, s.view.Play.Question)
 	case s.view.Play != nil:
 		s.play(area, s.view.Play)
 	case s.view.Detail != nil:

@@ -19,14 +19,15 @@ type charset struct {
 	spinner  []string
 	dot      string
 	ellipsis string
+	tick     string
 }
 
 func charsetFor(options Options) charset {
 	// Lines and blocks are two cells wide in East Asian mode. Pieces are not.
 	if options.ASCII || ansi.StringWidth("▀") != 1 {
-		return charset{letters: options.ASCII, border: lipgloss.ASCIIBorder(), spinner: spinner.Line.Frames, dot: "*", ellipsis: "..."}
+		return charset{letters: options.ASCII, border: lipgloss.ASCIIBorder(), spinner: spinner.Line.Frames, dot: "*", ellipsis: "...", tick: "*"}
 	}
-	return charset{blocks: true, border: lipgloss.RoundedBorder(), spinner: spinner.MiniDot.Frames, dot: "●", ellipsis: "…"}
+	return charset{blocks: true, border: lipgloss.RoundedBorder(), spinner: spinner.MiniDot.Frames, dot: "●", ellipsis: "…", tick: "✓"}
 }
 
 // textStyle, after a pawn, keeps a terminal from drawing it as an emoji.

@@ -32,6 +32,7 @@ var bindings = map[challenge.Control]key.Binding{
 	challenge.Hint:       bind("!", "!"),
 	challenge.Undo:       bind("<", "<"),
 	challenge.Flip:       bind("/", "/"),
+	challenge.HowToPlay:  bind("?", "?"),
 	challenge.First:      bind("", "home"),
 	challenge.Last:       bind("", "end"),
 	challenge.Review:     bind(reviewKey), // see afterGame
@@ -53,7 +54,7 @@ const buttonKeys = 9
 func keylessButtons(view challenge.View) []challenge.Button {
 	return slices.DeleteFunc(slices.Clone(view.Buttons), func(button challenge.Button) bool {
 		_, bound := bindings[button.Input.Control]
-		return bound && button.Input.Control != challenge.Typed || button.Input == challenge.Press(challenge.GiveUp) || button.Input == challenge.Press(challenge.Resign)
+		return button.Input.Control == challenge.Next || bound && button.Input.Control != challenge.Typed || button.Input == challenge.Press(challenge.GiveUp) || button.Input == challenge.Press(challenge.Resign)
 	})
 }
 
@@ -194,7 +195,7 @@ func (m *Model) paste(text string) bool {
 	if !underWay(m.view) {
 		return false
 	}
-	if m.view.Play.ForfeitPending || m.view.Notice != "" {
+	if m.view.Play.Question != nil || m.view.Notice != "" {
 		m.send(challenge.Press(challenge.Other))
 	}
 	typed := strings.TrimLeft(m.local.typed+challenge.Printable(text), " ")

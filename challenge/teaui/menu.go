@@ -27,6 +27,20 @@ func (s *screen) drawMenu(body func(width, height int) []line) {
 	s.printAll(area, append(body(width, area.Dy()-len(footer)), footer...))
 }
 
+// drawPage shows something to read in place of the game.
+func (s *screen) drawPage(page *challenge.Question) {
+	s.drawMenu(func(width, height int) []line {
+		blocks := [][]line{s.paragraph(page.Text, width, bold)}
+		for _, text := range page.Lines {
+			blocks = append(blocks, s.paragraph(text, width, style{}))
+		}
+		if lines := stack(blocks...); len(lines) <= height {
+			return lines
+		}
+		return window(slices.Concat(blocks[1:]...), 0, height)
+	})
+}
+
 func (s *screen) drawList(list *challenge.ListView) {
 	s.drawMenu(func(width, height int) []line {
 		var lines []line
@@ -47,7 +61,11 @@ func (s *screen) drawDetail(detail *challenge.DetailView) {
 	s.drawMenu(func(width, height int) []line {
 		lines := []line{styled(challenge.Message{ID: "terminal.difficulty", Text: "Select difficulty:"}.In(s.translator), bold)}
 		for i, row := range s.tierRows(detail.Tiers, width-2) {
-			lines = append(lines, s.choice(row, width, i == detail.Selected, challenge.Pick(i)))
+			choice := s.choice(row, width, i == detail.Selected, challenge.Pick(i))
+			if detail.Tiers[i].Locked && i != detail.Selected {
+				choice[0].style = s.theme.dim
+			}
+			lines = append(lines, choice)
 		}
 		if detail.NoOpponent {
 			clear(lines)
@@ -78,7 +96,14 @@ func (s *screen) drawDetail(detail *challenge.DetailView) {
 // rewards.
 func (c charset) tierRows(tiers []challenge.TierView, width int) []string {
 	var labels, details, rewards []string
-	for _, tier := range tiers {
+	tiers = slices.Clone(tiers)
+	for i, tier := range tiers {
+		if tier.Locked { // what opens it matters more than what it would pay
+			tier.Detail, tier.Reward = "", tier.Detail
+		} else if tier.Beaten {
+			tier.Label += " " + c.tick
+		}
+		tiers[i] = tier
 		labels, details, rewards = append(labels, tier.Label), append(details, tier.Detail), append(rewards, tier.Reward)
 	}
 	labelWidth, detailWidth := c.widest(labels)+2, c.widest(details)+2

@@ -26,6 +26,8 @@ const minWidth = 26
 
 func (s *screen) draw() {
 	switch {
+	case s.view.Play != nil && s.view.Play.Question != nil && len(s.view.Play.Question.Lines) > 0:
+		s.drawPage(s.view.Play.Question)
 	case s.view.Play != nil:
 		s.drawPlay(s.view.Play)
 	case s.view.Detail != nil:

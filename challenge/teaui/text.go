@@ -59,6 +59,12 @@ func (c charset) playText(play *challenge.PlayView, translator challenge.Transla
 		lines = append(lines, panelText(panel, translator)...)
 	}
 	lines = append(lines, joined(" - ", slices.Compact([]string{play.Turn, play.Status})...), play.Hint, play.Stake)
+	if question := play.Question; question != nil {
+		if len(question.Lines) > 0 {
+			return append([]string{question.Text}, question.Lines...)
+		}
+		lines = append(lines, question.Price)
+	}
 	actions := play.Buttons
 	if play.Dialog != nil {
 		actions = play.Dialog.Choices

@@ -92,6 +92,8 @@ var messages = []challenge.Message{
 	{ID: "page.mark.hint", Text: "suggested"},
 	{ID: "page.mark.last-move", Text: "last move"},
 	{ID: "page.mark.check", Text: "in check"},
+	// Marks an opponent or a lesson that the player has won.
+	{ID: "page.beaten", Text: "Won"},
 	{ID: "page.mark.goal", Text: "goal"},
 	{ID: "page.mark.danger", Text: "in danger"},
 	// What a screen reader calls the picture of a piece.

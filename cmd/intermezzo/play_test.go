@@ -138,7 +138,7 @@ func TestAWinIsPaidOnceAndKept(t *testing.T) {
 	if err := json.Unmarshal([]byte(output(t, "", "stats", "--json")), &got); err != nil {
 		t.Fatal(err)
 	}
-	want := idle.Stats{Played: 2, Won: 1, Lost: 1, Earned: challenge.Reward{challenge.Prestige: 3}}
+	want := idle.Stats{Played: 2, Won: 1, Lost: 1, Earned: challenge.Reward{challenge.Prestige: 3}, Beaten: []challenge.TierID{challenge.Journeyman}}
 	if diff := cmp.Diff(want, got.Games["chess"], cmpopts.IgnoreTypes(idle.Skill{})); diff != "" || got.Prestige != 3 || !got.Achieved("chess", challenge.Journeyman) {
 		t.Errorf("profile %+v\n%s", got, diff)
 	}

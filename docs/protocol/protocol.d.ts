@@ -60,6 +60,7 @@ export type ButtonGroup =
   | "game"
   | "steps"
   | "table"
+  | "sequel"
   | "answers"
   | (string & {});
 
@@ -93,6 +94,11 @@ export interface ClockView {
   low?: boolean;
 }
 
+export type Coaching =
+  | "practice"
+  | "paid"
+  | (string & {});
+
 export type Code =
   | "bad-json"
   | "too-large"
@@ -115,6 +121,7 @@ export type Code =
   | "unknown-game"
   | "unknown-tier"
   | "bad-option"
+  | "locked"
   | "used-id"
   | "bad-setup"
   | "illegal-action"
@@ -141,6 +148,9 @@ export type Control =
   | "flip"
   | "review"
   | "next-option"
+  | "how-to-play"
+  | "retry"
+  | "next"
   | "other"
   | "click"
   | "drop"
@@ -209,6 +219,12 @@ export interface Ending {
   log?: string;
 }
 
+export interface Entrance {
+  game?: string;
+  tier?: TierID;
+  options?: { [key: string]: string };
+}
+
 export interface Event {
   kind: EventKind;
   text: string;
@@ -226,6 +242,7 @@ export interface Event {
   motions?: Motion[];
   result?: Result;
   reward?: { [key: string]: number };
+  tally?: Tally;
 }
 
 export type EventKind =
@@ -234,6 +251,7 @@ export type EventKind =
   | "correct"
   | "wrong"
   | "hint"
+  | "help-wanted"
   | "speech"
   | "low-time"
   | "undo"
@@ -284,10 +302,13 @@ export interface GameInfo {
   story: Story;
   noAchievements?: boolean;
   practice?: boolean;
+  course?: boolean;
   unassisted?: boolean;
   rewards: { [key: string]: string };
   losses?: { [key: string]: string };
   terms: { [key: string]: string[] };
+  beaten?: { [key: string]: boolean };
+  locked?: { [key: string]: string };
   tierOptions?: { [key: string]: GameOption[] };
   rating?: string;
   unfinished?: Ticket;
@@ -326,6 +347,12 @@ export interface Goal {
   kind?: string;
   squares?: string[];
   moves?: number;
+}
+
+export interface GrantRequest {
+  op: "grant";
+  hints?: number;
+  undos?: number;
 }
 
 export interface Grid {
@@ -390,6 +417,13 @@ export interface ListItem {
 export interface ListView {
   items: ListItem[];
   selected: number;
+  welcome?: boolean;
+}
+
+export interface LockRequest {
+  op: "lock";
+  game: string;
+  tier?: TierID;
 }
 
 export type Mark =
@@ -415,11 +449,13 @@ export interface MatchSettings {
   story?: PartialStory;
   preset?: { [key: string]: string };
   noAchievements?: boolean;
+  course?: boolean;
   options?: PartialGameOption[];
   tiers?: Opponent[];
   clocks?: string[];
   twoPlayers?: boolean;
   drawOffers?: boolean;
+  coach?: Coaching;
   neverResigns?: boolean;
   model?: string;
 }
@@ -457,6 +493,11 @@ export type Occasion =
   | "draw"
   | (string & {});
 
+export interface OfferRequest {
+  op: "offer";
+  games: unknown[];
+}
+
 export interface OpenRequest {
   op: "open";
   $schema?: string;
@@ -476,6 +517,9 @@ export interface OpenRequest {
   offerReview?: boolean;
   ratings?: boolean;
   reportEveryGame?: boolean;
+  noRetry?: boolean;
+  helpPrices?: Prices;
+  welcome?: Welcome;
   meanWaitMs?: number;
   minRank?: number;
   history?: number;
@@ -490,6 +534,9 @@ export interface Opponent {
   description?: string;
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
+  firstWin?: { [key: string]: number };
+  requires?: string[];
+  locked?: boolean;
   loss?: { [key: string]: number };
   help?: PartialHelp;
   achievement?: string;
@@ -506,6 +553,7 @@ export interface Opponent {
   position?: string;
   side?: Side;
   goal?: Goal;
+  coach?: boolean;
   clock?: string;
 }
 
@@ -594,6 +642,7 @@ export interface PartialReceipt {
   rank?: PartialChange;
   rating?: PartialChange;
   provisional?: boolean;
+  firstWin?: boolean;
 }
 
 export interface PartialRemark {
@@ -626,6 +675,7 @@ export interface PartialTerms {
   draw?: { [key: string]: number };
   loss?: { [key: string]: number };
   forfeit?: { [key: string]: number };
+  firstWin?: { [key: string]: number };
   practice?: boolean;
   rated?: boolean;
   opponent?: number;
@@ -655,6 +705,9 @@ export interface PartialTier {
   description?: string;
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
+  firstWin?: { [key: string]: number };
+  requires?: string[];
+  locked?: boolean;
   loss?: { [key: string]: number };
   help?: PartialHelp;
   achievement?: string;
@@ -696,6 +749,10 @@ export interface Payout {
   result: Result;
   reward: { [key: string]: number };
   practice?: boolean;
+  moves: number;
+  used?: Help;
+  granted?: Help;
+  counters?: { [key: string]: number };
 }
 
 export interface Piece {
@@ -742,11 +799,17 @@ export interface PlayedMove {
   step: number;
 }
 
+export interface Prices {
+  hint?: { [key: string]: number };
+  undo?: { [key: string]: number };
+}
+
 export interface Profile {
   prestige: number;
   xp: number;
   games: { [key: string]: Stats };
   achievements: Achievement[];
+  firstRating?: number;
 }
 
 export interface ProfileRequest {
@@ -769,6 +832,7 @@ export interface PuzzleSettings {
   story?: PartialStory;
   preset?: { [key: string]: string };
   noAchievements?: boolean;
+  course?: boolean;
   options?: PartialGameOption[];
   hintsOnRequest?: boolean;
   waitAfterMiss?: boolean;
@@ -780,6 +844,8 @@ export interface PuzzleSettings {
 export interface Question {
   text: string;
   price?: string;
+  lines?: string[];
+  aboutBoard?: boolean;
 }
 
 export interface RankRequest {
@@ -797,6 +863,7 @@ export interface Receipt {
   rank?: Change;
   rating?: Change;
   provisional?: boolean;
+  firstWin?: boolean;
 }
 
 export interface RecordRequest {
@@ -842,9 +909,12 @@ export type Request =
   | DateRequest
   | ExportRequest
   | GamesRequest
+  | GrantRequest
   | HistoryRequest
   | InputRequest
   | LanguageRequest
+  | LockRequest
+  | OfferRequest
   | OpenRequest
   | PaidRequest
   | PastRequest
@@ -859,6 +929,7 @@ export type Request =
   | SummonRequest
   | SuspendRequest
   | TicketRequest
+  | UnlockRequest
   | VerifyRequest
   | ViewRequest;
 
@@ -868,6 +939,7 @@ export type Result =
   | "loss"
   | "draw"
   | "forfeit"
+  | "first-win"
   | (string & {});
 
 export interface ResumeRequest {
@@ -956,6 +1028,7 @@ export interface Stats {
   drawn: number;
   earned?: { [key: string]: number };
   counters?: { [key: string]: number };
+  beaten?: TierID[];
   rating?: number;
   ratingDeviation?: number;
   ratingVolatility?: number;
@@ -1002,11 +1075,19 @@ export type Tag =
   | "blunder"
   | (string & {});
 
+export interface Tally {
+  moves: number;
+  used?: Help;
+  granted?: Help;
+  counters?: { [key: string]: number };
+}
+
 export interface Terms {
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
   loss?: { [key: string]: number };
   forfeit?: { [key: string]: number };
+  firstWin?: { [key: string]: number };
   practice?: boolean;
   rated?: boolean;
   opponent?: number;
@@ -1049,6 +1130,9 @@ export interface Tier {
   description?: string;
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
+  firstWin?: { [key: string]: number };
+  requires?: string[];
+  locked?: boolean;
   loss?: { [key: string]: number };
   help?: Help;
   achievement?: string;
@@ -1073,6 +1157,8 @@ export interface TierView {
   detail?: string;
   portrait?: string;
   reward: string;
+  beaten?: boolean;
+  locked?: boolean;
 }
 
 export interface TimeControl {
@@ -1092,10 +1178,21 @@ export interface Trial {
   result: Result;
 }
 
+export interface UnlockRequest {
+  op: "unlock";
+  game: string;
+  tier?: TierID;
+}
+
 export interface Verdict {
   outcome: Outcome;
   reward?: { [key: string]: number };
   practice?: boolean;
+  firstWin?: { [key: string]: number };
+  moves: number;
+  used?: Help;
+  granted?: Help;
+  counters?: { [key: string]: number };
 }
 
 export interface VerifyRequest {
@@ -1120,4 +1217,10 @@ export interface View {
 
 export interface ViewRequest {
   op: "view";
+}
+
+export interface Welcome {
+  newcomer?: Entrance;
+  beginner?: Entrance;
+  player?: Entrance;
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/locale"
 	"github.com/intermezzo/intermezzo/chessgame"
-	"github.com/intermezzo/intermezzo/chessgame/engine"
 	"github.com/intermezzo/intermezzo/idle/wire"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
@@ -78,7 +77,7 @@ func opponent(tier chessgame.Tier, usual []chessgame.Tier) chessgame.Tier {
 		base = usual[i]
 	}
 	base.Rating, base.Adaptive = cmp.Or(tier.Rating, base.Rating), tier.Adaptive || base.Adaptive
-	if tier.Rating != 0 && tier.Level == (engine.Level{}) { // a rating alone says how strong it is
+	if tier.Rating != 0 && tier.Level.Depth == 0 { // a rating alone says how strong it is
 		base.Seat = cmp.Or(base.Seat, chessgame.PersonSeat)
 	}
 	tier.Tier, tier.Seat, tier.Level = base.Tier, cmp.Or(tier.Seat, base.Seat), cmp.Or(tier.Level, base.Level)

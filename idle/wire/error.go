@@ -42,6 +42,7 @@ var hostCodes = []struct {
 	{"unknown-game", idle.ErrUnknownGame},
 	{"unknown-tier", challenge.ErrUnknownTier},
 	{"bad-option", challenge.ErrBadOption},
+	{"locked", challenge.ErrLocked},
 	{"used-id", idle.ErrUsedTicket},
 	{"bad-setup", challenge.ErrBadSetup},
 	{"illegal-action", challenge.ErrIllegalAction},

@@ -58,6 +58,9 @@ type Customization struct {
 	Preset challenge.Options `json:"preset,omitempty"`
 	// NoAchievements keeps a first win from being an achievement.
 	NoAchievements bool `json:"noAchievements,omitempty"`
+	// Course makes the tiers follow each other: the first that is open and not yet beaten is the default, and
+	// a win offers the next.
+	Course bool `json:"course,omitempty"`
 	// Options, if given, replace those that the menu offers.
 	Options []challenge.Option `json:"options,omitempty"`
 }
@@ -76,6 +79,7 @@ func (c Customization) Apply(def challenge.Definition, tiers []challenge.Tier) (
 	}
 	info.Name, info.Title, info.Accent = cmp.Or(c.Name, info.Name), cmp.Or(c.Title, info.Title), cmp.Or(c.Accent, info.Accent)
 	info.Icon, info.NoAchievements = *cmp.Or(c.Icon, &info.Icon), info.NoAchievements || c.NoAchievements
+	info.Course = info.Course || c.Course
 	changed := func() challenge.Definition {
 		return challenge.Customize(def, func(into *challenge.Info) { *into = info })
 	}
@@ -88,7 +92,12 @@ func (c Customization) Apply(def challenge.Definition, tiers []challenge.Tier) (
 		}
 	}
 	tryEveryChoice := func() error {
-		_, err := idle.New(idle.Config{Games: []challenge.Definition{changed()}})
+		alone := challenge.Customize(changed(), func(info *challenge.Info) {
+			for i := range info.Tiers {
+				info.Tiers[i].Requires = nil // they may be in other games
+			}
+		})
+		_, err := idle.New(idle.Config{Games: []challenge.Definition{alone}})
 		return err
 	}
 	judge("tiers", info.Validate())
@@ -163,6 +172,10 @@ func changeTier(game challenge.GameID, tier, change challenge.Tier) (_ challenge
 	tier.Unrated = tier.Unrated || change.Unrated
 	judge("rating")
 	setReward("win", &tier.Win, change.Win)
+	setReward("firstWin", &tier.FirstWin, change.FirstWin)
+	if tier.Locked = tier.Locked || change.Locked; change.Requires != nil {
+		tier.Requires = change.Requires
+	}
 	setReward("draw", &tier.Draw, change.Draw)
 	setReward("loss", &tier.Loss, change.Loss)
 	tier.Help = cmp.Or(change.Help, tier.Help)

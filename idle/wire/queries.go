@@ -20,10 +20,11 @@ func (*viewRequest) carryOut(s *Server, _ *Reply) error {
 	return nil
 }
 
-// saveRequest has the reply repeat the save, for a caller that has lost a reply.
+// saveRequest has the reply repeat the save, with a running clock as it stands: for a caller that quits, or has lost a reply.
 type saveRequest struct{ header }
 
 func (*saveRequest) carryOut(s *Server, _ *Reply) error {
+	s.host.Checkpoint()
 	s.told.stale, s.told.save = true, nil
 	return nil
 }
@@ -44,6 +45,10 @@ type gameInfo struct {
 	Losses  map[challenge.TierID]string `json:"losses,omitempty"`
 	// Terms holds, for each tier, the menu's lines on what the other results bring.
 	Terms map[challenge.TierID][]string `json:"terms"`
+	// Beaten holds the tiers that the player has won outside practice. Locked holds those that are shut, each
+	// with a sentence on what opens it.
+	Beaten map[challenge.TierID]bool   `json:"beaten,omitempty"`
+	Locked map[challenge.TierID]string `json:"locked,omitempty"`
 	// TierOptions takes the place of the options for each tier that has fixed some of them.
 	TierOptions map[challenge.TierID][]challenge.Option `json:"tierOptions,omitempty"`
 	// Rating is the player's, as it is shown, if they have one.
@@ -63,12 +68,12 @@ func (*gamesRequest) carryOut(s *Server, reply *Reply) error {
 	for i, offer := range s.host.Games() {
 		info := offer.Info
 		game := gameInfo{
-			Info: info, Rating: profile.Games[info.ID].Message().In(translator),
+			Info: info, Beaten: offer.Beaten, Locked: offer.Locked, Rating: profile.Games[info.ID].Message().In(translator),
 			Rewards: map[challenge.TierID]string{}, Losses: map[challenge.TierID]string{}, Terms: map[challenge.TierID][]string{},
 			TierOptions: map[challenge.TierID][]challenge.Option{},
 		}
 		for _, tier := range info.Tiers {
-			game.Terms[tier.ID] = tier.TermsIn(translator, offer.Rated[tier.ID])
+			game.Terms[tier.ID] = offer.TermsOf(tier, translator, true)
 			game.Rewards[tier.ID] = tier.Win.Message().In(translator)
 			if loss := tier.Loss.Message().In(translator); loss != "" {
 				game.Losses[tier.ID] = loss
@@ -214,6 +219,9 @@ type verdict struct {
 	Outcome  challenge.Outcome `json:"outcome"`
 	Reward   challenge.Reward  `json:"reward,omitempty"`
 	Practice bool              `json:"practice,omitempty"`
+	// FirstWin is to be paid besides, if the player has not beaten the tier before.
+	FirstWin challenge.Reward `json:"firstWin,omitempty"`
+	challenge.Tally
 }
 
 // verifyRequest is [challenge.Verify]. It pays nothing.
@@ -234,7 +242,7 @@ func (r *verifyRequest) carryOut(s *Server, reply *Reply) error {
 	}
 	found, err := challenge.Verify(context.Background(), def, r.Ticket, record)
 	if err == nil {
-		reply.Verdict = &verdict{Outcome: found.Outcome, Reward: found.Reward, Practice: found.Practice}
+		reply.Verdict = &verdict{Outcome: found.Outcome, Reward: found.Reward, Practice: found.Practice, FirstWin: found.FirstWin, Tally: found.Tally}
 	}
 	return err
 }

@@ -73,7 +73,7 @@ func (s *Server) addChanges(r *Reply) {
 	}
 	for _, event := range r.Events {
 		if event.Kind == challenge.Rewarded {
-			r.Payouts = append(r.Payouts, idle.Payout{ID: event.Ticket, Game: event.Game, Tier: event.Tier, Result: event.Result, Reward: event.Reward})
+			r.Payouts = append(r.Payouts, idle.Payout{ID: event.Ticket, Game: event.Game, Tier: event.Tier, Result: event.Result, Reward: event.Reward, Tally: *event.Tally})
 		}
 	}
 }

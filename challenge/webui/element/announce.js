@@ -15,7 +15,7 @@ const linesKept = 5;
  * @param {Event[]} events
  */
 export function announce(region, { view, say }, before, events) {
-  const { status, goal, end, moves, hint } = view?.play ?? {};
+  const { status, goal, end, moves, hint, question } = view?.play ?? {};
   /** @type {(string | undefined)[]} */
   const lines = events.filter(({ kind }) => kind !== "warning").map(({ text, spoken }) => withoutPieces(spoken ?? text));
   if (end && before?.play?.end && end.step !== before.play.end.step) {
@@ -24,6 +24,8 @@ export function announce(region, { view, say }, before, events) {
   if (view?.game !== before?.game) lines.unshift(view?.title);
   if (status && status !== before?.play?.status && !lines.some((line) => line?.includes(status))) lines.push(status);
   if (!end && goal !== before?.play?.goal) lines.push(goal);
+  if (question?.aboutBoard && !before?.play?.question) lines.push(question.price);
+  if (!end && hint !== before?.play?.hint && !lines.includes(hint)) lines.push(hint);
   if (view?.notice !== before?.notice) lines.push(view?.notice);
 
   const sentences = lines.flatMap((text) => (!text ? [] : /\p{Sentence_Terminal}$/u.test(text) ? text : say("page.sentence", { text })));

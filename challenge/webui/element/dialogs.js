@@ -3,7 +3,7 @@
 import { drawAnswers } from "./buttons.js";
 import { button, buttonRow, element } from "./dom.js";
 import { drawChoices } from "./menu.js";
-import { drawPiece } from "./pieces.js";
+import { drawPiece, withPieces } from "./pieces.js";
 
 /** @import { DialogView, Question } from "./api.js" */
 /** @import { Child } from "./dom.js" */
@@ -41,7 +41,8 @@ export const drawPromotion = (screen, { choices, selected }) => drawDialog("choi
  * @param {Screen} screen
  * @param {Question} question
  */
-export const drawQuestion = (screen, { text, price }) => drawDialog("question-dialog", text, [element("p", {}, price)], buttonRow(...drawAnswers(screen)));
+export const drawQuestion = (screen, { text, price, lines }) => drawDialog(lines ? "page-dialog" : "question-dialog", text,
+  (lines ?? [price ?? ""]).map((line) => element("p", {}, ...withPieces(line))), buttonRow(...drawAnswers(screen)));
 
 /**
  * @param {Screen} screen
@@ -52,7 +53,7 @@ export function newGameDialog(screen, tabs) {
   tabs.refresh();
   const { say } = screen;
   const latest = tabs.latestTerms(tabs.game.id);
-  let tier = latest.tier ?? tabs.game.defaultTier;
+  let tier = (!tabs.game.course && latest.tier) || tabs.game.defaultTier;
   const chosen = { ...tabs.game.preset, ...latest.options };
 
   return () => {
@@ -61,7 +62,8 @@ export function newGameDialog(screen, tabs) {
     const options = (game.tierOptions?.[game.tiers[selected].id] ?? game.options ?? []).map((option) => ({ ...option, selected: Math.max(option.values.findIndex(({ value }) => value === chosen[option.id]), 0) }));
     const practice = game.practice || options.some((option) => option.values[option.selected].practice);
     const noOpponent = options.some((option) => option.values[option.selected].noOpponent);
-    const tiers = game.tiers.map((each) => ({ ...each, reward: (!practice && game.rewards[each.id]) || say("page.no-reward") }));
+    const tiers = game.tiers.map((each) => ({ ...each, reward: (!practice && game.rewards[each.id]) || say("page.no-reward"),
+      beaten: game.beaten?.[each.id], locked: Boolean(game.locked?.[each.id]) }));
     const terms = { tier: tiers[selected].id, options: Object.fromEntries(options.map((option) => [option.id, option.values[option.selected].value])) };
     const choices = drawChoices({ description: tiers[selected].description ?? game.story.description, tiers, selected, options, noOpponent, terms: [] }, say, (index) => {
       tier = tiers[index].id;
@@ -73,7 +75,7 @@ export function newGameDialog(screen, tabs) {
     const price = [!noOpponent && tiers[selected].label, tiers[selected].reward, ...(practice ? [] : game.terms[tiers[selected].id]), game.rating && say("page.rating", { rating: game.rating })];
     return drawDialog("new-dialog", say("page.new-game"), choices,
       element("p", { class: "price" }, price.filter(Boolean).join(" · "), game.begun && element("b", { id: "new-price" }, [say("page.price.new-game"), game.priceOfLeaving].join(" "))),
-      buttonRow(closer(screen, "page.cancel"), button({ id: "start", class: "primary" }, () => screen.leave(() => tabs.start(terms)), say("page.start"))));
+      buttonRow(closer(screen, "page.cancel"), button({ id: "start", class: "primary" }, !tiers[selected].locked && (() => screen.leave(() => tabs.start(terms))), say("page.start"))));
   };
 }
 

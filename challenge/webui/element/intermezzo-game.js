@@ -160,6 +160,8 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
     this.#followLanguage();
 
     document.addEventListener("visibilitychange", () => screen.host?.catchUp(), { signal });
+    // Or else a reload would give back the last seconds of a running clock.
+    addEventListener("pagehide", () => screen.host?.send({ op: "save" }), { signal });
     addEventListener("storage", () => visit.store?.overtaken && this.#follow({ payouts: [] }), { signal });
   }
 

@@ -36,9 +36,9 @@ export function drawChoices({ description, tiers, selected, noOpponent, options 
   return [
     element("p", { id: "story" }, description),
     element("fieldset", { class: "tiers", disabled: noOpponent }, element("legend", {}, say("page.difficulty")),
-      ...tiers.map(({ id, label, detail, reward, portrait }, index) => element("label", {},
+      ...tiers.map(({ id, label, detail, reward, portrait, beaten, locked }, index) => element("label", { "data-locked": locked },
         radio("tier", index === selected, id, () => pickTier(index)),
-        element("b", {}, drawPortrait(portrait), label), element("span", {}, detail), element("span", {}, reward)))),
+        element("b", {}, drawPortrait(portrait), label, beaten && element("i", { class: "chip" }, say("page.beaten"))), element("span", {}, detail), element("span", {}, reward)))),
     ...options.map((option) => element("fieldset", { class: "options" }, element("legend", {}, option.label),
       ...option.values.map(({ value, label }, index) => element("label", {},
         radio(`option-${option.id}`, index === option.selected, value, () => choose(option.id, value)), element("b", {}, label))))),

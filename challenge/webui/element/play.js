@@ -1,14 +1,14 @@
 // Draws a game: the board, and all that stands around it.
 
 import { drawBoard } from "./board.js";
-import { drawButtons } from "./buttons.js";
+import { drawAnswers, drawButtons } from "./buttons.js";
 import { historyDialog, newGameDialog } from "./dialogs.js";
 import { button, buttonRow, element } from "./dom.js";
 import { drawPortrait } from "./menu.js";
 import { drawPanels, speechIn } from "./panels.js";
 import { drawResult, drawReview } from "./result.js";
 
-/** @import { EndView, PlayView, Seat, View } from "./api.js" */
+/** @import { Button, EndView, PlayView, Seat, View } from "./api.js" */
 /** @import { Screen } from "./screen.js" */
 
 /**
@@ -26,6 +26,7 @@ const drawVerdict = ({ lines: [why], rating }, { status, heading }) =>
  */
 function drawSummary({ say }, { title, notice }, play) {
   const { end, hint, facts } = play;
+  const doubt = play.question?.aboutBoard ? play.question.price : undefined;
   const verdict = end && end.step === end.steps ? drawVerdict(end, play) : undefined;
   const side = facts?.color && !play.bottom ? say(`page.you-play.${facts.color}`) : "";
   const terms = play.stake ?? (Number(facts?.total) > 1 && facts?.target && say("puzzle.target", { target: facts.target, total: facts.total }));
@@ -37,8 +38,8 @@ function drawSummary({ say }, { title, notice }, play) {
       play.practice && element("span", { id: "practice", class: "chip" }, say("page.practice"))),
     element("p", { id: "status", class: play.waiting && "waiting", "data-tone": play.tone }, play.status),
     element("div", { class: "detail-row" },
-      element("p", { id: "detail", class: Boolean(hint) && "suggestion" }, notice ?? hint ?? verdict ?? (speech ? element("q", {}, speech) : play.heading ?? side)),
-      !notice && !speech && !hint && play.turn !== play.status && element("p", { id: "turn", "data-side": play.mover }, play.turn)),
+      element("p", { id: "detail", class: Boolean(doubt ?? hint) && "suggestion" }, notice ?? doubt ?? hint ?? verdict ?? (speech ? element("q", {}, speech) : play.heading ?? side)),
+      !notice && !speech && !doubt && !hint && play.turn !== play.status && element("p", { id: "turn", "data-side": play.mover }, play.turn)),
     terms && element("p", { id: "terms", class: !play.stake && "target" }, terms));
 }
 
@@ -62,12 +63,16 @@ function drawSeat(id, seat) {
  */
 function drawControls(screen, play) {
   const { tabs, say } = screen;
+  /** @param {Button} each */
+  const isAlwaysThere = ({ group, id }) => group === "table" && (id === "flip" || id === "how-to-play");
+  /** @param {Button} each */
+  const standsElsewhere = ({ group }) => ["steps", "answers", "sequel"].includes(group) || (group === "table" && Boolean(play.end));
   return element("div", { id: "controls", role: "group", "aria-label": say("page.controls") },
-    buttonRow(...drawButtons(screen, ({ group, id }) => (group === "table" ? !play.end && id !== "flip" : group !== "steps" && group !== "answers"))),
+    buttonRow(...(play.question?.aboutBoard ? drawAnswers(screen) : drawButtons(screen, (each) => !isAlwaysThere(each) && !standsElsewhere(each)))),
     buttonRow(
       tabs && button({ id: "new-game", class: !play.end && "primary" }, () => screen.open(newGameDialog(screen, tabs)), say("page.new-game")),
       tabs && button({ id: "history" }, () => screen.open(historyDialog(screen, tabs)), say("page.history")),
-      ...drawButtons(screen, ({ group, id }) => group === "table" && id === "flip"),
+      ...drawButtons(screen, isAlwaysThere),
       play.end && tabs?.game.exportable && button({ id: "export" }, () => tabs.download(), say("page.export"))));
 }
 

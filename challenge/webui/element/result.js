@@ -12,12 +12,13 @@ import { button, buttonRow, element } from "./dom.js";
  */
 export function drawResult(screen, { result, title, reward }) {
   const { tabs, say } = screen;
+  const leadsOn = screen.host?.view?.buttons?.some(({ input }) => input.control === "next");
   const next = tabs?.game.unfinished
     ? button({ id: "resume", class: "primary" }, () => tabs.resume(), say("page.resume"))
-    : tabs && button({ id: "again", class: "primary" }, () => tabs.start(tabs.ticket ?? {}), say("page.again"));
+    : tabs && !leadsOn && button({ id: "again", class: "primary" }, () => tabs.start(tabs.ticket ?? {}), say("page.again"));
   return element("div", { id: "result", class: "card", "data-result": result },
     element("div", { class: "verdict" }, title && element("h3", {}, title), element("p", { id: "reward" }, reward)),
-    buttonRow(...drawButtons(screen, ({ group, id }) => group === "table" && id !== "flip"), next));
+    buttonRow(...drawButtons(screen, ({ group, id }) => (group === "table" && id !== "flip") || group === "sequel"), next));
 }
 
 /**

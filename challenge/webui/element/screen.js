@@ -120,7 +120,7 @@ export class Screen {
     patch(this.frame, dialog ? [stage, element("div", { id: "veil" }, dialog)] : [stage]);
     this.#drawn = view;
 
-    const layer = [dialog && dialog.id, view?.game, Object.keys(view ?? {}).filter((key) => !key.startsWith("notice")), !view?.play?.end, !view?.play?.end?.review, paused].join();
+    const layer = [dialog && dialog.id, view?.play?.question?.text, view?.game, Object.keys(view ?? {}).filter((key) => !key.startsWith("notice")), !view?.play?.end, !view?.play?.end?.review, paused].join();
     const changed = layer !== this.#layer || events.some(({ kind }) => kind === "started");
     this.#layer = layer;
     if (changed) this.#guard.changed();
@@ -153,7 +153,7 @@ export class Screen {
   /** @param {View | null} view */
   #drawAsked(view) {
     const { dialog, question } = view?.play ?? {};
-    return (dialog && drawPromotion(this, dialog)) ?? (question && drawQuestion(this, question));
+    return (dialog && drawPromotion(this, dialog)) ?? (question && !question.aboutBoard ? drawQuestion(this, question) : undefined);
   }
 
   /** @param {Host} host */

@@ -39,6 +39,7 @@ export class Tabs {
       // The games open as they were saved.
     }
     this.refresh();
+    if (host.view?.list?.welcome) return;
     const wanted = [this.#memory.game, host.view?.game, this.history()[0]?.ticket.game, this.games[0].id];
     this.show(wanted.find((game) => this.games.some(({ id }) => id === game)) ?? "");
   }

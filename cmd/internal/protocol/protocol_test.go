@@ -21,7 +21,7 @@ func TestAStakedGameAgainstACharacterInGerman(t *testing.T) {
 		{`{"op":"start","game":"chess","tier":"olga","id":"g1","options":{"clock":"3+2"},"stakes":{"loss":{"gold":-7}}}`, `"speech":"Moin."`},
 		{`{"op":"input","input":{"control":"type","text":"Sf3"}}`, `"name":"Käpt'n"`},
 		{`{"op":"input","input":{"control":"type","text":"e4"}}`, `"error":{"code":"not-now","message":"Du bist nicht am Zug"`},
-		{`{"op":"advance","ms":600000}`, `"payouts":[{"id":"g1","game":"chess","tier":"olga","result":"loss","reward":{"gold":-7}}]`},
+		{`{"op":"advance","ms":600000}`, `"payouts":[{"id":"g1","game":"chess","tier":"olga","result":"loss","reward":{"gold":-7},"moves":1}]`},
 		{`{"op":"export"}`, `[Black \"Olga\"]`},
 		{`{"op":"history"}`, `"rewardText":"-7 gold"`},
 		{`{"op":"review"}`, `"review":{"percent":0}`},

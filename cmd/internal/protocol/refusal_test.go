@@ -32,7 +32,7 @@ func TestAnOpponentMustSayHowItPlays(t *testing.T) {
 		{"chess", `"level":{"depth":-1}`, `needs a "depth"`},
 		{"chess", `"rating":900,"pace":-1`, `has the pace -1`},
 		{"chess", `"rating":900,"pace":1000000000000`, `has the pace 1000000000000`},
-		{"microchess", `"rating":900`, `needs a "level"`},
+		{"microchess", `"rating":50`, `has the rating 50`},
 	} {
 		refusal := exchange(t, protocol.New(nil), `{"op":"open","games":[{"id":"`+tc.game+`","tiers":[{"id":"x","label":"X",`+tc.keys+`}]}]}`).Error
 		if refusal == nil || refusal.Code != "bad-config" || !strings.Contains(refusal.Message, `tier "x" `+tc.want) {

@@ -73,6 +73,12 @@ func verify(cmd *cobra.Command, name string, flags verifyFlags) error {
 		return err
 	}
 
+	if ticket.Terms = nil; flags.ticket == "" && record.Ticket.Terms != nil {
+		if _, err := challenge.Verify(cmd.Context(), def, ticket, record); err != nil {
+			cli.Warn(cmd, "Its terms are not those of today's settings, and only its own word says that they were promised. Give --ticket to check them.")
+		}
+	}
+
 	result, reason := cmp.Or(verdict.Outcome.Result, "ongoing"), verdict.Outcome.Reason
 	if flags.json {
 		return cli.WriteJSON(cmd.OutOrStdout(), struct {
@@ -83,7 +89,9 @@ func verify(cmd *cobra.Command, name string, flags verifyFlags) error {
 			Winner   challenge.Side   `json:"winner,omitempty"`
 			Practice bool             `json:"practice"`
 			Reward   challenge.Reward `json:"reward,omitempty"`
-		}{id, record.Ticket.Tier, result, reason, verdict.Outcome.Winner, verdict.Practice, verdict.Reward})
+			FirstWin challenge.Reward `json:"firstWin,omitempty"`
+			challenge.Tally
+		}{id, record.Ticket.Tier, result, reason, verdict.Outcome.Winner, verdict.Practice, verdict.Reward, verdict.FirstWin, verdict.Tally})
 	}
 	against, practice := fmt.Sprintf("at %s", record.Ticket.Tier), verdict.Practice
 	if record.Setup.Players != nil {
@@ -99,7 +107,14 @@ func verify(cmd *cobra.Command, name string, flags verifyFlags) error {
 	if practice {
 		text += ", practice"
 	}
-	return cli.PrintText(cmd, text+". "+cmp.Or(verdict.Reward.String(), "No reward")+".")
+	text += ". " + cmp.Or(verdict.Reward.String(), "No reward") + "."
+	if len(verdict.FirstWin) > 0 {
+		text += fmt.Sprintf(" For a first win, %s more.", verdict.FirstWin)
+	}
+	if granted := verdict.Granted; granted != (challenge.Help{}) {
+		text += fmt.Sprintf(" Granted hints: %d, undos: %d.", granted.Hints, granted.Undos)
+	}
+	return cli.PrintText(cmd, text)
 }
 
 func readRecord(r io.Reader) (challenge.Record, error) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/idle/builtin"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
@@ -57,12 +58,21 @@ var TwoPlayerFlags = []*Flag{
 var Flags = append([]*Flag{
 	{Name: "color", Games: matches, Usage: "your side", Values: []string{"white", "black", "random"}, Option: chessgame.ColorOption},
 	{Name: "fen", Games: matches, Usage: "start a practice game from this `FEN`", Option: chessgame.FENOption, StartsNew: true},
+	{Name: "variant", Games: matches, Usage: "practise on another board or by other rules", Values: variantNames(), Option: chessgame.VariantOption, StartsNew: true},
+	{Name: "coach", Games: matches, Usage: "have a coach, who warns of mistakes", Values: []string{"on", "off"}, Bare: "on", Option: chessgame.CoachOption},
 	{
 		Name: "setup", Games: []challenge.GameID{microchess.ID}, Usage: "the opening position of microchess",
 		Values: []string{microchess.Glimne, microchess.Mirrored}, Option: chessgame.SetupOption,
 	},
 	EngineFlag, PGNFlag, ClockFlag, RatingFlag, PackFlag, DailyFlag,
 }, TwoPlayerFlags...)
+
+func variantNames() (names []string) {
+	for _, variant := range board.Variants() {
+		names = append(names, variant.String())
+	}
+	return names
+}
 
 // Choices holds the flags that were given.
 type Choices map[*Flag]string

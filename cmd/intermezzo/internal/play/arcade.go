@@ -42,10 +42,11 @@ Your profile is kept in $` + cli.HomeVariable + `, or else in your config folder
 }
 
 func openArcade(cmd *cobra.Command, style teaui.Options) error {
-	defs, err := games.DefineAll(cmd)
+	settings, err := games.Load(cmd)
 	if err != nil {
 		return err
 	}
+	defs := settings.Config.Games
 	var infos []challenge.Info
 	for _, def := range defs {
 		infos = append(infos, def.Info().In(cli.Language(cmd)))
@@ -53,7 +54,7 @@ func openArcade(cmd *cobra.Command, style teaui.Options) error {
 	if !cli.CanFillScreen(cmd) {
 		return cli.PrintText(cmd, offerText(cmd, infos))
 	}
-	p, err := profile.Open(cmd, idle.Config{Games: defs, Arcade: true, DeferThinking: true, OfferReview: true})
+	p, err := profile.Open(cmd, idle.Config{Games: defs, Arcade: true, DeferThinking: true, OfferReview: true, Welcome: settings.Config.Welcome})
 	if err != nil {
 		return err
 	}
@@ -72,7 +73,7 @@ func profilePanel(cmd *cobra.Command, p idle.Profile, infos []challenge.Info, wi
 	for _, info := range infos {
 		var beaten []string
 		for _, tier := range info.Tiers {
-			if p.Achieved(info.ID, tier.ID) {
+			if p.Beaten(info.ID, tier.ID) {
 				beaten = append(beaten, tier.Label)
 			}
 		}
@@ -94,7 +95,7 @@ func offerText(cmd *cobra.Command, infos []challenge.Info) string {
 	for _, info := range infos {
 		var tiers [][]string
 		for _, tier := range info.Tiers {
-			tiers = append(tiers, []string{"  " + string(tier.ID), tier.For(0).Detail, cli.Say(cmd, tier.Win.Message())})
+			tiers = append(tiers, []string{"  " + string(tier.ID), tier.For(0).Detail, cli.Say(cmd, tier.Win.Plus(tier.FirstWin).Message())})
 		}
 		command := cli.CommandLine(cmd, fmt.Sprintf("play %s --tier %s", info.ID, info.Tiers[0].ID))
 		blocks = append(blocks, fmt.Sprintf("%s: %s\n%s", info.Title, command, cli.Table(tiers)))

@@ -30,11 +30,21 @@ type openGame struct {
 }
 
 func startOrResume(cmd *cobra.Command, r request, fullScreen bool) (*openGame, error) {
+	defs, err := games.DefineAll(cmd) // a tier may require those of other games
+	if err != nil {
+		return nil, err
+	}
+	defs = slices.Clone(defs)
+	defs[slices.IndexFunc(defs, func(def challenge.Definition) bool { return def.Info().ID == r.id })] = r.def
 	p, err := profile.Open(cmd, idle.Config{
-		Games: []challenge.Definition{r.def}, NoDiscovery: true, DeferThinking: fullScreen, OfferReview: fullScreen,
+		Games: defs, NoDiscovery: true, DeferThinking: fullScreen, OfferReview: fullScreen,
+		NoRetry: !fullScreen || r.recordFile+r.pgnFile != "", // the files are for the game that was asked for
 	})
 	if err != nil {
 		return nil, err
+	}
+	if shown, ok := p.Record(); ok && shown.Ticket.Game != r.id {
+		p.Suspend()
 	}
 	g := &openGame{Handle: p, cmd: cmd, request: r}
 	if !r.startsNew && !g.wantsAnotherDay() && g.resume() {
@@ -68,6 +78,10 @@ func (g *openGame) start(fullScreen bool) error {
 		withoutButtons(ticket.Options)
 	}
 	replaced, _ := g.Unfinished(g.request.id)
+	if terms := replaced.Ticket.Terms; terms != nil && terms.Staked() && !g.cmd.Flags().Changed("new") {
+		return challenge.Message{ID: "command.refused.staked", Text: "Your unfinished game has a stake, so resigning it costs {price}. To do that, add {flag}."}.
+			With("price", terms.Forfeit.Message()).With("flag", challenge.Plain("--new")).Err(challenge.ErrNotNow)
+	}
 	g.Suspend() // so that a decided game tells its result before the new one starts
 	if err := g.Start(g.request.applyTo(ticket)); err != nil {
 		return err
@@ -77,7 +91,7 @@ func (g *openGame) start(fullScreen bool) error {
 	started := max(slices.IndexFunc(events, func(e challenge.Event) bool { return e.Kind == challenge.Started }), 0)
 	for _, event := range events[:started] {
 		switch event.Kind {
-		case challenge.Warning:
+		case challenge.Warning, challenge.Rewarded:
 			g.Notify(g.cmd, event.Text)
 		case challenge.Ended:
 			if event.Ticket == replaced.Ticket.ID && replaced.Setup.Players != nil {

@@ -101,9 +101,14 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func (s *screen) isArcade() bool { return s.panel != nil }
 
+func (s *screen) isWelcoming() bool {
+	view, _ := s.host.View()
+	return view.List != nil && view.List.Welcome
+}
+
 func (s *screen) View() tea.View {
 	lines := strings.Split(s.ui.View(), "\n")
-	if s.isArcade() && !s.host.Playing() {
+	if s.isArcade() && !s.host.Playing() && !s.isWelcoming() {
 		lines = s.withPanel(lines)
 	}
 	if s.note != "" {
