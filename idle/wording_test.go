@@ -26,6 +26,8 @@ func startAndPlay(t *testing.T, host *idle.Host, game challenge.GameID, options 
 
 func TestARatedLossIsNotCalledFree(t *testing.T) {
 	const free, rated = "Lose: No penalty / No penalty incurred.", "Lose: Only rating / Only your rating was at stake."
+	unrated := microchess.Tiers()[0]
+	unrated.Rating = 0
 	for name, tc := range map[string]struct {
 		game    challenge.Definition
 		ratings bool
@@ -34,7 +36,7 @@ func TestARatedLossIsNotCalledFree(t *testing.T) {
 		"rated chess":   {chessgame.New(), true, rated},
 		"rated puzzles": {puzzle.New(puzzle.WithAdaptiveTier()), false, rated},
 		"no ratings":    {chessgame.New(), false, free},
-		"unrated tiers": {microchess.New(), true, free},
+		"unrated tiers": {microchess.New(chessgame.WithTiers(unrated)), true, free},
 		"practice":      {puzzle.New(puzzle.PracticeOnly()), true, free},
 	} {
 		host := newHost(t, idle.Config{Games: []challenge.Definition{tc.game}, Arcade: true, KeepResult: true, Ratings: tc.ratings})

@@ -52,20 +52,20 @@ const nearlyEqual engine.Score = 50
 // waryMoves is how long every tier looks out for short mates, so that no short line wins often.
 const waryMoves = 6
 
-// Tiers returns the four usual opponents.
+// Tiers returns the four usual opponents. Their levels play, and each has the rating that it is a match for on this board.
 func Tiers() []chessgame.Tier {
-	tier := func(id challenge.TierID, label, detail string, ranks int64, level engine.Level) chessgame.Tier {
+	tier := func(id challenge.TierID, label, detail string, rating challenge.Rating, ranks int64, level engine.Level) chessgame.Tier {
 		level.WaryMoves = waryMoves
 		return chessgame.Tier{Level: level, Tier: challenge.Tier{
-			ID: id, Label: label, Detail: detail,
+			ID: id, Label: label, Detail: detail, Rating: rating,
 			Win: challenge.Reward{challenge.Prestige: ranks}, Draw: challenge.Reward{challenge.XP: 1000},
 		}}
 	}
 	return []chessgame.Tier{
-		tier(challenge.Novice, "Novice", "Often leaves a piece hanging", 1, engine.Level{Depth: 1, Sloppiness: 600, Carelessness: 15}),
-		tier(challenge.Apprentice, "Apprentice", "Sees a simple threat", 1, engine.Level{Depth: 2, Sloppiness: 400}),
-		tier(challenge.Journeyman, "Journeyman", "Sets small traps", 2, engine.Level{Depth: 3, Sloppiness: 200, Technique: true, Vigilant: true}),
-		tier(challenge.Master, "Master", "Rarely slips", 3, engine.Level{Depth: 4, Sloppiness: 150, MaxLoss: nearlyEqual, Technique: true, Vigilant: true}),
+		tier(challenge.Novice, "Novice", "Often leaves a piece hanging", 1250, 1, engine.Level{Depth: 1, Sloppiness: 600, Carelessness: 15}),
+		tier(challenge.Apprentice, "Apprentice", "Sees a simple threat", 1700, 1, engine.Level{Depth: 2, Sloppiness: 400}),
+		tier(challenge.Journeyman, "Journeyman", "Sets small traps", 1900, 2, engine.Level{Depth: 3, Sloppiness: 200, Technique: true, Vigilant: true}),
+		tier(challenge.Master, "Master", "Rarely slips", 2100, 3, engine.Level{Depth: 4, Sloppiness: 150, MaxLoss: nearlyEqual, Technique: true, Vigilant: true}),
 	}
 }
 

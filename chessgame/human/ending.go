@@ -1,9 +1,12 @@
 package human
 
 import (
+	"cmp"
+	"context"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
 	"github.com/intermezzo/intermezzo/chessgame/human/internal/threemen"
 )
 
@@ -17,18 +20,20 @@ func (pl *Player) recallsEnding(p *board.Position, rng *dice) bool {
 		rng.chance(between(span{learnsEndingsFrom, knowsEndingsFrom, pl.config.Rating}, 0, 100))
 }
 
-// byTables returns a move that wins soonest, holds the draw or loses latest. The model chooses among those.
-func (pl *Player) byTables(game *board.Game, rng *dice) board.Move {
-	p, predictions := game.Position(), pl.model().Predict(game, pl.config.Rating)
-	values, weights := make([]threemen.Value, len(predictions)), make([]int, len(predictions))
-	for i, prediction := range predictions {
-		values[i] = threemen.After(&p, prediction.Move)
-	}
-	best := slices.Max(values)
-	for i, prediction := range predictions {
-		if values[i] == best {
-			weights[i] = int(prediction.Chance)
+// byTables returns a move that wins soonest, holds the draw or loses latest. A glance chooses among
+// those, so that even in a drawn ending the player keeps its own pawn and takes the other's.
+func byTables(ctx context.Context, game *board.Game) (board.Move, error) {
+	p := game.Position()
+	var equals []engine.ScoredMove
+	var best threemen.Value
+	for i, m := range p.LegalMoves() {
+		switch value := threemen.After(&p, m); {
+		case i == 0 || value > best:
+			equals, best = append(equals[:0], engine.ScoredMove{Move: m}), value
+		case value == best:
+			equals = append(equals, engine.ScoredMove{Move: m})
 		}
 	}
-	return predictions[rng.pick(weights)].Move
+	_, err := engine.Compare(ctx, game, engine.Level{Depth: 2, Nodes: lookAheadNodes}, equals)
+	return slices.MaxFunc(equals, func(a, b engine.ScoredMove) int { return cmp.Compare(a.Score, b.Score) }).Move, err
 }

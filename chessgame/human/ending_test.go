@@ -50,6 +50,20 @@ func TestItKnowsKingAndPawnFrom1600(t *testing.T) {
 	}
 }
 
+func TestTheTablesServeOtherGamesThatEndAsChessDoes(t *testing.T) {
+	const longestMate = "8/8/8/8/8/2k5/1R6/K7 w - - 0 1" // in 16
+	for game, want := range map[*board.Game]board.Color{
+		staged(longestMate, "white mate in 16"):                                                board.White,
+		staged(longestMate, "white mate in 15"):                                                board.Black,
+		staged(longestMate, "black survive in 16"):                                             board.White,
+		board.NewGame(must(board.ParseFEN(board.Chess960, "8/8/8/2p5/8/1k6/8/3K4 b - - 0 1"))): board.Black,
+	} {
+		if scoreOf(playOut(game, newPlayer(1600), newPlayer(1600), 0), want) != 1 {
+			t.Errorf("%v does not win from %v for the goal %v", want, game.Start(), game.Start().Variant().Goal())
+		}
+	}
+}
+
 func TestEndingsAgainstStockfish(t *testing.T) {
 	optIn(t)
 	const games = 100
@@ -65,7 +79,10 @@ func TestEndingsAgainstStockfish(t *testing.T) {
 	}{{800, "P"}, {1200, "P"}, {1600, "P"}, {1600, "R"}, {1600, "Q"}} {
 		t.Run(fmt.Sprint(c.rating, c.man), func(t *testing.T) {
 			wins, holds := playEndings(newPlayer(c.rating), stockfish, c.man, games)
-			t.Logf("of %d each, it wins %d won ones and holds %d drawn ones", games, wins, holds)
+			t.Logf("it wins %d of %d won ones", wins, games)
+			if c.man == "P" {
+				t.Logf("it holds %d of %d drawn ones", holds, games)
+			}
 			if c.rating >= 1600 && (wins < 98 || c.man == "P" && holds < games) {
 				t.Error("want 98% of the wins, and every draw")
 			}
@@ -95,7 +112,9 @@ func TestEndingsBesidePeople(t *testing.T) {
 	for i, c := range counts {
 		t.Logf("%d to %d: in %d positions, people err %d times and the player %d", i*band, (i+1)*band-1, c.positions, c.theirs, c.ours)
 	}
-	if weak := counts[800/band]; weak.ours > 2*weak.theirs || 2*weak.ours < weak.theirs {
-		t.Error("from 800 up, it errs less than half or more than twice as often as people")
+	for _, c := range counts[800/band : 1600/band] {
+		if c.ours > 2*c.theirs || 2*c.ours < c.theirs {
+			t.Error("below 1600, it errs less than half or more than twice as often as people")
+		}
 	}
 }

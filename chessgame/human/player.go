@@ -86,7 +86,7 @@ func (pl *Player) BestMove(ctx context.Context, req engine.Request) (board.Move,
 	rng := diceFor(req.Seed, &p)
 	switch {
 	case pl.recallsEnding(&p, &rng):
-		return pl.byTables(req.Game, &rng), ctx.Err()
+		return byTables(ctx, req.Game)
 	case rng.below(100) < pl.skill.resolve(&p):
 		return finisher.BestMove(ctx, req)
 	case p.Variant().Orthodox():

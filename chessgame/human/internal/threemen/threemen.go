@@ -26,9 +26,18 @@ const (
 	mate      Value = 100
 )
 
-// Covers reports whether the tables hold a position. They know nothing of the fifty-move rule or of repetition.
+// Covers reports whether the tables hold a position. They know nothing of repetition or of limits on the
+// number of moves, which the quickest win and the slowest loss serve anyway.
 func Covers(p *board.Position) bool {
-	return p.Occupied().Count() == 3 && p.OfKind(board.King).Count() == 2 && p.Variant().Orthodox() && !p.InsufficientMaterial()
+	return p.Occupied().Count() == 3 && p.OfKind(board.King).Count() == 2 && endsAsChess(p.Variant()) && !p.InsufficientMaterial()
+}
+
+// endsAsChess reports whether the men move as in chess, and play to give or escape mate. Pawns have no
+// double step under rules that are made for a smaller board.
+func endsAsChess(v board.Variant) bool {
+	goal := v.Goal().Kind
+	return v.FullSize() && v.Base().FullSize() && v.KingGoal() == 0 && v.ChecksToWin() == 0 &&
+		(goal == "" || goal == board.GoalMate || goal == board.GoalSurvive)
 }
 
 // After returns the value of a legal move in a position that the tables cover.
