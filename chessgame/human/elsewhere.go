@@ -1,9 +1,11 @@
 package human
 
-import "github.com/intermezzo/intermezzo/chessgame/engine"
+import (
+	"context"
 
-// searchNodes bounds the time of a move that the search chooses.
-const searchNodes = 5000
+	"github.com/intermezzo/intermezzo/chessgame/board"
+	"github.com/intermezzo/intermezzo/chessgame/engine"
+)
 
 // A searchSkill is how a rating plays where the model does not apply: on other boards, by other
 // rules, or for another goal than mate. The engine searches, and errs on purpose.
@@ -45,7 +47,24 @@ func searchSkillAt(rating Rating) searchSkill {
 	}
 }
 
-// level returns the engine's level for one move.
-func (s searchSkill) level(rng *dice) engine.Level {
-	return engine.Level{Depth: rng.plies(s.foresight), Nodes: searchNodes, Sloppiness: s.sloppiness, Carelessness: s.carelessness}
+func (pl *Player) bySearch(ctx context.Context, req engine.Request, rng *dice) (board.Move, error) {
+	p, skill := req.Game.Position(), searchSkillAt(pl.config.Rating)
+	nodes := searchNodes(p.Variant())
+	switch {
+	case rng.chance(pl.skill.resolve(&p)):
+		return finisher(nodes).BestMove(ctx, req)
+	case rng.chance(skill.impulse):
+		return pl.onImpulse(req.Game, rng), ctx.Err()
+	}
+	level := engine.Level{Depth: rng.plies(skill.foresight), Nodes: nodes, Sloppiness: skill.sloppiness, Carelessness: skill.carelessness}
+	req.Seed = rng.source.Uint64() // or the search would draw the same numbers again
+	return engine.New(level, nil).BestMove(ctx, req)
+}
+
+// searchNodes bounds the time of a move. A node takes longer where a goal or checks have to be weighed.
+func searchNodes(v board.Variant) uint64 {
+	if v.Goal().Kind != "" || v.ChecksToWin() > 0 {
+		return 2500
+	}
+	return 3800
 }

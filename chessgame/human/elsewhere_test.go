@@ -1,6 +1,8 @@
 package human_test
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -88,5 +90,35 @@ func TestTheWeakestPlaysWithAPurpose(t *testing.T) {
 	if t.Logf("%+v beside %+v", ours, aimless); 2*ours.developed < 3*aimless.developed || ours.checks < 2*aimless.checks ||
 		2*ours.kingWalks > aimless.kingWalks || ours.captures < 2*aimless.captures {
 		t.Error("beside random moves, it does not develop, check, keep its king at home and take things")
+	}
+}
+
+func TestPlayWithoutTheModelIsPinned(t *testing.T) {
+	hash := sha256.New()
+	for _, rating := range []human.Rating{250, 900, 1650} {
+		for _, game := range append(gamesElsewhere(), gameAfter("8/8/8/2p5/8/1k6/8/3K4 b - - 0 1", ""), gameAfter("", "")) {
+			hash.Write(fmt.Appendln(nil, playOut(game, newPlayer(rating), newPlayer(rating), 1).Moves()))
+		}
+	}
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "1cbd794d107297a8"; got != want {
+		t.Errorf("got %q, want %q. Records depend on this play. Once it is released, keep it, and give new play a new version.", got, want)
+	}
+}
+
+// Each side of a lopsided encounter is played by both, so only skill can tip the total.
+func TestAHigherRatingDoesBetterWithAGoal(t *testing.T) {
+	const seeds = 3
+	strong, weak, points, games := newPlayer(1400), newPlayer(300), 0.0, 0.0
+	for _, start := range gamesElsewhere() {
+		if start.Start().Variant().Goal().Kind == "" {
+			continue
+		}
+		for seed := range uint64(seeds) {
+			points += scoreOf(playOut(start.Clone(), strong, weak, seed), board.White) + scoreOf(playOut(start.Clone(), weak, strong, seed), board.Black)
+			games += 2
+		}
+	}
+	if t.Logf("1400 scores %.1f of %.0f against 300", points, games); points < 0.65*games {
+		t.Error("want 65%")
 	}
 }

@@ -87,30 +87,21 @@ func (pl *Player) BestMove(ctx context.Context, req engine.Request) (board.Move,
 	switch {
 	case pl.recallsEnding(&p, &rng):
 		return byTables(ctx, req.Game)
-	case rng.below(100) < pl.skill.resolve(&p):
-		return finisher.BestMove(ctx, req)
 	case p.Variant().Orthodox():
-		return pl.byModel(ctx, req.Game, &rng), ctx.Err()
+		return pl.byModel(ctx, req, &rng)
 	}
 	return pl.bySearch(ctx, req, &rng)
 }
 
-func (pl *Player) byModel(ctx context.Context, game *board.Game, rng *dice) board.Move {
-	if rng.chance(pl.skill.impulse) {
-		return pl.onImpulse(game, rng)
-	}
-	p := game.Position()
-	options := pl.consider(ctx, game, rng.plies(pl.skill.foresight))
-	weights := pl.weigh(&p, &options)
-	return options.moves[rng.pick(weights[:options.count])].Move
-}
-
-func (pl *Player) bySearch(ctx context.Context, req engine.Request, rng *dice) (board.Move, error) {
-	skill := searchSkillAt(pl.config.Rating)
-	if rng.chance(skill.impulse) {
+func (pl *Player) byModel(ctx context.Context, req engine.Request, rng *dice) (board.Move, error) {
+	p := req.Game.Position()
+	switch {
+	case rng.below(100) < pl.skill.resolve(&p):
+		return finisher(finishingNodes).BestMove(ctx, req)
+	case rng.chance(pl.skill.impulse):
 		return pl.onImpulse(req.Game, rng), ctx.Err()
 	}
-	// The search gets a seed of its own, or it would draw the same numbers again.
-	req.Seed = rng.source.Uint64()
-	return engine.New(skill.level(rng), nil).BestMove(ctx, req)
+	options := pl.consider(ctx, req.Game, rng.plies(pl.skill.foresight))
+	weights := pl.weigh(&p, &options)
+	return options.moves[rng.pick(weights[:options.count])].Move, ctx.Err()
 }

@@ -20,7 +20,7 @@ func (pl *Player) Odds(ctx context.Context, game *board.Game) func(Settings) map
 	p := game.Position()
 	finishing, finish := float64(min(pl.skill.resolve(&p), 100))/100, board.NoMove
 	if finishing > 0 {
-		finish, _ = finisher.BestMove(ctx, engine.Request{Game: game})
+		finish, _ = finisher(finishingNodes).BestMove(ctx, engine.Request{Game: game})
 	}
 	deeper := float64(pl.skill.foresight%onePly) / onePly
 	shares := [2]float64{1 - deeper, deeper}
@@ -55,8 +55,5 @@ type Searching struct{ *Player }
 func (s Searching) BestMove(ctx context.Context, req engine.Request) (board.Move, error) {
 	p := req.Game.Position()
 	rng := diceFor(req.Seed, &p)
-	if rng.below(100) < s.skill.resolve(&p) {
-		return finisher.BestMove(ctx, req)
-	}
 	return s.bySearch(ctx, req, &rng)
 }

@@ -91,7 +91,11 @@ func (s skill) aversion(loss int) appeal { return appeal(loss * s.care / 100) }
 func (s skill) focused(a appeal, loss int) appeal { return a*appeal(s.focus)/100 - s.aversion(loss) }
 
 // finisher plays a won ending by search alone. The model has seen too few of them to have a plan.
-var finisher = engine.New(engine.Level{Depth: 6, Nodes: 4500, Technique: true}, nil)
+func finisher(nodes uint64) engine.Engine {
+	return engine.New(engine.Level{Depth: 6, Nodes: nodes, Technique: true}, nil)
+}
+
+const finishingNodes = 4500
 
 // resolve returns the chance, in percent, that the move is left to the finisher. It rises while a
 // won ending makes no progress, so a weak player wanders first and still gets there.

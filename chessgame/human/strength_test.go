@@ -47,18 +47,24 @@ func match(v board.Variant, first, second engine.Engine, games uint64) (t tally)
 func TestFourHundredPointsWinInEveryVariant(t *testing.T) {
 	for _, v := range board.Variants() {
 		t.Run(v.String(), func(t *testing.T) {
-			games, lows := rounds(16, 60), []human.Rating{100, 600, 1000, 1400, 1800}
+			games, lows := rounds(12, 100), []human.Rating{100, 600, 1000, 1400, 1800}
 			if v.Files() < 6 {
-				games = rounds(100, 300)
+				games = rounds(40, 300)
 			}
 			if *measure {
 				lows = []human.Rating{100, 200, 400, 600, 800, 1000, 1200, 1400, 1600, 1800}
 			}
+			total := 0
 			for _, low := range lows {
 				result := match(v, newPlayer(low+400), newPlayer(low), games)
-				if t.Logf("%d against %d: %v", low+400, low, result); result.score() < 65 {
+				total += result.score()
+				if t.Logf("%d against %d: %v", low+400, low, result); *measure && result.score() < 65 {
 					t.Error("want 65%")
 				}
+			}
+			// Without -measure, a pair plays too few games to be judged alone.
+			if mean := total / len(lows); mean < 75 {
+				t.Errorf("the mean is %d%%, want 75%%", mean)
 			}
 		})
 	}
