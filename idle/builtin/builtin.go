@@ -15,6 +15,7 @@ import (
 	"github.com/intermezzo/intermezzo/idle/wire"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
+	"github.com/intermezzo/intermezzo/puzzle/lessons"
 )
 
 // Overrides change our games after their settings have, as the command's flags do.
@@ -27,12 +28,14 @@ type Overrides struct {
 func Offer(o Overrides) wire.Config {
 	door, daily := o.puzzles(puzzle.DoorID, puzzle.Door), o.puzzles(puzzle.DailyID, puzzle.Daily)
 	door.OnRequest, daily.OnRequest = true, true
+	course := wire.Plain(lessons.New())
+	course.OnRequest = true
 	return wire.Config{
 		Games: []wire.Game{
 			o.match(chessgame.ID, chessgame.New, append(chessgame.Tiers(), chessgame.AdaptiveTier())),
 			o.match(microchess.ID, microchess.New, microchess.Tiers()),
 			o.puzzles(puzzle.ID, puzzle.New),
-			door, daily,
+			door, daily, course,
 		},
 		Catalog: func(text string) (challenge.Translator, error) { return locale.Parse(strings.NewReader(text)) },
 	}
