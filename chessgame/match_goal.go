@@ -18,6 +18,15 @@ func task(start board.Position) challenge.Message {
 	return aim(start)
 }
 
+// goalLeft is the goal as it would be set if the game began here.
+func goalLeft(position board.Position) board.Goal {
+	goal := position.Variant().Goal()
+	if goal.Moves, _ = position.MovesLeft(); goal.Kind == board.GoalCapture {
+		goal.Squares = position.GoalSquares()
+	}
+	return goal
+}
+
 // aim is the goal of a start, without its limit.
 func aim(start board.Position) challenge.Message {
 	goal, squares := start.Variant().Goal(), start.GoalSquares()

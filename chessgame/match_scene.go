@@ -18,6 +18,10 @@ const (
 func (m *match) Scene() challenge.Scene {
 	say := m.narrator.say
 	scene := m.narrator.Scene(m.game.Position(), m.bottom(), m.last)
+	scene.Facts[VariantFact] = m.game.Start().Variant().Base().String()
+	if goal := goalLeft(m.game.Position()); goal.Kind != "" && !m.over() {
+		scene.Facts[GoalFact] = goal.String()
+	}
 	status, tone := m.statusLine()
 	scene.Status, scene.Tone = say(status), tone
 	if scene.Goal = say(m.goalLine()); m.over() {

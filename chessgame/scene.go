@@ -17,6 +17,14 @@ const (
 	ColorFact challenge.Fact = "color"
 )
 
+// The facts that give the rules, wherever an opponent replies. With the position, they are what [board.Stage] takes.
+const (
+	// VariantFact names the variant, such as "chess".
+	VariantFact challenge.Fact = "variant"
+	// GoalFact is what remains of the goal, if there is one: "white reach a5 e5 in 3".
+	GoalFact challenge.Fact = "goal"
+)
+
 // A Narrator describes positions and moves to a player, and reads the moves that the player types,
 // in one language. The zero value speaks English.
 type Narrator struct {

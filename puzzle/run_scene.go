@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/board"
 )
 
@@ -29,6 +30,7 @@ func (r *run) say(message challenge.Message) string { return message.In(r.narrat
 func (r *run) Scene() challenge.Scene {
 	scene := r.narrator.Scene(r.position, r.solver(), r.last)
 	scene.Focus = map[board.Color]challenge.CellID{board.White: "e4", board.Black: "e5"}[r.solver()]
+	scene.Facts[chessgame.VariantFact] = r.position.Variant().Base().String()
 	scene.Heading, scene.Panels = r.say(r.heading()), r.panels()
 	if r.HintOnRequest {
 		scene.Standing = append(scene.Standing, r.clueButton())

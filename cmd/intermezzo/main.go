@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/check"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/engines"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/files"
@@ -36,6 +37,7 @@ func newRootCommand() *cobra.Command {
 		engines.MatchCommand(),
 		files.VerifyCommand(),
 		serve.Command(),
+		check.Command(),
 		simulate.Command(),
 		training.Command(),
 	)

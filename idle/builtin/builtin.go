@@ -59,6 +59,9 @@ func (o Overrides) match(id challenge.GameID, game func(...chessgame.Modifier) c
 			if tier.ID == "" {
 				return nil, fmt.Errorf("tiers[%d].id: every tier needs one", i)
 			}
+			if slices.ContainsFunc(changes, func(earlier challenge.Tier) bool { return earlier.ID == tier.ID }) {
+				return nil, fmt.Errorf("tiers[%d].id: tier %.40q is listed twice", i, tier.ID)
+			}
 			changes, entry.Tiers[i] = append(changes, tier.Tier), opponent(tier, usual)
 		}
 		for _, modify := range o.Match {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -14,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/intermezzo/intermezzo/challenge"
-	"github.com/intermezzo/intermezzo/chessgame/board"
-	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/bot"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/idle"
@@ -24,6 +23,8 @@ import (
 )
 
 const maxSimulatedHours = 1e6
+
+var playerNames = append([]string{bot.Random().Name, bot.FirstTimer().Name}, games.TierNames...)
 
 type simulateFlags struct {
 	hours           float64
@@ -41,7 +42,7 @@ func Command() *cobra.Command {
 		Use:   "simulate",
 		Short: "Run the idle loop with a bot, to balance the rewards",
 		Long: `Run the real idle loop without a screen: discovery, the menu, the games and their
-rewards. A bot takes up every challenge at once, at each tier in turn unless
+rewards. A bot takes up every challenge at once, at each open tier in turn unless
 --tier names one. Your profile is not touched.`,
 		Example: `  intermezzo simulate --hours 100 --player journeyman
   intermezzo simulate --tier apprentice --mean-wait 20m --weight chess=1,puzzle=5 --json`,
@@ -50,7 +51,8 @@ rewards. A bot takes up every challenge at once, at each tier in turn unless
 		RunE:              func(cmd *cobra.Command, _ []string) error { return runSimulation(cmd, flags) },
 	}
 	cmd.Flags().Float64Var(&flags.hours, "hours", 100, "how long to play")
-	cli.AddChoiceFlag(cmd, &flags.player, "player", "the bot's strength", games.TierNames)
+	cmd.Flags().StringVar(&flags.player, "player", flags.player, "the bot's strength, as a `NAME`: "+strings.Join(playerNames, ", ")+", or a rating")
+	cli.CompleteFlag(cmd, "player", cli.CompleteWords(playerNames))
 	cmd.Flags().StringVar(&flags.tier, "tier", "", "accept every challenge at the tier of this `NAME`, in the games that have it")
 	cli.CompleteFlag(cmd, "tier", cli.CompleteWords(games.TierNames))
 	cmd.Flags().DurationVar(&flags.meanWait, "mean-wait", idle.DefaultMeanWait, "the mean time to a discovery")
@@ -69,23 +71,19 @@ func runSimulation(cmd *cobra.Command, flags simulateFlags) error {
 	case flags.meanWait <= 0 || flags.think < 0 || flags.think > time.Hour:
 		return cli.Usagef("--mean-wait must be above 0, and --think from 0 to 1h")
 	}
-	config, err := idleGame(cmd, flags)
+	player, err := playerNamed(flags.player)
 	if err != nil {
 		return err
 	}
-	engines := map[board.Variant]engine.Engine{}
-	for variant, opponent := range games.Opponents() {
-		for _, tier := range opponent.Tiers {
-			if tier.Name == flags.player {
-				engines[variant] = engine.New(tier.Level, opponent.Evaluator)
-			}
-		}
+	config, err := idleGame(cmd, flags)
+	if err != nil {
+		return err
 	}
 	bar := cli.NewProgress(cmd, int64(math.Ceil(flags.hours)), "Hours")
 	outcome, err := simulation{
 		Config:   config,
 		Duration: time.Duration(flags.hours * float64(time.Hour)),
-		bot:      chessBot(engines), Think: flags.think, Tier: challenge.TierID(flags.tier),
+		Player:   player, Think: flags.think, Tier: challenge.TierID(flags.tier),
 		Progress: func(elapsed time.Duration) { _ = bar.Set(int(elapsed.Hours())) },
 	}.Run(cmd.Context())
 	if _ = bar.Finish(); err != nil {
@@ -95,6 +93,26 @@ func runSimulation(cmd *cobra.Command, flags simulateFlags) error {
 		return cli.WriteJSON(cmd.OutOrStdout(), newSimulationLine(outcome, flags))
 	}
 	return cli.PrintText(cmd, simulationText(outcome, flags))
+}
+
+// playerNamed reads --player. A chess tier stands for its rating.
+func playerNamed(name string) (bot.Player, error) {
+	for _, player := range []bot.Player{bot.Random(), bot.FirstTimer()} {
+		if strings.EqualFold(name, player.Name) {
+			return player, nil
+		}
+	}
+	rating, _ := strconv.Atoi(name) // zero is no rating
+	for _, tier := range chessgame.Tiers() {
+		if strings.EqualFold(name, string(tier.ID)) {
+			rating = int(tier.Rating)
+		}
+	}
+	player, err := bot.Rated(challenge.Rating(rating))
+	if err != nil {
+		return player, cli.Usagef("--player takes %s, or a rating from 100 to 2200", strings.Join(playerNames, ", "))
+	}
+	return player, nil
 }
 
 // idleGame returns the host to simulate: that of the settings file, or else an idle game's with no settings.
@@ -125,21 +143,22 @@ func botsGames(all []challenge.Definition, flags simulateFlags) (defs []challeng
 		weights[strings.ToLower(name)] = weight
 	}
 	var names []string
+	hasTier := false
 	for _, def := range all {
 		info := def.Info()
 		if info.ID == puzzle.DailyID { // the simulation has no calendar to deal it by
 			continue
 		}
 		names = append(names, string(info.ID))
-		if _, err := info.Tier(challenge.TierID(flags.tier)); err != nil {
-			continue
-		}
+		_, lacksTier := info.Tier(challenge.TierID(flags.tier))
+		hasTier = hasTier || lacksTier == nil
 		defs = append(defs, challenge.Customize(def, func(info *challenge.Info) {
 			if weight, chosen := weights[string(info.ID)]; chosen {
 				info.Weight = weight
 			}
-			// Without these, every action is a move.
-			maps.DeleteFunc(info.Preset, func(id challenge.OptionID, _ string) bool { return id == "draw-offers" || id == "hint" || id == "next" })
+			if lacksTier != nil && !isRequired(info.ID, all) {
+				info.Weight = 0
+			}
 		}))
 	}
 	for name, weight := range weights {
@@ -150,10 +169,25 @@ func botsGames(all []challenge.Definition, flags simulateFlags) (defs []challeng
 	switch {
 	case names == nil:
 		return nil, errors.New("the daily puzzle alone cannot be simulated")
-	case defs == nil:
+	case !hasTier:
 		return nil, cli.Usagef("--tier: no game has a tier %.40q", flags.tier)
 	}
 	return defs, nil
+}
+
+// isRequired reports whether a tier of another game waits for a win in this one.
+func isRequired(id challenge.GameID, all []challenge.Definition) bool {
+	for _, def := range all {
+		info := def.Info()
+		for _, tier := range info.Tiers {
+			for _, path := range tier.Requires {
+				if game, _ := path.In(info.ID); info.ID != id && strings.EqualFold(string(game), string(id)) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 type ratedTally struct {

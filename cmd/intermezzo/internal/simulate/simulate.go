@@ -5,28 +5,25 @@ package simulate
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/bot"
 	"github.com/intermezzo/intermezzo/idle"
 )
 
 // tick is the loop's step. Its size does not change what a host discovers or plays.
 const tick = time.Second
 
-// A bot chooses the player's action.
-type bot func(ctx context.Context, host *idle.Host, seed challenge.Seed) (string, error)
-
 // A simulation is a player who takes up every challenge as soon as it is found.
 type simulation struct {
 	Config   idle.Config
 	Duration time.Duration
-	bot      bot
+	Player   bot.Player
 	Think    time.Duration    // for each of the player's moves
-	Tier     challenge.TierID // to accept; if empty, each in turn
+	Tier     challenge.TierID // to accept; if empty, each that is worth playing in turn
 	Progress func(elapsed time.Duration)
 }
 
@@ -88,7 +85,7 @@ type run struct {
 	host    *idle.Host
 	elapsed time.Duration
 	taken   map[challenge.GameID]int
-	moves   int
+	seat    *bot.Seat
 }
 
 // Run is repeatable for one Config.Seed.
@@ -102,9 +99,7 @@ func (s simulation) Run(ctx context.Context) (report, error) {
 	for _, def := range s.Config.Games {
 		info := def.Info()
 		for _, tier := range info.Tiers {
-			if s.Tier == "" || strings.EqualFold(string(s.Tier), string(tier.ID)) {
-				r.Tiers = append(r.Tiers, tally{Game: info.ID, Tier: tier.ID})
-			}
+			r.Tiers = append(r.Tiers, tally{Game: info.ID, Tier: tier.ID})
 		}
 	}
 	for r.elapsed < s.Duration && err == nil {
@@ -120,6 +115,9 @@ func (s simulation) Run(ctx context.Context) (report, error) {
 		err = errors.Join(err, ctx.Err())
 	}
 	r.advance(0)
+	r.Tiers = slices.DeleteFunc(r.Tiers, func(t tally) bool {
+		return s.Tier != "" && t.Discovered == 0 && !strings.EqualFold(string(s.Tier), string(t.Tier))
+	})
 	return r.report, err
 }
 
@@ -135,36 +133,61 @@ func (r *run) advance(by time.Duration) {
 	}
 }
 
+// accept takes up the first challenge in the menu, or declines it if no tier is worth playing.
 func (r *run) accept() error {
 	r.host.Handle(challenge.Press(challenge.ToggleMenu))
 	r.host.Handle(challenge.Press(challenge.Confirm))
 	view, _ := r.host.View()
-	tiers := view.Detail.Tiers
-	choice := r.taken[view.Game] % len(tiers)
-	if r.Tier != "" {
-		if choice = slices.IndexFunc(tiers, func(t challenge.TierView) bool { return strings.EqualFold(string(t.ID), string(r.Tier)) }); choice < 0 {
-			return fmt.Errorf("%w %q in %s", challenge.ErrUnknownTier, r.Tier, view.Game)
+	def := r.Config.Games[slices.IndexFunc(r.Config.Games, func(def challenge.Definition) bool { return def.Info().ID == view.Game })]
+	choices := r.choices(def.Info(), view.Detail.Tiers)
+	if len(choices) == 0 {
+		err := r.host.Try(challenge.Press(challenge.Decline))
+		if r.host.Pending() > 0 {
+			r.host.Handle(challenge.Press(challenge.ToggleMenu)) // closes it
 		}
+		return err
 	}
+	choice := choices[r.taken[view.Game]%len(choices)]
 	r.taken[view.Game]++
+	r.seat = r.Player.Sit(r.host, def, r.Config.Seed.Derive("bot "+string(view.Game), r.taken[view.Game]))
 	if choice != view.Detail.Selected {
 		r.host.Handle(challenge.Pick(choice))
 	}
 	return r.host.Try(challenge.Press(challenge.Confirm))
 }
 
-func (r *run) play(ctx context.Context) error {
-	if len(r.host.Actions()) == 0 {
-		r.advance(tick)
-		return r.host.Try(challenge.Press(challenge.Other)) // dismisses a result, and is harmless before
+// choices lists the rows of the menu that the player takes in turn: the tier that was asked for once it is open,
+// and otherwise all that are open, but for those that paid only a first win and have been beaten.
+func (r *run) choices(info challenge.Info, rows []challenge.TierView) (choices []int) {
+	for i, row := range rows {
+		switch tier, _ := info.Tier(row.ID); {
+		case row.Locked:
+		case strings.EqualFold(string(row.ID), string(r.Tier)):
+			return []int{i}
+		case !row.Beaten || len(tier.Win) > 0 || len(tier.FirstWin) == 0:
+			choices = append(choices, i)
+		}
 	}
-	r.moves++
-	action, err := r.bot(ctx, r.host, r.Config.Seed.Derive("bot", r.moves))
+	return choices
+}
+
+func (r *run) play(ctx context.Context) error {
+	if _, waiting := r.host.Wait(); waiting {
+		r.advance(tick)
+		return nil
+	}
+	if view, _ := r.host.View(); view.Play.End != nil {
+		r.advance(tick)
+		r.host.Suspend()
+		return nil
+	}
+	action, err := r.seat.Choose(ctx)
 	if err != nil {
 		return err
 	}
-	if r.advance(r.Think); len(r.host.Actions()) == 0 {
+	r.advance(r.Think)
+	if record, _ := r.host.Record(); record.Result != challenge.Ongoing {
 		return nil // its time ran out
 	}
-	return r.host.Try(challenge.Type(action))
+	return r.seat.Play(action)
 }
