@@ -2,6 +2,7 @@ package wire
 
 import (
 	"bytes"
+	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/jsonread"
 )
 
@@ -84,7 +86,7 @@ func explain(data []byte, err error, decode func([]byte) error) error {
 	case isMismatch && path == "":
 		return refusal(wrongType, "expected an object, not a JSON %s", mismatch.Value)
 	case isMismatch:
-		return refusal(wrongType, "%s: it cannot be a JSON %.60s%s", path, mismatch.Value, expectation(mismatch.Type))
+		return refusal(wrongType, "%s: it cannot be a JSON %.60s%s", path, mismatch.Value, expectation(mismatch.Type, mismatch.Value))
 	case strings.HasPrefix(err.Error(), "json: unknown field "):
 		return refusal(unknownKey, "%s: there is no such key here", path)
 	}
@@ -159,10 +161,38 @@ func membersOf(value []byte) (members []member, opening, closing string) {
 	return members, opening, closing
 }
 
-// expectation explains the commonest slip: a number where the value is text, as every option's is.
-func expectation(wanted reflect.Type) string {
-	if wanted != nil && wanted.Kind() == reflect.String {
-		return ": write it as a string"
+// expectation says what to write in place of a value of the wrong type.
+func expectation(wanted reflect.Type, written string) string {
+	if wanted == nil {
+		return ""
 	}
-	return ""
+	switch kind := wanted.Kind(); {
+	case kind == reflect.Pointer:
+		return expectation(wanted.Elem(), written)
+	case wanted == reflect.TypeFor[challenge.Reward]():
+		return `: write an amount for each currency, such as {"gold": 100}`
+	case kind == reflect.String || reflect.PointerTo(wanted).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
+		return ": write it as a string"
+	case kind == reflect.Bool:
+		return ": write true or false"
+	case kind == reflect.Float64:
+		return ": write a number, without quotes"
+	case kind >= reflect.Int && kind <= reflect.Uint64:
+		return wholeNumberExpected(written)
+	case kind == reflect.Slice && wanted.Elem().Kind() == reflect.Uint8:
+		return ": write it as a string, in base64"
+	case kind == reflect.Slice:
+		return ": write a list, in [ ]"
+	}
+	return ": write an object, in { }"
+}
+
+func wholeNumberExpected(written string) string {
+	switch digits, isNumber := strings.CutPrefix(written, "number "); {
+	case written == "string":
+		return ": write a whole number, without quotes"
+	case isNumber && !strings.Contains(digits, "."):
+		return ": that is out of range"
+	}
+	return ": write a whole number"
 }

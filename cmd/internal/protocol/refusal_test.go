@@ -13,11 +13,11 @@ func TestAWrongTypeNamesItsOwnKey(t *testing.T) {
 	for request, want := range map[string]string{
 		`{"op":"start","game":"door","options":{"theme":"fork","attempts":3,"rating":"900"}}`: `options.attempts: it cannot be a JSON number: write it as a string`,
 		`{ "op":"start", "options": { "attempts" : [ 3 ] } }`:                                 `options.attempts: it cannot be a JSON array: write it as a string`,
-		`{"op":"start","stakes":{"win":{"gold":1},"loss":{"gems":"all"}}}`:                    `stakes.loss.gems: it cannot be a JSON string`,
-		`{"op":"start","stakes":{"win":{"gold":1},"loss":5}}`:                                 `stakes.loss: it cannot be a JSON number`,
-		`{"op":"start","game":"door","options":3}`:                                            `options: it cannot be a JSON number`,
-		`{"op":"input","input":{"control":"pick","index":true}}`:                              `input.index: it cannot be a JSON bool`,
-		`{"op":"say","messages":[{"id":"a","text":"b"},7]}`:                                   `messages[1]: it cannot be a JSON number`,
+		`{"op":"start","stakes":{"win":{"gold":1},"loss":{"gems":"all"}}}`:                    `stakes.loss.gems: it cannot be a JSON string: write a whole number, without quotes`,
+		`{"op":"start","stakes":{"win":{"gold":1},"loss":5}}`:                                 `stakes.loss: it cannot be a JSON number: write an amount for each currency, such as {"gold": 100}`,
+		`{"op":"start","game":"door","options":3}`:                                            `options: it cannot be a JSON number: write an object, in { }`,
+		`{"op":"input","input":{"control":"pick","index":true}}`:                              `input.index: it cannot be a JSON bool: write a whole number`,
+		`{"op":"say","messages":[{"id":"a","text":"b"},7]}`:                                   `messages[1]: it cannot be a JSON number: write an object, in { }`,
 	} {
 		if refusal := exchange(t, server, request).Error; refusal == nil || refusal.Message != want {
 			t.Errorf("%s: got %v, want %s", request, refusal, want)
