@@ -33,6 +33,8 @@ const (
 	lowestRating      = 100
 	largestStep       = 400 // or a newcomer's first slip against Novice would cost 900 points
 	courseLength      = 100
+	placingGames      = 3
+	beginnersDescent  = 0.62 // the most that is left of the rating after such a loss
 )
 
 // rounded is the rating for a ticket, which is a newcomer's until there is one.
@@ -57,13 +59,29 @@ func (s Skill) after(bouts []bout) Skill {
 	if s.Rating <= 0 || s.Deviation <= 0 || s.Volatility <= 0 {
 		s = newcomer
 	}
-	before := s.Rating
+	before, doubt, mayBeBeginner := s.Rating, s.Deviation, s.losesAsABeginner(bouts)
 	s.Rating, s.Deviation, s.Volatility = glicko(s.Rating, s.Deviation, s.Volatility, bouts)
+	if mayBeBeginner {
+		s.Rating, s.Deviation = min(s.Rating, before*beginnersDescent), doubt
+	}
 	s.Rating = min(max(s.Rating, before-largestStep), before+largestStep)
 	s.Rating, s.Deviation = max(s.Rating, lowestRating), min(s.Deviation, newcomer.Deviation)
 	s.Provisional = s.Deviation > provisionalAbove
 	s.Course = append(slices.Clone(s.Course[max(len(s.Course)+1-courseLength, 0):]), s.rounded())
 	return s
+}
+
+// losesAsABeginner reports whether one of the first games is yet another loss, to an opponent who is no stronger.
+// The start was then far too high, and Glicko's shrinking steps would take ten lost games to find a first-timer.
+func (s Skill) losesAsABeginner(bouts []bout) bool {
+	last := newcomer.rounded()
+	for _, rating := range s.Course {
+		if rating >= last {
+			return false
+		}
+		last = rating
+	}
+	return len(s.Course) < placingGames && len(bouts) == 1 && bouts[0].score == 0 && bouts[0].rating <= float64(s.rounded())
 }
 
 // rates reports whether the host keeps a rating for a game.
