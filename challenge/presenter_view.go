@@ -16,6 +16,9 @@ func (p *Presenter) View() View {
 		Scene: p.sceneOf(game), Tier: tier.ID, TierLabel: p.say(tier.label()),
 		Waiting: waiting, Flipped: p.flipped, ForfeitPending: p.asking, Practice: t.practice(),
 	}
+	if _, daily := As[Rationed](t.def); daily && t.record.Ticket.Practice && t.record.Ticket.Date != "" {
+		play.TierLabel = Printable(string(t.record.Ticket.Date)) // it need not be today's
+	}
 	p.addSeats(play, game, info, tier)
 	if t.showsResult() {
 		p.addEnd(play, info)

@@ -47,6 +47,9 @@ func (h *Host) Start(ticket challenge.Ticket) error {
 func (h *Host) reportStart(game listing, record challenge.Record, practice bool) {
 	info := game.def.Info().In(h.config.Translator)
 	tier, _ := info.Tier(record.Ticket.Tier) // checked in dealing
+	if _, daily := challenge.As[challenge.Rationed](game.def); daily && record.Ticket.Date != h.today {
+		tier.Label = string(record.Ticket.Date)
+	}
 	line := challenge.Message{ID: "event.started", Text: "{game} ({tier}) begins."}.With("tier", challenge.Plain(tier.Label))
 	if len(record.Setup.Players) > 0 { // the tier plays no part
 		line = challenge.Message{ID: "event.started-two-players", Text: "{game} for two players begins."}

@@ -11,4 +11,6 @@ func NewHost() (*idle.Host, error) {
 	return idle.New(idle.Config{Games: []challenge.Definition{chess}, Ratings: true})
 }
 
-func Rating(host *idle.Host) string { return host.Profile().Games["chess"].Skill.Message().In(host.Translator()) }
+func Rating(host *idle.Host) string {
+	return host.Profile().Games["chess"].Skill.Message().In(host.Translator())
+}
