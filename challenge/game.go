@@ -66,7 +66,8 @@ type Game interface {
 
 // A Hinter is a [Game] that can suggest an action on the player's turn.
 type Hinter interface {
-	// Hint returns one of the game's actions, with a Label that names it for the player.
+	// Hint returns one of the game's actions, with a Label that names it for the player. Where earlier
+	// moves have left no way to win, it may say so with [ErrNotNow], which costs the player nothing.
 	Hint(Seed) (Action, error)
 }
 

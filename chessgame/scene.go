@@ -48,26 +48,11 @@ func MoveEvent(before board.Position, move board.Move, by challenge.Actor) chall
 // last unless that is [board.NoMove]. The status and panels are the caller's to fill.
 func (n Narrator) Scene(position board.Position, player board.Color, last board.Move) challenge.Scene {
 	files, ranks := position.Variant().Files(), position.Variant().Ranks()
-	grid := challenge.Grid{Columns: files, Rows: ranks, Cells: make([]challenge.Cell, 0, files*ranks)}
-	for file := range files {
-		grid.ColumnLabels = append(grid.ColumnLabels, string(rune('a'+file)))
-	}
-	for rank := ranks - 1; rank >= 0; rank-- {
-		grid.RowLabels = append(grid.RowLabels, strconv.Itoa(rank+1))
-		for file := range files {
-			square := board.SquareAt(file, rank)
-			grid.Cells = append(grid.Cells, n.cell(square, position.At(square)))
-		}
-	}
+	grid := n.Grid(files, ranks, position.Variant().Walls(), position.At)
 	focus := board.SquareAt(files/2, 1)
 	if player == board.Black {
 		grid.Flip()
 		focus = board.SquareAt(files/2, ranks-2)
-	}
-	for wall := range position.Variant().Walls().Squares() {
-		cell := &grid.Cells[slices.IndexFunc(grid.Cells, func(c challenge.Cell) bool { return c.ID == cellID(wall) })]
-		cell.Label = n.say(challenge.Message{ID: "square.wall", Text: "{square}, wall"}.With("square", squareName(wall)))
-		cell.Marks = []challenge.Mark{challenge.Wall}
 	}
 	grid.Mark(challenge.Goal, cellIDs(position.GoalSquares()|position.Variant().KingGoal())...)
 	if last != board.NoMove {
@@ -80,6 +65,27 @@ func (n Narrator) Scene(position board.Position, player board.Color, last board.
 		Grid: grid, Focus: cellID(focus), Turn: n.say(turnLine(position.Turn())), Mover: side(position.Turn()),
 		Facts: map[challenge.Fact]string{PositionFact: position.FEN(), ColorFact: player.String()},
 	}
+}
+
+// Grid shows any pieces and walls from White's side, whether or not they make a position of chess.
+func (n Narrator) Grid(files, ranks int, walls board.Bitboard, at func(board.Square) board.Piece) challenge.Grid {
+	grid := challenge.Grid{Columns: files, Rows: ranks, Cells: make([]challenge.Cell, 0, files*ranks)}
+	for file := range files {
+		grid.ColumnLabels = append(grid.ColumnLabels, string(rune('a'+file)))
+	}
+	for rank := ranks - 1; rank >= 0; rank-- {
+		grid.RowLabels = append(grid.RowLabels, strconv.Itoa(rank+1))
+		for file := range files {
+			square := board.SquareAt(file, rank)
+			grid.Cells = append(grid.Cells, n.cell(square, at(square)))
+		}
+	}
+	for wall := range walls.Squares() {
+		cell := &grid.Cells[slices.IndexFunc(grid.Cells, func(c challenge.Cell) bool { return c.ID == cellID(wall) })]
+		cell.Label = n.say(challenge.Message{ID: "square.wall", Text: "{square}, wall"}.With("square", squareName(wall)))
+		cell.Marks = []challenge.Mark{challenge.Wall}
+	}
+	return grid
 }
 
 // Actions lists the legal moves with UCI text. Among promotions the queen comes first.

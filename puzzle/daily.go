@@ -2,12 +2,11 @@ package puzzle
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/puzzle/internal/days"
 )
 
 // DailyID names the game of [Daily].
@@ -15,9 +14,12 @@ const DailyID challenge.GameID = "daily-puzzle"
 
 // Daily returns the puzzle of the day. It is the same for everyone with the same pack, on the date of
 // the ticket, which a host sets from its SetDate. Only the first game on today's date pays.
-func Daily(modifiers ...Modifier) challenge.Definition { return daily{define(modifiers)} }
+func Daily(modifiers ...Modifier) challenge.Definition { return daily{definition: define(modifiers)} }
 
-type daily struct{ *definition }
+type daily struct {
+	*definition
+	days.Ration
+}
 
 func (d daily) Info() challenge.Info {
 	info := d.singleInfo(DailyID, "Daily Puzzle", challenge.Tier{ID: "today", Label: "Today", Win: challenge.Reward{challenge.Prestige: 1}})
@@ -40,26 +42,14 @@ func (d *definition) singleInfo(id challenge.GameID, title string, tier challeng
 	}
 }
 
-func (daily) UsedUp(ticket challenge.Ticket) bool {
-	days := readDays(ticket.Memory)
-	return slices.Contains(days.played, ticket.Date) || ticket.Terms == nil && days.hasPaidFrom(ticket.Date)
-}
-
-// Learn uses a day up by any game on it, since even practice shows the answer.
-func (daily) Learn(memory challenge.Memory, finished challenge.Record) challenge.Memory {
-	days := readDays(memory)
-	days.played = withDay(days.played, finished.Ticket.Date)
-	return days.memory()
-}
-
 func (d daily) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) {
 	data, err := newSetupData(ticket.Options)
 	if err != nil {
 		return setup, err
 	}
-	day, err := time.Parse(time.DateOnly, string(ticket.Date))
+	day, err := days.Number(ticket)
 	if err != nil {
-		return setup, fmt.Errorf("%w: the daily puzzle needs a date on its ticket, such as 2026-12-31", challenge.ErrBadSetup)
+		return setup, err
 	}
 	places, err := allPlaces(d.source)
 	if err != nil {
@@ -70,21 +60,16 @@ func (d daily) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) 
 	}
 	if size := int64(len(places)); size > 0 {
 		// The days go through one fixed order, so a puzzle comes again only after all the others.
-		const secondsADay = 24 * 60 * 60
-		turn := (day.Unix()/secondsADay%size + size) % size
+		turn := (day%size + size) % size
 		places = places[challenge.Seed(0).Derive("daily", 0).Rand().Perm(len(places))[turn]:][:1]
 	}
 	data.Single = true
 	if err := data.fill(d.source, tier{id: "today", label: "Today", length: 1, target: 1}, places); err != nil {
 		return setup, err
 	}
-	ticket.Terms = nil // the ticket's own memory is from before it was dealt
-	setup = challenge.Setup{Tier: ticket.Tier, NextMemory: ticket.Memory, Practice: d.PracticeOnly || d.UsedUp(ticket)}
+	setup = days.Setup(ticket, d.PracticeOnly)
 	if strings.Contains(ticket.Version, d.version()) {
 		setup = d.secondReleaseSetup(ticket)
-	} else if days := readDays(ticket.Memory); !setup.Practice {
-		days.dealt = withDay(days.dealt, ticket.Date)
-		setup.NextMemory = days.memory()
 	}
 	setup.Data, err = json.Marshal(data)
 	return setup, err

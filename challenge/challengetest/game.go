@@ -2,6 +2,7 @@ package challengetest
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -135,6 +136,9 @@ func (c *checker) checkStepOrHint(game challenge.Game) error {
 		}
 	} else if hinter, ok := challenge.GameAs[challenge.Hinter](game); ok {
 		hint, err := hinter.Hint(seed)
+		if errors.Is(err, challenge.ErrNotNow) && len(c.played) > 0 {
+			return nil // the player has spoilt the game
+		}
 		if err != nil || !slices.ContainsFunc(game.Actions(), func(a challenge.Action) bool { return a.Text == hint.Text }) {
 			return c.broken(ActionsApply, "the hint %q is not among the actions (error: %v)", hint.Text, err)
 		}

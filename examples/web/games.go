@@ -11,6 +11,8 @@ import (
 	"github.com/intermezzo/intermezzo/idle/wire"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
+	"github.com/intermezzo/intermezzo/puzzle/coins"
+	"github.com/intermezzo/intermezzo/puzzle/solitaire"
 )
 
 // config is the part of the protocol's "open" request that the page uses.
@@ -41,6 +43,8 @@ func pageConfig() config {
 		game(chessgame.ID, chessgame.Settings{Tiers: opponents, Clocks: []string{"3+2", "5+0", "10+5"}, TwoPlayers: true, DrawOffers: true}),
 		game(puzzle.ID, chessgame.Settings{Tiers: usual}), // only keys that every game has
 		game(puzzle.DailyID, chessgame.Settings{}),
+		game(coins.ID, chessgame.Settings{}),
+		game(solitaire.ID, chessgame.Settings{}),
 	}}
 }
 

@@ -15,7 +15,9 @@ import (
 	"github.com/intermezzo/intermezzo/idle/wire"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
+	"github.com/intermezzo/intermezzo/puzzle/coins"
 	"github.com/intermezzo/intermezzo/puzzle/lessons"
+	"github.com/intermezzo/intermezzo/puzzle/solitaire"
 )
 
 // Overrides change our games after their settings have, as the command's flags do.
@@ -36,6 +38,7 @@ func Offer(o Overrides) wire.Config {
 			o.match(microchess.ID, microchess.New, microchess.Tiers()),
 			o.puzzles(puzzle.ID, puzzle.New),
 			door, daily, course,
+			plain(coins.New()), plain(coins.Daily()), plain(solitaire.New()), plain(solitaire.Daily()),
 		},
 		Catalog: func(text string) (challenge.Translator, error) { return locale.Parse(strings.NewReader(text)) },
 	}
@@ -111,6 +114,20 @@ func (o Overrides) puzzles(id challenge.GameID, game func(...puzzle.Modifier) ch
 			modify(&entry.Settings)
 		}
 		def, err := entry.Define(game)
+		if err != nil {
+			return nil, err
+		}
+		return entry.Apply(def, entry.Tiers)
+	}}
+}
+
+// plain offers a game that has no settings of its own, when the settings list it.
+func plain(def challenge.Definition) wire.Game {
+	return wire.Game{ID: def.Info().ID, OnRequest: true, Define: func(text json.RawMessage) (challenge.Definition, error) {
+		entry, err := wire.Decode[struct {
+			wire.Customization
+			Tiers []challenge.Tier `json:"tiers,omitempty"`
+		}](text)
 		if err != nil {
 			return nil, err
 		}

@@ -94,7 +94,7 @@ export class Tabs {
 
   /** @param {Ticket | undefined} ticket */
   #isOutdated(ticket) {
-    return ticket?.game === "daily-puzzle" && ticket.date !== this.#host.date;
+    return Boolean(ticket?.game.startsWith("daily-")) && ticket?.date !== this.#host.date;
   }
 
   /** An earlier day's puzzle gives way to today's, unless the player has begun it. */
@@ -106,7 +106,8 @@ export class Tabs {
   /** Brings the new day's puzzle after midnight, and calls any other day's by its date. */
   followDate() {
     const host = this.#host;
-    if (this.#date !== host.date && this.#isOutdated(this.ticket) && !host.paused) this.show("daily-puzzle");
+    const game = this.ticket?.game;
+    if (game && this.#date !== host.date && this.#isOutdated(this.ticket) && !host.paused) this.show(game);
     this.#date = host.date;
     if (!host.view?.play || !this.#isOutdated(this.ticket)) return;
     host.view.play.tierLabel = new Date(`${this.ticket?.date}T00:00`).toLocaleDateString(host.language, { dateStyle: "medium" });

@@ -9,6 +9,8 @@ import (
 	"github.com/intermezzo/intermezzo/idle/builtin"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
+	"github.com/intermezzo/intermezzo/puzzle/coins"
+	"github.com/intermezzo/intermezzo/puzzle/solitaire"
 )
 
 // A Flag is a flag of play that only some games take.
@@ -41,7 +43,7 @@ var (
 		Usage: "practise on the puzzles in this `FILE`: a pack, EPD or the Lichess CSV",
 	}
 	DailyFlag = &Flag{
-		Name: "daily", Games: []challenge.GameID{puzzle.DailyID}, Bare: "today",
+		Name: "daily", Games: []challenge.GameID{puzzle.DailyID, coins.DailyID, solitaire.DailyID}, Bare: "today",
 		Usage: "play the puzzle of the day, or of this `DATE`, such as 2026-12-31",
 	}
 )

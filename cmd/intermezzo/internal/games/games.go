@@ -22,7 +22,7 @@ import (
 var arcade []byte
 
 // UsualNames are the games of arcade.json, for texts that are written before any settings are read.
-var UsualNames = []string{"chess", "microchess", "puzzle", "daily-puzzle", "lessons"}
+var UsualNames = []string{"chess", "microchess", "puzzle", "daily-puzzle", "lessons", "coins", "daily-coins", "solitaire", "daily-solitaire"}
 
 // TierNames are the four tiers, the easiest first.
 var TierNames = []string{

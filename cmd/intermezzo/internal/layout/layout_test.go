@@ -56,10 +56,12 @@ var rules = map[string]rule{
 	"microchess":                  {pure: true, imports: games},
 	"puzzle":                      {pure: true, imports: append([]string{"chessgame/textfile"}, games...)},
 	"puzzle/lessons":              {pure: true, imports: append([]string{"puzzle"}, games...)},
+	"puzzle/coins":                {pure: true, imports: append([]string{"puzzle"}, games...)},
+	"puzzle/solitaire":            {pure: true, imports: append([]string{"puzzle"}, games...)},
 	"puzzle/mine":                 {imports: append([]string{"puzzle", "chessgame/human"}, games...)},
 	"idle":                        {pure: true, imports: []string{"challenge"}},
 	"idle/wire":                   {pure: true, imports: []string{"idle", "challenge"}},
-	"idle/builtin":                {imports: []string{"challenge", "challenge/locale", "chessgame", "microchess", "puzzle", "puzzle/lessons", "idle/wire"}},
+	"idle/builtin":                {imports: []string{"challenge", "challenge/locale", "chessgame", "microchess", "puzzle", "puzzle/lessons", "puzzle/coins", "puzzle/solitaire", "idle/wire"}},
 	"idle/world":                  {imports: []string{"challenge/locale/languages", "chessgame/textfile", "idle", "idle/builtin", "idle/wire"}},
 	"idle/savefile":               {imports: []string{"idle"}, outside: []string{"github.com/gofrs/flock", xText}},
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
-	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 // takeDailyDate gives --daily the argument that is no game, and returns the others. A flag that may
@@ -30,15 +29,17 @@ func takeDailyDate(cmd *cobra.Command, args []string) []string {
 
 // dailyIfAsked returns the name of the game that is meant.
 func dailyIfAsked(cmd *cobra.Command, name string) string {
-	if strings.EqualFold(name, string(puzzle.ID)) && cmd.Flags().Changed(games.DailyFlag.Name) {
-		return string(puzzle.DailyID)
+	if daily := "daily-" + strings.ToLower(name); isDaily(challenge.GameID(daily)) && cmd.Flags().Changed(games.DailyFlag.Name) {
+		return daily
 	}
 	return name
 }
 
+func isDaily(id challenge.GameID) bool { return slices.Contains(games.DailyFlag.Games, id) }
+
 // readDate sets the day of a daily puzzle.
 func (r *request) readDate(choices games.Choices) error {
-	if r.id != puzzle.DailyID {
+	if !isDaily(r.id) {
 		return nil
 	}
 	day := choices[games.DailyFlag]
@@ -76,7 +77,7 @@ func (g *openGame) passMiss() []challenge.Event {
 
 // noteOnUsingUpADay warns before a practice game shows the answer to a puzzle that could still pay.
 func (g *openGame) noteOnUsingUpADay(ticket challenge.Ticket) {
-	if ticket.Game == puzzle.DailyID && ticket.Practice && ticket.Date >= challenge.DateOf(time.Now()) {
+	if isDaily(ticket.Game) && ticket.Practice && ticket.Date >= challenge.DateOf(time.Now()) {
 		note := challenge.Message{ID: "command.daily.used-up", Text: "This is practice. Once you move, the puzzle of {date} will pay nothing."}
 		g.Notify(g.cmd, cli.Say(g.cmd, note.With("date", challenge.Plain(string(ticket.Date)))))
 	}
