@@ -108,3 +108,15 @@ func testDoublePresses(t *testing.T, p *tab) {
 	doubleTap("#start")
 	equal(t, "dialogs and practice", p.openDialogs()+p.text("#practice"), "")
 }
+
+func testOneMinuteGames(t *testing.T, p *tab) {
+	p.asPhone(320, 568)
+	p.load()
+	for _, game := range []string{"coins", "solitaire"} {
+		p.click("[data-game=" + game + "]")
+		p.hasInView(game, "#board, #status, #hint")
+		p.click(`.square:has([data-side="white"])`)
+		p.hasInView(game, "#goal")
+		p.shoot(game)
+	}
+}

@@ -55,6 +55,7 @@ func TestPage(t *testing.T) {
 		{"clock", testClock},
 		{"character, draw offer and two players", testTerms},
 		{"daily puzzle", testDaily},
+		{"coins and solitaire on a phone", testOneMinuteGames},
 		{"sounds", testSounds},
 		{"finger", testFinger},
 		{"double presses", testDoublePresses},

@@ -30,15 +30,13 @@ type Overrides struct {
 func Offer(o Overrides) wire.Config {
 	door, daily := o.puzzles(puzzle.DoorID, puzzle.Door), o.puzzles(puzzle.DailyID, puzzle.Daily)
 	door.OnRequest, daily.OnRequest = true, true
-	course := wire.Plain(lessons.New())
-	course.OnRequest = true
 	return wire.Config{
 		Games: []wire.Game{
 			o.match(chessgame.ID, chessgame.New, append(chessgame.Tiers(), chessgame.AdaptiveTier())),
 			o.match(microchess.ID, microchess.New, microchess.Tiers()),
 			o.puzzles(puzzle.ID, puzzle.New),
-			door, daily, course,
-			plain(coins.New()), plain(coins.Daily()), plain(solitaire.New()), plain(solitaire.Daily()),
+			door, daily, onRequest(lessons.New()),
+			onRequest(coins.New()), onRequest(coins.Daily()), onRequest(solitaire.New()), onRequest(solitaire.Daily()),
 		},
 		Catalog: func(text string) (challenge.Translator, error) { return locale.Parse(strings.NewReader(text)) },
 	}
@@ -121,16 +119,9 @@ func (o Overrides) puzzles(id challenge.GameID, game func(...puzzle.Modifier) ch
 	}}
 }
 
-// plain offers a game that has no settings of its own, when the settings list it.
-func plain(def challenge.Definition) wire.Game {
-	return wire.Game{ID: def.Info().ID, OnRequest: true, Define: func(text json.RawMessage) (challenge.Definition, error) {
-		entry, err := wire.Decode[struct {
-			wire.Customization
-			Tiers []challenge.Tier `json:"tiers,omitempty"`
-		}](text)
-		if err != nil {
-			return nil, err
-		}
-		return entry.Apply(def, entry.Tiers)
-	}}
+// onRequest offers a game that has no settings of its own, when the settings list it.
+func onRequest(def challenge.Definition) wire.Game {
+	game := wire.Plain(def)
+	game.OnRequest = true
+	return game
 }
