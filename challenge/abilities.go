@@ -20,38 +20,44 @@ func unwrapTo[T, Wrapped any](value Wrapped) (found T, ok bool) {
 	}
 }
 
-// An ableGame is a game with its optional interfaces, each nil if the game lacks it.
+// An ableGame is a game with the optional interfaces that every action needs, each nil if the game lacks it.
+// The others are looked up when they are used, which keeps thousands of tables small.
 type ableGame struct {
 	Game
-	hinter          Hinter
-	interpreter     Interpreter
-	cellInterpreter CellInterpreter
-	asides          AsideMarker
-	critic          Critic
-	duel            Duel
-	answerer        Answerer
-	reviewable      Reviewable
-	translatable    Translatable
+	asides AsideMarker
+	duel   Duel
+	series Series
 }
 
 func withAbilities(game Game) ableGame {
-	able := ableGame{Game: game}
-	able.hinter, _ = GameAs[Hinter](game)
-	able.interpreter, _ = GameAs[Interpreter](game)
-	able.cellInterpreter, _ = GameAs[CellInterpreter](game)
-	able.asides, _ = GameAs[AsideMarker](game)
-	able.critic, _ = GameAs[Critic](game)
-	able.duel, _ = GameAs[Duel](game)
-	able.answerer, _ = GameAs[Answerer](game)
-	able.reviewable, _ = GameAs[Reviewable](game)
-	able.translatable, _ = GameAs[Translatable](game)
-	return able
+	return ableGame{Game: game, asides: ability[AsideMarker](game), duel: ability[Duel](game), series: ability[Series](game)}
 }
 
+// ability is nil if the game lacks it.
+func ability[T any](game Game) T {
+	found, _ := GameAs[T](game)
+	return found
+}
+
+func (g *ableGame) hinter() Hinter                   { return ability[Hinter](g.Game) }
+func (g *ableGame) interpreter() Interpreter         { return ability[Interpreter](g.Game) }
+func (g *ableGame) cellInterpreter() CellInterpreter { return ability[CellInterpreter](g.Game) }
+func (g *ableGame) critic() Critic                   { return ability[Critic](g.Game) }
+func (g *ableGame) answerer() Answerer               { return ability[Answerer](g.Game) }
+func (g *ableGame) reviewable() Reviewable           { return ability[Reviewable](g.Game) }
+
 func (g *ableGame) setTranslator(translator Translator) {
-	if g.translatable != nil {
-		g.translatable.SetTranslator(translator)
+	if translatable, ok := GameAs[Translatable](g.Game); ok {
+		translatable.SetTranslator(translator)
 	}
 }
 
 func (g *ableGame) isAside(action string) bool { return g.asides != nil && g.asides.IsAside(action) }
+
+// round is the whole game, unless that is a series.
+func (g *ableGame) round() Round {
+	if g.series == nil {
+		return Round{Playing: true}
+	}
+	return g.series.Round()
+}

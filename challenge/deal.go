@@ -21,6 +21,10 @@ func deal(def Definition, ticket Ticket) (Ticket, Setup, error) {
 		return ticket, Setup{}, fmt.Errorf("%w: the ticket is for version %q of %s, and this is %q", ErrBadSetup, ticket.Version, info.ID, info.Version)
 	}
 	setup, err := def.Deal(ticket.clone())
+	for id := range setup.Cast {
+		member, _ := info.Tier(id) // one that is not on offer keeps its ID as its name
+		setup.Cast[id] = member.Label
+	}
 	if err == nil && (ticket.Terms == nil || startsAsPractice(ticket, setup) && !ticket.Terms.Practice) {
 		ticket.Terms = newTerms(ticket, tier, setup)
 	}

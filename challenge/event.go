@@ -11,6 +11,8 @@ const (
 	NewBoard EventKind = "board" // the whole board was replaced, as for the next puzzle
 	Correct  EventKind = "correct"
 	Wrong    EventKind = "wrong" // Action holds the right one
+	// RoundEnded comes after each round of a [Series] but one that decides it, with that round's Result.
+	RoundEnded EventKind = "round"
 )
 
 // Sessions and hosts report these.
@@ -101,7 +103,7 @@ func (e Event) cue() Cue {
 	switch {
 	case e.Cue != "":
 		return e.Cue
-	case e.Kind == Ended:
+	case e.Kind == Ended || e.Kind == RoundEnded:
 		return cuesOfResults[e.Result]
 	case e.Has(CheckTag):
 		return CheckCue

@@ -47,7 +47,7 @@ type File struct {
 
 // A Game is rules only: no clock, cursor, key, colour or reward.
 // It may also be a [Hinter], an [Interpreter], a [CellInterpreter], an [AsideMarker], a [Cloner], a [Critic],
-// a [Guide], a [Coach], a [Duel], an [Answerer], [Reviewable] and [Translatable]. A game that wraps another keeps those by
+// a [Guide], a [Coach], a [Duel], an [Answerer], a [Series], [Reviewable] and [Translatable]. A game that wraps another keeps those by
 // having the method Unwrap() Game.
 type Game interface {
 	// Actions lists what the player may do now: nothing while a step is due or after the end.
@@ -141,6 +141,24 @@ type Answerer interface {
 	Answers() []Action
 }
 
+// A Series is a [Duel] of several rounds under one ticket. Each round has fresh clocks, and no move
+// of an earlier one can be taken back. While one is being played, Apply takes [ResignRound], and on
+// a clock "timeout". Both lose that round alone.
+type Series interface {
+	Round() Round
+}
+
+// A Round is the part of a [Series] that is on the board.
+type Round struct {
+	// Opponent is the tier that the player faces, and empty where the series itself has the word.
+	Opponent TierID
+	Playing  bool
+	Result   Result // once it is over
+}
+
+// ResignRound is the action by which the player gives up one round of a [Series].
+const ResignRound = "resign round"
+
 // An Action is something the player may do.
 //
 // With From and To, the player selects one cell and then the other. With To alone, choosing
@@ -153,7 +171,6 @@ type Action struct {
 	To    CellID `json:"to,omitempty"`
 	Label string `json:"label,omitempty"` // names it on a button, in a dialog or as a hint
 	Piece Piece  `json:"piece,omitzero"`  // pictures it in a dialog
-
 }
 
 // A Step is the opponent's reply or the end of a pause.
@@ -204,6 +221,8 @@ type Outcome struct {
 	Summary string `json:"summary,omitempty"` // the reason as a line for the end overlay
 	// Winner is set when one of two people has won. The Result is then a Win, whichever it is.
 	Winner Side `json:"winner,omitempty"`
+	// Place is the player's in a tournament, from 1. One that has a prize makes a Loss a Draw.
+	Place int `json:"place,omitempty"`
 	// Counters may be set while the game goes on, so that they count after a forfeit too.
 	Counters map[Counter]int `json:"counters,omitempty"`
 	// Trials are for a game with several rated parts, such as puzzles. They move the player's rating

@@ -25,6 +25,7 @@ const (
 	HowToPlay  Control = "how-to-play"
 	Retry      Control = "retry" // play on as practice from the step of the finished game that is on the board
 	Next       Control = "next"  // go on to the next tier of a course
+	Later      Control = "later" // leave a series between its rounds, to go on another time
 	Other      Control = "other" // any key that means nothing else
 )
 
@@ -96,7 +97,7 @@ func Seek(step int) Input { return Input{Control: Sought, Index: step} }
 func (in Input) validate() error {
 	switch in.Control {
 	case Up, Down, Left, Right, Confirm, Cancel, ToggleMenu, Decline, Hint, Undo, Resign, GiveUp, First, Last, Flip, Review, NextOption,
-		HowToPlay, Retry, Next, Other,
+		HowToPlay, Retry, Next, Later, Other,
 		Clicked, Dropped, Picked, Typed, Chosen, Sought, PointerDown, PointerMove, PointerUp:
 	default:
 		return Message{ID: "refused.unknown-control", Text: "Unknown control {control}."}.

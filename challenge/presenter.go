@@ -60,7 +60,7 @@ func (p *Presenter) catchUp() {
 		}
 	}
 	if p.seenBoards != t.boards {
-		p.seenBoards, p.cursor = t.boards, ""
+		p.seenBoards, p.cursor, p.lastButtons = t.boards, "", nil
 	}
 }
 

@@ -27,11 +27,13 @@ func (p *Presenter) buttons(play *PlayView) []Button {
 		return list.buttons
 	}
 	for _, help := range []Control{Hint, Undo} {
-		if t.offersHelp(string(help)) && p.seat != Onlooker {
+		if t.offersHelp(string(help)) && p.seat != Onlooker && !t.betweenRounds() {
 			list.add(HelpButtons, ButtonID(help), p.labelOfHelp(help), help).Enabled = !t.over() && p.admitHelp(string(help), p.own()) == nil
 		}
 	}
-	p.addGameButtons(list, play)
+	if p.addGameButtons(list, play); p.mayLeave() {
+		list.add(GameButtons, "later", laterLabel, Later)
+	}
 	list.add(TableButtons, "how-to-play", howToPlayLabel, HowToPlay).Enabled = !t.over()
 	addFlipButton(list, play)
 	switch {
@@ -64,7 +66,7 @@ func (p *Presenter) addGameButtons(list *buttonList, play *PlayView) {
 		}
 		return &list.buttons[first+at]
 	}
-	if !play.Waiting {
+	if !play.Waiting || p.table.betweenRounds() {
 		p.lastButtons = slices.Clone(play.Buttons)
 	}
 	for _, action := range slices.Concat(play.Standing, p.lastButtons) {
@@ -78,6 +80,7 @@ func (p *Presenter) addGameButtons(list *buttonList, play *PlayView) {
 		for _, action := range offered {
 			button := place(action)
 			button.Enabled, button.Input.Seat, button.Label = true, p.named(seat), cmp.Or(action.Label, action.Text)
+			button.Primary = p.table.betweenRounds()
 		}
 	}
 }

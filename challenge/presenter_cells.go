@@ -114,7 +114,7 @@ func (p *Presenter) selectable(cell CellID, seat Side) bool {
 }
 
 func (p *Presenter) interpretCells(from, to CellID) (action string, err error) {
-	if interpreter := p.table.game.cellInterpreter; interpreter != nil {
+	if interpreter := p.table.game.cellInterpreter(); interpreter != nil {
 		return interpreter.InterpretCells(from, to)
 	}
 	return "", Message{ID: "refused.no-move", Text: "There is no move from {from} to {to}."}.

@@ -96,9 +96,15 @@ func (p *Presenter) addEndControls(list *promptList) {
 }
 
 func (p *Presenter) addMoveControls(list *promptList, seat Side) {
-	if button, ok := p.onlyButton(seat); ok {
-		list.add(Plain(cmp.Or(button.Label, button.Text)), Confirm)
-		list.add(forfeitLabel, Cancel)
+	if button, ok := p.onlyButton(seat); ok || p.table.betweenRounds() {
+		if ok {
+			list.add(Plain(cmp.Or(button.Label, button.Text)), Confirm)
+		}
+		if p.mayLeave() {
+			list.add(laterLabel, Cancel)
+		} else {
+			list.add(forfeitLabel, Cancel)
+		}
 	} else {
 		// Moves the cursor, not a piece.
 		list.add(Message{ID: "control.move", Text: "Move"}, Up, Down, Left, Right)

@@ -77,7 +77,12 @@ func (p *Presenter) handlePlay(in Input, seat Side) error {
 		return p.choose(p.cursorIn(p.scene()), seat)
 	case Clicked, Dropped, PointerDown, PointerMove, PointerUp:
 		return p.point(in, seat)
+	case Later:
+		return p.askForSequel(Later)
 	case Cancel:
+		if p.mayLeave() {
+			return p.askForSequel(Later)
+		}
 		p.asking = p.selected == "" && p.premove == nil && seat != Onlooker
 		p.selected, p.held, p.premove = "", grip{}, nil
 	case GiveUp:
@@ -99,7 +104,7 @@ func (p *Presenter) handlePlay(in Input, seat Side) error {
 // onlyButton returns the player's one action if it is a button, such as "Continue". Confirm presses it.
 func (p *Presenter) onlyButton(seat Side) (Action, bool) {
 	t := p.table
-	if actions := t.actionsOf(seat); len(actions) == 1 && actions[0].To == "" && t.hasTurn(seat) && len(t.game.Scene().Grid.Cells) > 0 {
+	if actions := t.actionsOf(seat); len(actions) == 1 && actions[0].To == "" && t.hasTurn(seat) && (t.betweenRounds() || len(t.game.Scene().Grid.Cells) > 0) {
 		return actions[0], true
 	}
 	return Action{}, false
@@ -119,11 +124,11 @@ func (p *Presenter) typed(text string, seat Side) error {
 		return p.handlePlay(Press(HowToPlay), seat)
 	case isHelp(word):
 		return p.askForHelp(word, seat)
-	case p.mayPremove() && t.game.interpreter != nil && text != "":
+	case p.mayPremove() && p.premove == nil && t.game.interpreter() != nil && text != "":
 		p.premove, p.selected = &premove{typed: text}, ""
 		return nil
-	case t.hasTurn(seat) && t.game.interpreter != nil:
-		action, err := t.game.interpreter.Interpret(text)
+	case t.hasTurn(seat) && t.game.interpreter() != nil:
+		action, err := t.game.interpreter().Interpret(text)
 		if err != nil {
 			return err
 		}
@@ -146,6 +151,9 @@ func (p *Presenter) typed(text string, seat Side) error {
 func (p *Presenter) resign(seat Side) error {
 	if seat == Onlooker {
 		return errNotYourTurn
+	}
+	if p.table.inRound() {
+		return p.table.perform(ResignRound)
 	}
 	return p.table.perform(p.table.resignationOf(seat))
 }

@@ -8,7 +8,7 @@ type premove struct {
 
 // mayPremove holds while the computer has the turn in a duel.
 func (p *Presenter) mayPremove() bool {
-	return p.seat == "" && p.table.due && !p.table.over() && p.table.game.duel != nil
+	return p.seat == "" && p.table.due && !p.table.over() && p.table.game.duel != nil && !p.table.betweenRounds()
 }
 
 func (p *Presenter) isOwnPiece(cell CellID) bool {

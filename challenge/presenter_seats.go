@@ -5,7 +5,8 @@ import "fmt"
 // addSeats shows who is playing, if there is more to say of them than the tier's label.
 func (p *Presenter) addSeats(play *PlayView, game ableGame, info Info, tier Tier) {
 	t := p.table
-	opponent := &Seat{Name: play.TierLabel, Rating: tier.Rating, Portrait: tier.Portrait}
+	tier = t.facing(game, info, tier)
+	opponent := &Seat{Name: p.say(tier.label()), Rating: tier.Rating, Portrait: tier.Portrait}
 	if p.turnsBack == 0 {
 		opponent.Speech = t.speech(info, tier)
 	}
@@ -21,7 +22,12 @@ func (p *Presenter) addSeats(play *PlayView, game ableGame, info Info, tier Tier
 		named := func(side Side) *Seat { return &Seat{Name: p.say(t.record.Setup.PlayerName(side))} }
 		play.Top, play.Bottom = named(bottom.other()), named(bottom)
 		play.TierLabel, play.Practice = p.say(Message{ID: "seat.two-players", Text: "Two players"}), false
-	case t.timed() || tier.isCharacter() || tier.Adaptive:
+	case len(play.Grid.Cells) == 0 && game.series != nil:
+		if opponent.Rating = 0; opponent.Portrait != "" || opponent.Speech != "" {
+			play.Top = opponent
+		}
+		return
+	case t.timed() || tier.isCharacter() || tier.Adaptive || game.series != nil:
 		play.Top, play.Bottom = opponent, &Seat{Name: p.say(Message{ID: "seat.you", Text: "You"})}
 	default:
 		return
@@ -47,5 +53,5 @@ func (p *Presenter) clockView(side Side) *ClockView {
 	if seconds >= 3600 {
 		text = fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
-	return &ClockView{Text: text, Left: millis(left), Running: itsTurn && !t.over(), Low: t.isLow(left)}
+	return &ClockView{Text: text, Left: millis(left), Running: itsTurn && !t.over() && t.clockRuns(), Low: t.isLow(left)}
 }

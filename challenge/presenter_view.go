@@ -124,7 +124,16 @@ func (p *Presenter) addInteraction(play *PlayView) {
 
 func (p *Presenter) questionOfGivingUp() *Question {
 	t := p.table
+	if t.inRound() {
+		return &Question{
+			Text:  p.say(Message{ID: "status.forfeit-round", Text: "Give up this round?"}),
+			Price: p.say(Message{ID: "status.forfeit-round.price", Text: "It counts as a lost game."}),
+		}
+	}
 	text := Message{ID: "status.forfeit", Text: "Forfeit this game?"}
+	if t.betweenRounds() {
+		text = Message{ID: "status.forfeit-series", Text: "Forfeit all the remaining rounds?"}
+	}
 	if t.pays(Forfeit).negative() {
 		text = Message{ID: "status.forfeit-stake", Text: "Forfeit and lose your stake?"}
 	}

@@ -72,3 +72,10 @@ func (r Reward) negative() bool {
 	}
 	return false
 }
+
+func cloneRewards(rewards []Reward) (clones []Reward) {
+	for _, reward := range rewards {
+		clones = append(clones, maps.Clone(reward))
+	}
+	return clones
+}

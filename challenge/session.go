@@ -55,7 +55,7 @@ func Resume(def Definition, record Record) (*Session, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrBadRecord, err)
 	}
-	if t.timed() && !t.over() && !t.due {
+	if t.clockRuns() && !t.over() && !t.due {
 		t.thinking = min(max(record.Elapsed, 0), t.timeLeft()-1).Duration()
 	}
 	t.recallHint()
@@ -91,6 +91,8 @@ type Manner struct {
 	// learns of either from [Session.Sequel].
 	OfferRetry bool
 	Next       string
+	// OfferLater offers [Later] between the rounds of a [Series], which is a sequel too.
+	OfferLater bool
 	// Prices, if set, sell help once the free help has run out; see [HelpWanted] and [Session.Grant].
 	Prices *Prices
 }
@@ -121,6 +123,9 @@ func (s *Session) Advance(elapsed time.Duration) []Event {
 // Wait returns how long it is until the game does something by itself, if it is not the player's turn.
 // A front end that skips the opponent's pauses advances by just this much, so as to spare the player's clock.
 func (s *Session) Wait() (time.Duration, bool) { return s.table.wait() }
+
+// Forfeit gives up the whole game, where the player's resigning gives up only a round of a [Series].
+func (s *Session) Forfeit() error { return s.table.perform(resignAction) }
 
 // Played lists the game's own actions that stand: no hint, resignation or move taken back.
 func (s *Session) Played() []string {

@@ -1,35 +1,43 @@
 package challenge
 
-import "slices"
-
-// A sequel is what the player has asked to follow a finished game.
+// A sequel is what the player has asked to follow a finished game or round.
 type sequel uint8
 
 const (
 	noSequel sequel = iota
 	retrySequel
 	nextSequel
+	laterSequel
 )
 
-var retryLabel = Message{ID: "control.retry", Text: "Try again from here"}
+var (
+	retryLabel = Message{ID: "control.retry", Text: "Try again from here"}
+	laterLabel = Message{ID: "control.later", Text: "Continue later"}
+)
+
+func (p *Presenter) mayLeave() bool {
+	return p.table.manner.OfferLater && p.seat == "" && p.table.betweenRounds() && !p.table.over()
+}
 
 func (p *Presenter) askForSequel(control Control) error {
 	switch manner := p.table.manner; {
-	case control == Retry && !manner.OfferRetry, control == Next && manner.Next == "":
+	case control == Retry && !manner.OfferRetry, control == Next && manner.Next == "", control == Later && !p.mayLeave():
 		return Message{ID: "refused.no-sequel", Text: "That is not on offer after this game."}.Err(ErrNotNow)
 	case control == Retry:
 		p.sequel = retrySequel
+	case control == Later:
+		p.sequel = laterSequel
 	default:
 		p.sequel = nextSequel
 	}
 	return nil
 }
 
-// Sequel returns [Retry] or [Next] once after the player has asked for it, and otherwise nothing.
+// Sequel returns [Retry], [Next] or [Later] once after the player has asked for it, and otherwise nothing.
 func (s *Session) Sequel() Control {
 	asked := s.sequel
 	s.sequel = noSequel
-	return [...]Control{retrySequel: Retry, nextSequel: Next}[asked]
+	return [...]Control{retrySequel: Retry, nextSequel: Next, laterSequel: Later}[asked]
 }
 
 // Retry returns a practice game with a new ID, which goes on from the step of the finished game that is
@@ -45,16 +53,23 @@ func (s *Session) Retry(id TicketID) (*Session, error) {
 			kept--
 		}
 	}
-	record.Actions = slices.Clone(s.Played()[:kept])
-	if t.timed() {
-		record.Times = make([]Millis, kept) // the clocks start afresh
+	retry, err := Resume(t.def, record)
+	for _, action := range s.Played()[:kept] {
+		if err != nil {
+			return nil, err
+		}
+		var spent Millis // the clocks start afresh
+		if action == timeoutAction && t.timed() {
+			spent = retry.table.timeLeft()
+		}
+		_, err = retry.table.apply(action, spent)
 	}
-	return Resume(t.def, record)
+	return retry, err
 }
 
 func (t *table) isDecidedAfter(turns int) bool {
 	game, err := t.gameAfter(turns)
-	if err != nil || game.Outcome().Over() {
+	if err != nil || game.Outcome().Over() || !game.round().Playing {
 		return true
 	}
 	step, due := game.Next(0)

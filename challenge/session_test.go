@@ -144,7 +144,9 @@ func TestHintNamesAndMarksAMove(t *testing.T) {
 	send(t, s, Type("HINT"), Press(Hint))
 	equal(t, "hint", s.View().Play.Hint, "Suggest: Ra8#")
 	equal(t, "marks", marked(s, Suggested), []CellID{"a1", "a8"})
-	equal(t, "record", s.Record().Actions, []string{"hint"})
+	send(t, s, Press(Hint))
+	equal(t, "record", s.Record().Actions, []string{"hint", "hint"})
+	equal(t, "hints used", s.Tally().Used.Hints, 1)
 }
 
 func TestUndoReturnsToThePlayersTurn(t *testing.T) {

@@ -23,5 +23,6 @@ type Remark struct {
 	Occasion Occasion `json:"occasion"`
 	Line     int      `json:"line"`    // index into the tier's lines for the occasion
 	Actions  int      `json:"actions"` // how many the record had then
-
+	// Tier is who spoke, if that was an opponent within a [Series].
+	Tier TierID `json:"tier,omitempty"`
 }

@@ -19,7 +19,7 @@ const (
 )
 
 func (t *table) isOwnAction(action string) bool {
-	return isHelp(action) || isGrant(action) || t.isResignation(action) || action == timeoutAction && t.timed()
+	return isHelp(action) || isGrant(action) || t.isResignation(action) || action == timeoutAction && t.timed() || t.endsRound(action)
 }
 
 func (t *table) isResignation(action string) bool {
@@ -45,9 +45,11 @@ type table struct {
 	// outOfTurn says that it was the side not to move that resigned.
 	outOfTurn bool
 	hinted    hintStep // for this very turn
-	conceded  []Trial
-	used      Help
-	granted   Help
+	// settledTurns belong to earlier rounds, and cannot be taken back.
+	settledTurns int16
+	conceded     []Trial
+	used         Help
+	granted      Help
 
 	// imposed is why the game was ended from outside its rules, if it was.
 	imposed Reason
@@ -139,7 +141,7 @@ func (t *table) lookAhead() {
 	if !outcome.Over() {
 		t.step, t.due = t.game.Next(t.seed("step"))
 	}
-	if t.due && t.timed() {
+	if t.due && t.clockRuns() {
 		t.step.Wait = t.affordableWait(t.step.Wait)
 	}
 }
@@ -149,7 +151,11 @@ func (t *table) over() bool { return t.record.Result != Ongoing }
 func (t *table) outcome() Outcome {
 	switch {
 	case t.imposed == "":
-		return t.game.Outcome()
+		outcome := t.game.Outcome()
+		if outcome.Place > 1 && t.terms.pays(prizeFor(outcome.Place)) != nil {
+			outcome.Result = Draw
+		}
+		return outcome
 	case t.imposed == Resignation && !t.betweenPeople():
 		outcome := t.game.Outcome()
 		return Outcome{Result: Forfeit, Reason: Resignation, Counters: outcome.Counters, Trials: outcome.Trials}
@@ -165,11 +171,11 @@ func (t *table) apply(action string, spent Millis) (events []Event, err error) {
 	if err := t.admit(action); err != nil {
 		return nil, err
 	}
-	if t.timed() && (spent < 0 || spent > t.timeLeft() || (spent == t.timeLeft()) != (action == timeoutAction)) {
+	if t.timed() && !t.couldTake(action, spent) {
 		return nil, fmt.Errorf("%w: it took %d ms, with %d ms on the clock", ErrBadRecord, spent, t.timeLeft())
 	}
 	switch {
-	case !t.isOwnAction(action):
+	case !t.isOwnAction(action), t.endsRound(action):
 		events, err = t.play(action, spent)
 	case action == hintAction:
 		spent = 0 // the time counts towards the move
@@ -200,7 +206,7 @@ func (t *table) impose(action string, spent Millis) {
 
 // play applies one of the game's own actions.
 func (t *table) play(action string, spent Millis) ([]Event, error) {
-	side, aside := t.mover(), t.game.isAside(action)
+	side, aside, wasBetween := t.mover(), t.game.isAside(action), t.betweenRounds()
 	if !aside {
 		t.takeSnapshot()
 	}
@@ -216,6 +222,9 @@ func (t *table) play(action string, spent Millis) ([]Event, error) {
 	if t.timed() {
 		t.pressClock(side, spent)
 	}
+	if t.betweenRounds() != wasBetween {
+		t.turnRound()
+	}
 	t.lookAhead()
 	return events, nil
 }
@@ -227,7 +236,9 @@ func (t *table) admit(action string) error {
 		return Message{ID: "refused.game-over", Text: "The game is over."}.Err(ErrNotNow)
 	case action == timeoutAction && t.timed() && t.due:
 		return fmt.Errorf("%w: the opponent never runs out of time", ErrNotNow)
-	case !t.isResignation(action) && action != timeoutAction && len(t.record.Actions) >= MaxActions-1:
+	case t.endsRound(action) && t.betweenRounds():
+		return errBetweenRounds
+	case t.endsRound(action) && len(t.record.Actions) >= MaxActions-1, !t.isResignation(action) && action != timeoutAction && len(t.record.Actions) >= MaxActions-1:
 		return Message{ID: "refused.too-long", Text: "A game holds at most {limit} actions, and only resigning is left."}.
 			With("limit", Number(MaxActions)).Err(ErrNotNow)
 	case isHelp(action):
@@ -251,7 +262,7 @@ func (t *table) stepsIn(line []turn) (steps int) {
 // lastPlayerTurn is the turn that an undo would take back, or -1.
 func (t *table) lastPlayerTurn() int {
 	for i, turn := range slices.Backward(t.line) {
-		if turn.byPlayer && t.isStep(turn) {
+		if turn.byPlayer && t.isStep(turn) && i >= int(t.settledTurns) {
 			return i
 		}
 	}

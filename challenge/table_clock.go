@@ -16,6 +16,16 @@ func (c *clocks) of(side Side) *Millis {
 
 func (t *table) timed() bool { return t.record.Setup.Clock != TimeControl{} }
 
+func (t *table) clockRuns() bool { return t.timed() && !t.betweenRounds() }
+
+// couldTake reports whether the clock allows an action to have taken that long.
+func (t *table) couldTake(action string, spent Millis) bool {
+	if !t.clockRuns() {
+		return spent == 0
+	}
+	return spent >= 0 && spent <= t.timeLeft() && (spent == t.timeLeft()) == (action == timeoutAction)
+}
+
 // timeLeft is what the side to move had when its turn began.
 func (t *table) timeLeft() Millis { return *t.clocks[len(t.line)].of(t.mover()) }
 
@@ -53,7 +63,7 @@ func (t *table) isLow(left time.Duration) bool {
 // spent is how long the side to move has taken so far.
 func (t *table) spent() time.Duration {
 	switch {
-	case !t.timed():
+	case !t.clockRuns():
 		return 0
 	case t.over():
 		return t.spentAtEnd.Duration()
@@ -65,7 +75,7 @@ func (t *table) spent() time.Duration {
 
 // advanceClock lets the player's time run, and returns what is left of elapsed if the flag falls.
 func (t *table) advanceClock(elapsed time.Duration) time.Duration {
-	if !t.timed() || t.over() {
+	if !t.clockRuns() || t.over() {
 		return elapsed
 	}
 	left := t.timeLeft().Duration()

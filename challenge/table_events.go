@@ -30,6 +30,7 @@ type live struct {
 
 // perform applies an action and clears all that belonged to the moment before it.
 func (t *table) perform(action string) error {
+	wasBetween := t.betweenRounds()
 	events, err := t.apply(action, millis(t.spent()))
 	if err != nil {
 		return err
@@ -44,11 +45,13 @@ func (t *table) perform(action string) error {
 	}
 	t.revision++
 	move := slices.IndexFunc(events, func(event Event) bool { return event.Kind == Moved })
-	if move >= 0 && t.game.critic != nil && t.game.critic.Blundered() {
+	if move >= 0 && t.game.critic() != nil && t.game.critic().Blundered() {
 		events[move].Tags = append(events[move].Tags, BlunderTag)
 	}
 	t.report(events)
-	if move >= 0 && !t.over() {
+	if t.betweenRounds() != wasBetween {
+		t.speakOfRound()
+	} else if move >= 0 && !t.over() {
 		t.remarkOn(events[move])
 	}
 	t.settle()
@@ -79,7 +82,9 @@ func (t *table) announceEnd() {
 	}
 	info, _ := t.about()
 	t.endsUnseen = !t.needsResultTitle() && info.Story.Forfeit.Title == ""
-	t.speak(lastWords[t.record.Result])
+	if round := t.game.round(); round.Opponent == "" || round.Playing {
+		t.speak(lastWords[t.record.Result])
+	}
 	t.emit(Event{Kind: Ended, Log: true, Result: t.record.Result})
 }
 

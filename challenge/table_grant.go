@@ -13,12 +13,15 @@ type Tally struct {
 	// Used is the help that was taken, and Granted what the host added to the terms' own.
 	Used    Help `json:"used,omitzero"`
 	Granted Help `json:"granted,omitzero"`
+	// Place is the player's in a tournament, from 1.
+	Place int `json:"place,omitempty"`
 	// Counters are the game's own, such as "solved".
 	Counters map[Counter]int `json:"counters,omitempty"`
 }
 
 func (t *table) tally() Tally {
-	tally := Tally{Used: t.used, Granted: t.granted, Counters: maps.Clone(t.outcome().Counters)}
+	outcome := t.outcome()
+	tally := Tally{Used: t.used, Granted: t.granted, Place: outcome.Place, Counters: maps.Clone(outcome.Counters)}
 	for _, turn := range t.line {
 		if turn.byPlayer && t.isStep(turn) {
 			tally.Moves++

@@ -28,7 +28,7 @@ func (t *table) freeHelp(action string) int {
 
 // offersHelp reports whether the terms have hints or undos at all, at any price.
 func (t *table) offersHelp(action string) bool {
-	if action == hintAction && t.game.hinter == nil {
+	if action == hintAction && t.game.hinter() == nil {
 		return false
 	}
 	return *t.terms.help.of(action)+*t.granted.of(action) > 0 || t.hasCostlyHelp() || len(t.priceOf(action)) > 0
@@ -44,7 +44,7 @@ func (t *table) admitHelp(action string, bought bool) error {
 	hint, allowed := action == hintAction, bought || action == hintAction && t.hinted != noHint || t.freeHelp(action) > 0 || t.hasCostlyHelp()
 	var why Message
 	switch {
-	case hint && t.game.hinter == nil:
+	case hint && t.game.hinter() == nil:
 		why = Message{ID: "refused.no-hints", Text: "This game suggests no moves."}
 	case !allowed && t.offersHelp(action):
 		why = Message{ID: "refused.help-used-up", Text: "There are none left in this game."}
@@ -54,6 +54,8 @@ func (t *table) admitHelp(action string, bought bool) error {
 		why = Message{ID: "refused.hints-off", Text: "Hints are off in this challenge."}
 	case !allowed:
 		why = Message{ID: "refused.undo-off", Text: "Undo is off in this challenge."}
+	case t.betweenRounds():
+		return errBetweenRounds
 	case hint && t.due:
 		why = Message{ID: "refused.hint-out-of-turn", Text: "Hints are for your own turn."}
 	case !hint && t.lastPlayerTurn() < 0:
@@ -90,7 +92,7 @@ func (t *table) help(action string) error {
 
 // findHint gives the same hint for the same line, so it need not be saved.
 func (t *table) findHint() (*Action, error) {
-	hint, err := t.game.hinter.Hint(t.seed("hint"))
+	hint, err := t.game.hinter().Hint(t.seed("hint"))
 	if err != nil {
 		return nil, err
 	}

@@ -16,12 +16,12 @@ type reviewState struct {
 }
 
 func (t *table) canReview() bool {
-	return t.game.reviewable != nil && t.review == nil && t.stepsIn(t.line) > 0
+	return t.game.reviewable() != nil && t.review == nil && t.stepsIn(t.line) > 0
 }
 
 func (t *table) beginReview() error {
 	if t.canReview() {
-		t.review = &reviewState{work: t.game.reviewable.Review()}
+		t.review = &reviewState{work: t.game.reviewable().Review()}
 	}
 	if t.review == nil {
 		return Message{ID: "refused.no-review", Text: "There is nothing to review."}.Err(ErrNotNow)

@@ -53,10 +53,10 @@ func (t *table) actionsOf(seat Side) []Action {
 	switch {
 	case t.hasTurn(seat):
 		return t.game.Actions()
-	case t.over() || t.due || seat == Onlooker || t.game.answerer == nil:
+	case t.over() || t.due || seat == Onlooker || t.game.answerer() == nil:
 		return nil
 	}
-	return t.game.answerer.Answers()
+	return t.game.answerer().Answers()
 }
 
 // resignationOf is the action by which a seat gives up.

@@ -51,10 +51,11 @@ func (t *table) speak(occasion Occasion) bool {
 	if t.record.Opponent == "" {
 		return false
 	}
-	info, tier := t.about()
+	info, own := t.about()
+	tier, speaker := t.facing(t.game, info, own), t.game.round().Opponent
 	for _, n := range t.record.Ticket.Seed.Derive("speech "+string(occasion), 0).Rand().Perm(len(tier.Lines[occasion])) {
-		if !slices.ContainsFunc(t.record.Remarks, func(r Remark) bool { return r.Occasion == occasion && r.Line == n }) {
-			t.record.Remarks = append(t.record.Remarks, Remark{Occasion: occasion, Line: n, Actions: len(t.record.Actions)})
+		if !slices.ContainsFunc(t.record.Remarks, func(r Remark) bool { return r.Occasion == occasion && r.Line == n && r.Tier == speaker }) {
+			t.record.Remarks = append(t.record.Remarks, Remark{Occasion: occasion, Line: n, Actions: len(t.record.Actions), Tier: speaker})
 			line := info.line(tier, occasion, n)
 			t.emit(Event{Kind: Said, By: Opponent, MessageID: line.ID, Text: line.Text}) // translated as it leaves
 			return true
@@ -71,7 +72,10 @@ func (t *table) speech(info Info, tier Tier) string {
 	}
 	remark := t.record.Remarks[last]
 	age := len(t.record.Actions) - remark.Actions
-	if age >= remarkStaysFor || t.showsResult() && age > 0 {
+	if t.betweenRounds() && remark.Occasion == lastWords[t.game.round().Result] {
+		age = 0 // the other games of a tournament do not count
+	}
+	if age >= remarkStaysFor || t.showsResult() && age > 0 || remark.Tier != t.game.round().Opponent {
 		return ""
 	}
 	return t.say(info.line(tier, remark.Occasion, remark.Line))
@@ -89,6 +93,10 @@ func (t *table) ending(info Info) Ending {
 		ending := info.translatedEnding(t.record.Result, t.game.Scene().Facts, t.translator)
 		if len(tier.Lines[lastWords[t.record.Result]]) > 0 || (t.record.Opponent != "" || tier.isNamed()) && info.Story.namesOpponent(lines.Text+lines.Log) {
 			ending.Text, ending.Log = "", ""
+		}
+		if place := t.outcome().Place; place > 1 {
+			title := placeTitle(place)
+			return Ending{Title: t.say(title), Log: t.say(eventEnded.With("game", tier.label()).With("result", title))}
 		}
 		return ending
 	}

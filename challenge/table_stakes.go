@@ -23,12 +23,15 @@ func (t *table) firstWin() Reward {
 	return t.pays(firstWin)
 }
 
+// earned is what the finished game pays, but for a first win.
+func (t *table) earned() Reward { return t.pays(t.record.Result).Plus(t.prize()) }
+
 // reward takes the host's word for whether it was a first win, so it is never for verifying.
 func (t *table) reward() Reward {
 	if t.record.Receipt.FirstWin {
-		return t.pays(t.record.Result).Plus(t.firstWin())
+		return t.earned().Plus(t.firstWin())
 	}
-	return t.pays(t.record.Result)
+	return t.earned()
 }
 
 // trials are what the game does to the player's rating: by its result, or while it goes on, if it
@@ -41,7 +44,7 @@ func (t *table) trials() []Trial {
 		return slices.Clone(t.conceded)
 	}
 	outcome := t.outcome()
-	if len(outcome.Trials) == 0 && t.terms.opponent != 0 && t.moved {
+	if len(outcome.Trials) == 0 && t.terms.opponent != 0 && t.moved && t.game.series == nil {
 		return []Trial{{Rating: t.terms.opponent, Result: cmp.Or(outcome.Result, Forfeit)}}
 	}
 	return outcome.Trials

@@ -17,7 +17,7 @@ type amount struct {
 
 func hold(terms *Terms, onTicket bool) heldTerms {
 	held := heldTerms{help: terms.Help, opponent: terms.Opponent, practice: terms.Practice, rated: terms.Rated, staked: terms.Staked(), onTicket: onTicket}
-	for _, result := range paidResults {
+	for _, result := range terms.paid() {
 		for currency, value := range terms.pays(result) {
 			held.amounts = append(held.amounts, amount{result, currency, value})
 		}
@@ -39,8 +39,12 @@ func (h *heldTerms) pays(result Result) (reward Reward) {
 }
 
 func (h *heldTerms) whole() *Terms {
+	var prizes []Reward
+	for place := 1; h.pays(prizeFor(place)) != nil; place++ {
+		prizes = append(prizes, h.pays(prizeFor(place)))
+	}
 	return &Terms{
 		Win: h.pays(Win), Draw: h.pays(Draw), Loss: h.pays(Loss), Forfeit: h.pays(Forfeit), FirstWin: h.pays(firstWin),
-		Practice: h.practice, Rated: h.rated, Opponent: h.opponent, Help: h.help,
+		Prizes: prizes, Practice: h.practice, Rated: h.rated, Opponent: h.opponent, Help: h.help,
 	}
 }

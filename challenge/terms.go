@@ -3,6 +3,7 @@ package challenge
 import (
 	"maps"
 	"slices"
+	"strconv"
 )
 
 // Terms are what a game was promised to pay and to allow. They are fixed when its ticket is issued or
@@ -15,6 +16,8 @@ type Terms struct {
 	Forfeit Reward `json:"forfeit,omitempty"`
 	// FirstWin is paid besides for a win, unless the player has beaten the tier by then.
 	FirstWin Reward `json:"firstWin,omitempty"`
+	// Prizes are paid besides for each place in a tournament, from the first.
+	Prizes []Reward `json:"prizes,omitempty"`
 	// Practice says that the game pays and costs nothing from its start.
 	Practice bool `json:"practice,omitempty"`
 	// Rated says that the game counts for the player's rating. Opponent is the rating that it is played
@@ -66,6 +69,7 @@ func newTerms(ticket Ticket, tier Tier, setup Setup) *Terms {
 	terms.Win, terms.Draw, terms.Loss = staked(Win, tier.Win), staked(Draw, tier.Draw), staked(Loss, tier.Loss)
 	terms.Forfeit, terms.Opponent = staked(Forfeit, terms.Loss), tier.Strength()
 	terms.FirstWin = staked(firstWin, tier.FirstWin)
+	terms.Prizes = cloneRewards(tier.Prizes)
 	return terms
 }
 
@@ -74,7 +78,17 @@ var results = []Result{Win, Draw, Loss, Forfeit}
 // firstWin stands beside the results wherever terms list what they pay.
 const firstWin Result = "first-win"
 
-var paidResults = append(slices.Clone(results), firstWin)
+// prizeFor does the same for a place.
+func prizeFor(place int) Result { return Result("place " + strconv.Itoa(place)) }
+
+// paid lists all for which the terms may pay.
+func (t *Terms) paid() []Result {
+	paid := append(slices.Clone(results), firstWin)
+	for i := range t.Prizes {
+		paid = append(paid, prizeFor(i+1))
+	}
+	return paid
+}
 
 func (t *Terms) pays(result Result) Reward {
 	switch result {
@@ -89,6 +103,11 @@ func (t *Terms) pays(result Result) Reward {
 	case firstWin:
 		return t.FirstWin
 	}
+	for i, prize := range t.Prizes {
+		if result == prizeFor(i+1) {
+			return prize
+		}
+	}
 	return nil
 }
 
@@ -97,7 +116,7 @@ func (t *Terms) Staked() bool { return !t.Practice && (t.Loss.negative() || t.Fo
 
 // differingResults lists those that pay otherwise under the other terms.
 func (t *Terms) differingResults(other *Terms) []Result {
-	return slices.DeleteFunc(slices.Clone(paidResults), func(result Result) bool { return maps.Equal(t.pays(result), other.pays(result)) })
+	return slices.DeleteFunc(append(t.paid(), other.paid()...), func(result Result) bool { return maps.Equal(t.pays(result), other.pays(result)) })
 }
 
 func (t *Terms) equal(other *Terms) bool {
@@ -111,6 +130,6 @@ func (t *Terms) clone() *Terms {
 	}
 	clone := *t
 	clone.Win, clone.Draw, clone.Loss, clone.Forfeit = maps.Clone(t.Win), maps.Clone(t.Draw), maps.Clone(t.Loss), maps.Clone(t.Forfeit)
-	clone.FirstWin = maps.Clone(t.FirstWin)
+	clone.FirstWin, clone.Prizes = maps.Clone(t.FirstWin), cloneRewards(t.Prizes)
 	return &clone
 }

@@ -10,6 +10,9 @@ func (o Offer) TermsOf(t Tier, translator Translator, counts bool) []string {
 	if draw := t.Draw.Message(); draw.ID != "" {
 		terms = append(terms, Message{ID: "menu.draw", Text: "Draw: {reward}"}.With("reward", draw).In(translator))
 	}
+	for i, prize := range t.Prizes {
+		terms = append(terms, Message{ID: "menu.prize", Text: "{place}: {reward}"}.With("place", placeTitle(i+1)).With("reward", prize.Message()).In(translator))
+	}
 	return terms
 }
 

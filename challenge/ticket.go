@@ -2,6 +2,7 @@ package challenge
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -96,6 +97,9 @@ type Setup struct {
 	// Players, if set, makes it a game between two people at one screen, with these names or else
 	// those of their sides. The game must be a [Duel]. It pays nothing and is counted for nobody.
 	Players map[Side]string `json:"players,omitempty"`
+	// Cast has the other tiers that take part, as in a [Series]. Deal lists them, and the session fills
+	// in their labels, which are not verified.
+	Cast map[TierID]string `json:"cast,omitempty"`
 	// Version is how a game keeps its earlier versions playable. A Deal that can still deal as
 	// the ticket's version did says so by copying that version here, and Start always finds the
 	// ticket's version here. A game that ignores this field has its current version alone.
@@ -113,5 +117,11 @@ func (t Ticket) clone() Ticket {
 
 func (s Setup) clone() Setup {
 	s.Data, s.NextMemory, s.Players = bytes.Clone(s.Data), bytes.Clone(s.NextMemory), maps.Clone(s.Players)
+	s.Cast = maps.Clone(s.Cast)
 	return s
+}
+
+// CastName is the name of a tier of the Cast, in every language.
+func (s Setup) CastName(id TierID) Message {
+	return Tier{ID: id, Label: cmp.Or(s.Cast[id], string(id))}.label()
 }

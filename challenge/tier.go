@@ -44,6 +44,8 @@ type Tier struct {
 	Draw        Reward `json:"draw,omitempty"`
 	// FirstWin is what the player's first win pays besides.
 	FirstWin Reward `json:"firstWin,omitempty"`
+	// Prizes are what a tournament pays besides for each place, from the first.
+	Prizes []Reward `json:"prizes,omitempty"`
 	// Requires are the tiers to beat first, each as its ID, or as "game/tier" in another game.
 	Requires []TierPath `json:"requires,omitempty"`
 	// Locked keeps the tier shut until the host unlocks it.
@@ -95,6 +97,8 @@ func (t Tier) validate() error {
 	switch {
 	case t.Win.negative() || t.FirstWin.negative() || t.Draw.negative():
 		return errors.New("has a negative reward")
+	case slices.ContainsFunc(t.Prizes, func(prize Reward) bool { return len(prize) == 0 || prize.negative() }):
+		return errors.New("has a prize that is empty or negative")
 	case t.Help != nil && (t.Help.Hints < 0 || t.Help.Undos < 0):
 		return errors.New("has a negative number of hints or undos")
 	case t.Rating < 0 || t.Adaptive && t.Rating == 0:
@@ -110,7 +114,7 @@ func (t Tier) validate() error {
 
 func (t Tier) clone() Tier {
 	t.Win, t.Draw, t.Loss, t.Lines = maps.Clone(t.Win), maps.Clone(t.Draw), maps.Clone(t.Loss), maps.Clone(t.Lines)
-	t.FirstWin, t.Requires = maps.Clone(t.FirstWin), slices.Clone(t.Requires)
+	t.FirstWin, t.Prizes, t.Requires = maps.Clone(t.FirstWin), cloneRewards(t.Prizes), slices.Clone(t.Requires)
 	if t.Fixed = maps.Clone(t.Fixed); t.Help != nil {
 		t.Help = new(*t.Help)
 	}

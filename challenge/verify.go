@@ -67,7 +67,7 @@ func Verify(ctx context.Context, def Definition, issued Ticket, record Record) (
 	case record.Fallback:
 		return Verdict{}, fmt.Errorf("%w: the opponent failed in it, and a substitute move was played", ErrUnverifiable)
 	}
-	return Verdict{t.outcome(), t.pays(t.record.Result), t.practice(), t.firstWin(), t.tally()}, nil
+	return Verdict{t.outcome(), t.earned(), t.practice(), t.firstWin(), t.tally()}, nil
 }
 
 // replayChecked checks as much as the record allows: the rules always, the deal and the steps if

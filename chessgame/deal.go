@@ -23,6 +23,19 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	if err := cmp.Or(d.mistake, tier.mistake); err != nil && rules != earlyRules {
 		return challenge.Setup{}, fmt.Errorf("%w: %w", challenge.ErrBadDefinition, err)
 	}
+	var setup challenge.Setup
+	if tier.isSeries() {
+		setup, err = d.dealSeries(tier, ticket)
+	} else {
+		setup, err = d.dealMatch(tier, ticket, rules)
+	}
+	if hasVersion {
+		setup.Version = ticket.Version
+	}
+	return setup, err
+}
+
+func (d *definition) dealMatch(tier seatedTier, ticket challenge.Ticket, rules rules) (_ challenge.Setup, err error) {
 	chosen := ticket.Options
 	ticket.Options = challenge.Options{}
 	maps.Copy(ticket.Options, chosen)
@@ -52,9 +65,6 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 	setup.Unrepeatable = d.outsideEngine(tier.Tier) != nil && setup.Players == nil
 	coached := strings.EqualFold(ticket.Options[CoachOption], coachOn)
 	setup.Practice = !usual || ownVariant || coached && d.coaching != CoachPaid && !tier.Coach || setup.Unrepeatable || setup.Players != nil
-	if hasVersion {
-		setup.Version = ticket.Version
-	}
 	if _, chosen := ticket.Options[FENOption]; d.Alternate && !chosen && !tier.sideFixed && setup.Players == nil {
 		setup.NextMemory = memory{nextColor: player.Other().String(), marks: readMemory(ticket.Memory).marks}.stored()
 	}

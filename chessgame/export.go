@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,50 +20,89 @@ import (
 // A puzzle run is not.
 func IsMatch(record challenge.Record) bool {
 	_, err := readSetup(record.Setup)
+	if len(record.Setup.Cast) > 0 {
+		_, err = readSeries(record.Setup)
+	}
 	return err == nil
 }
 
 // PGN returns a record of chess, microchess or another [Variant] as a PGN game, without the
 // moves that were taken back, and the player's side in it. It has the ticket's date, if any, and
-// on a clock the time left after each move.
+// on a clock the time left after each move. Of several rounds it returns the player's latest; [WritePGN] has them all.
 func PGN(record challenge.Record) (game pgn.Game, player board.Color, err error) {
-	dealt, err := readSetup(record.Setup)
-	if err != nil {
-		return game, player, fmt.Errorf("%w: a %.40q record holds no game of chess, so it has no PGN", challenge.ErrBadRecord, record.Ticket.Game)
+	games, err := gamesIn(record)
+	for _, each := range games {
+		if each.own {
+			game, player = each.Game, each.player
+		}
+	}
+	return game, player, err
+}
+
+// WritePGN writes every game that a record holds, and in a tournament the others' games too.
+func WritePGN(w io.Writer, record challenge.Record) error {
+	games, err := gamesIn(record)
+	for _, game := range games {
+		err = cmp.Or(err, pgn.Write(w, game.Game))
+	}
+	return err
+}
+
+// An exportedGame is the player's own, or else one between two rivals.
+type exportedGame struct {
+	pgn.Game
+	own    bool
+	player board.Color
+}
+
+func gamesIn(record challenge.Record) ([]exportedGame, error) {
+	if !IsMatch(record) {
+		return nil, fmt.Errorf("%w: a %.40q record holds no game of chess, so it has no PGN", challenge.ErrBadRecord, record.Ticket.Game)
 	}
 	session, err := replay(record)
 	if err != nil {
-		return game, dealt.player, err
+		return nil, err
 	}
-	played, clocks, notes := board.NewGame(dealt.start), session.Clocks(), map[int]pgn.Note{}
-	for i, action := range session.Played() {
+	if len(record.Setup.Cast) > 0 {
+		return gamesOfSeries(record, session)
+	}
+	return []exportedGame{exportMatch(record, session.Played(), session.Clocks())}, nil
+}
+
+// exportMatch takes the actions that stand in a match that has been replayed, and the clock after each.
+func exportMatch(record challenge.Record, actions []string, clocks []challenge.Millis) exportedGame {
+	dealt, _ := readSetup(record.Setup)
+	played, notes := board.NewGame(dealt.start), map[int]pgn.Note{}
+	for i, action := range actions {
 		// What is not a move is an offer of a draw, its answer or a resignation.
 		if move, err := played.Position().ParseUCI(action); err == nil && played.Play(move) == nil && clocks != nil {
 			seconds := clocks[i] / 1000
 			notes[len(notes)] = pgn.Note{Comment: fmt.Sprintf("[%%clk %d:%02d:%02d]", seconds/3600, seconds/60%60, seconds%60)}
 		}
 	}
-	if game = pgn.FromBoard(played); clocks != nil {
+	game := pgn.FromBoard(played)
+	if clocks != nil {
 		game.Notes = notes
 	}
 	setResult(&game, record, dealt.player)
 	setTags(&game, record, dealt)
-	return game, dealt.player, nil
+	return exportedGame{game, true, dealt.player}
 }
 
 // replay opens the record of any match. That runs no engine, so a tier of its name is all it takes.
 func replay(record challenge.Record) (*challenge.Session, error) {
-	tier := Tier{Tier: challenge.Tier{ID: record.Ticket.Tier, Label: "any"}}
-	return challenge.Resume(Variant{Info: challenge.Info{ID: record.Ticket.Game, Title: "any"}, Tiers: []Tier{tier}}.Define(), record)
+	return challenge.Resume(anyMatch(record.Ticket), record)
+}
+
+func anyMatch(ticket challenge.Ticket) challenge.Definition {
+	tier := Tier{Tier: challenge.Tier{ID: ticket.Tier, Label: "any"}}
+	return Variant{Info: challenge.Info{ID: ticket.Game, Title: "any"}, Tiers: []Tier{tier}}.Define()
 }
 
 // Export makes a match a [challenge.Exporter]: it writes the PGN.
 func (d *definition) Export(record challenge.Record) (challenge.File, error) {
-	game, _, err := PGN(record)
 	var text strings.Builder
-	if err == nil {
-		err = pgn.Write(&text, game)
-	}
+	err := WritePGN(&text, record)
 	name := fileName(record)
 	return challenge.File{Name: name, MediaType: "application/x-chess-pgn", Text: text.String()}, err
 }

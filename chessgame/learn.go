@@ -20,27 +20,44 @@ const (
 
 // Learn makes a match a [challenge.Learner]. It marks where the computer went wrong in a game that the player has won.
 func (d *definition) Learn(stored challenge.Memory, finished challenge.Record) challenge.Memory {
-	if finished.Result != challenge.Win {
+	if finished.Result != challenge.Win && len(finished.Setup.Cast) == 0 {
 		return stored
-	}
-	dealt, err := readSetup(finished.Setup)
-	if err != nil || dealt.betweenPeople() || !d.startsAsUsual(finished.Setup.Tier, dealt) {
-		return stored // no game that pays can repeat it
 	}
 	session, err := replay(finished)
 	if err != nil {
 		return stored
 	}
-	remembered := readMemory(stored)
-	for _, mark := range d.lessons(computersTurns(dealt, session.Played()), remembered.marks) {
-		remembered.marks = remembered.marks.with(mark)
+	won := []playedRound{{record: finished, played: session.Played()}}
+	if len(finished.Setup.Cast) > 0 {
+		_, won, _ = roundsIn(finished, session) // it has just been replayed
+		won = slices.DeleteFunc(won, func(round playedRound) bool { return round.record.Result != challenge.Win })
 	}
-	return remembered.stored()
+	const roundsInAFrame = 3
+	for _, round := range won[max(len(won)-roundsInAFrame, 0):] {
+		dealt, err := readSetup(round.record.Setup)
+		if err != nil || dealt.betweenPeople() || !d.startsAsUsual(finished.Setup.Tier, dealt) {
+			continue // no game that pays can repeat it
+		}
+		remembered := readMemory(stored)
+		for _, mark := range d.lessons(computersTurns(dealt, round.played), remembered.marks) {
+			remembered.marks = remembered.marks.with(mark)
+		}
+		stored = remembered.stored()
+	}
+	return stored
 }
 
 // startsAsUsual reports whether every game of the tier that pays starts as this one did.
 func (d *definition) startsAsUsual(id challenge.TierID, dealt dealtMatch) bool {
-	if tier := d.seated[id]; tier.isStaged() {
+	tier := d.seated[id]
+	if tier.isSeries() {
+		return slices.ContainsFunc(tier.rounds, func(round seatedTier) bool { return d.startsAs(round, dealt) })
+	}
+	return d.startsAs(tier, dealt)
+}
+
+func (d *definition) startsAs(tier seatedTier, dealt dealtMatch) bool {
+	if tier.isStaged() {
 		return !tier.shuffled && dealt.start.Key() == tier.start.Key()
 	}
 	return len(d.Starts) > 0 && dealt.start.Key() == d.Starts[0].Position.Key()

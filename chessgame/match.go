@@ -35,14 +35,17 @@ type match struct {
 	last   board.Move
 	plies  int
 	status board.Status
-	// agreed is set when the players end the game themselves, by a draw or the computer's resignation.
+	// agreed is set when the game ends off the board: by a draw, the computer's resignation, or in a series
+	// by the player's resignation or time.
 	agreed challenge.Reason
 	offer  drawOffer
 }
 
 func (m *match) SetTranslator(translator challenge.Translator) { m.narrator.Translator = translator }
 
-func (m *match) Clone() challenge.Game {
+func (m *match) Clone() challenge.Game { return m.clone() }
+
+func (m *match) clone() *match {
 	clone := *m
 	clone.game = m.game.Clone()
 	return &clone

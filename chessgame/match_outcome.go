@@ -39,6 +39,7 @@ var defeats = map[challenge.Reason]struct{ player, computer, either challenge.Me
 		computer: challenge.Message{ID: "match.took-all", Text: "You have taken every piece."},
 	},
 	challenge.Resignation: {
+		player:   challenge.Message{ID: "match.you-resign", Text: "You have resigned."},
 		computer: challenge.Message{ID: "match.opponent-resigns", Text: "Your opponent resigns."},
 		either:   challenge.Message{ID: "match.side-resigns", Text: "{side, select, white {White} other {Black}} resigns."},
 	},
@@ -56,6 +57,10 @@ func (m *match) Outcome() challenge.Outcome {
 	switch reason := challenge.Reason(m.status.String()); {
 	case m.agreed == Agreement:
 		return m.drawn(Agreement, challenge.Message{ID: "match.agreement", Text: "Draw by agreement."})
+	case m.agreed == challenge.Timeout:
+		return m.OutcomeBy(challenge.Timeout)
+	case m.agreed == roundResigned:
+		return m.lostBy(m.terms.player, challenge.Resignation)
 	case m.agreed != "":
 		return m.lostBy(m.turn(), m.agreed)
 	case decisive:

@@ -30,7 +30,7 @@ func (d *definition) earlyOpponent(tier seatedTier, version string) (opponent op
 	opponent = tier.opponent
 	opponent.Pace = today.Pace
 	switch {
-	case !strings.Contains(version, d.baseVersion+"-"), tier.isStaged():
+	case !strings.Contains(version, d.baseVersion+"-"), tier.isStaged(), tier.isSeries():
 		return today, false
 	case strings.Contains(version, d.secondReleaseFingerprint(tier)):
 		return opponent, true

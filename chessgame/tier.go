@@ -36,6 +36,13 @@ type Tier struct {
 	// Clock puts every game of the tier on that clock, such as "3+2".
 	Clock string `json:"clock,omitempty"`
 
+	// Rounds makes the tier several games under one ticket, against the tiers named. The colours alternate.
+	Rounds []challenge.TierID `json:"rounds,omitempty"`
+	// Needed is how many of the rounds must be won: more than half unless set. A draw counts as half a win.
+	Needed int `json:"needed,omitempty"`
+	// Tournament makes the tier an all-play-all among the player and the tiers named.
+	Tournament []challenge.TierID `json:"tournament,omitempty"`
+
 	// Engine plays in an [EngineSeat]. The Level, or else a person of the Rating, stands in where it fails.
 	// Its games are practice unless it has an EngineVersion. That is a promise that the same game
 	// and seed always get the same move, so change it whenever they might not.
@@ -93,6 +100,7 @@ type seatedTier struct {
 	encounter
 	opponent    opponentData
 	fingerprint string
+	rounds      []seatedTier // of a series, in the order in which the player meets them
 	// mistake says why the tier cannot be played, and mistakenKey where that lies.
 	mistake     error
 	mistakenKey string
@@ -131,6 +139,10 @@ func (d *definition) seat(tier Tier) seatedTier {
 // checkSeat refuses a tier that cannot play, or not as its settings could have been meant, and names the key at fault.
 func checkSeat(tier Tier) (key string, err error) {
 	switch hasLevel := tier.Level != (engine.Level{}); {
+	case tier.Needed != 0:
+		return "needed", errors.New(`has no "rounds" to win`)
+	case len(tier.Prizes) > 0:
+		return "prizes", errors.New(`has prizes, but no "tournament"`)
 	case tier.Seat != PersonSeat && tier.Seat != LevelSeat && tier.Seat != EngineSeat:
 		return "seat", fmt.Errorf("has the seat %.40q, which is not %s, %s or %s", tier.Seat, PersonSeat, LevelSeat, EngineSeat)
 	case tier.Seat == EngineSeat && tier.Engine == nil:

@@ -61,18 +61,30 @@ func (v Variant) Define(modifiers ...Modifier) challenge.Definition {
 
 	info := &d.Variant.Info
 	info.Tiers = nil
+	for _, tier := range d.Tiers {
+		if !tier.isSeries() {
+			d.seated[tier.ID] = d.prepare(tier)
+		}
+	}
 	var fingerprints []string
 	for _, tier := range d.Tiers {
-		seated := d.seat(tier)
-		seated.fingerprint = d.tierFingerprint(seated)
-		seated.Tier.Tier = d.describe(seated)
-		d.seated[tier.ID] = seated
+		if tier.isSeries() {
+			d.seated[tier.ID] = d.prepareSeries(tier)
+		}
+		seated := d.seated[tier.ID]
 		info.Tiers, fingerprints = append(info.Tiers, seated.Tier.Tier), append(fingerprints, seated.fingerprint)
 	}
 	*info = info.Clone()
 	info.Version = d.baseVersion + "-" + strings.Join(fingerprints, ".")
 	d.markPractice(info)
 	return d
+}
+
+func (d *definition) prepare(tier Tier) seatedTier {
+	seated := d.seat(tier)
+	seated.fingerprint = d.tierFingerprint(seated)
+	seated.Tier.Tier = d.describe(seated)
+	return seated
 }
 
 type definition struct {
@@ -110,6 +122,20 @@ func (d *definition) tier(id challenge.TierID) (seatedTier, error) {
 }
 
 func (d *definition) Start(setup challenge.Setup) (challenge.Game, error) {
+	var game challenge.Game
+	var err error
+	if len(setup.Cast) > 0 {
+		game, err = d.startSeries(setup)
+	} else {
+		game, err = d.startMatch(setup)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return game, nil
+}
+
+func (d *definition) startMatch(setup challenge.Setup) (*match, error) {
 	dealt, err := readSetup(setup)
 	if err != nil {
 		return nil, err

@@ -34,7 +34,7 @@ func (h *Host) Summon(id challenge.GameID) error {
 		return fmt.Errorf("%w: an arcade has every game on offer", challenge.ErrNotNow)
 	}
 	if id == "" {
-		if !slices.ContainsFunc(h.games, func(game listing) bool { return game.weight > 0 }) {
+		if !slices.ContainsFunc(h.games, func(game *listing) bool { return game.weight > 0 }) {
 			return fmt.Errorf("%w: every game has weight zero, so name the one to summon", challenge.ErrNotNow)
 		}
 		if !h.canDiscover {
@@ -58,7 +58,7 @@ func (h *Host) Summon(id challenge.GameID) error {
 }
 
 // addPending takes the same time however many are pending, so catching up is linear.
-func (h *Host) addPending(game listing) {
+func (h *Host) addPending(game *listing) {
 	h.state.Pending = append(h.state.Pending, game.id)
 	h.countPending(game.id)
 	h.canDiscover = h.hasRoom()
@@ -90,18 +90,18 @@ func (h *Host) updateCanDiscover() {
 }
 
 func (h *Host) countPending(id challenge.GameID) {
-	if i := slices.IndexFunc(h.games, func(game listing) bool { return game.id == id }); i >= 0 {
+	if i := slices.IndexFunc(h.games, func(game *listing) bool { return game.id == id }); i >= 0 {
 		h.games[i].pending++
 	}
 }
 
 func (h *Host) hasRoom() bool {
-	return slices.ContainsFunc(h.games, func(game listing) bool { return h.weightNow(game) > 0 })
+	return slices.ContainsFunc(h.games, func(game *listing) bool { return h.weightNow(game) > 0 })
 }
 
-func (h *Host) full(game listing) bool { return game.pending >= h.config.MaxPending }
+func (h *Host) full(game *listing) bool { return game.pending >= h.config.MaxPending }
 
-func (h *Host) weightNow(game listing) int64 {
+func (h *Host) weightNow(game *listing) int64 {
 	if h.full(game) || game.closed {
 		return 0
 	}
@@ -110,13 +110,13 @@ func (h *Host) weightNow(game listing) int64 {
 
 // randomGame picks by weight among the games that may have another pending challenge.
 // The caller makes sure that there is one.
-func (h *Host) randomGame() listing {
+func (h *Host) randomGame() *listing {
 	var total int64
 	for _, game := range h.games {
 		total += h.weightNow(game)
 	}
 	lot := h.nextSeed("game").Rand().Int64N(total)
-	return h.games[slices.IndexFunc(h.games, func(game listing) bool {
+	return h.games[slices.IndexFunc(h.games, func(game *listing) bool {
 		lot -= h.weightNow(game)
 		return lot < 0
 	})]

@@ -27,7 +27,7 @@ type Host struct {
 
 	state       state
 	config      Config
-	games       []listing
+	games       []*listing
 	menu        challenge.Menu
 	seed        challenge.Seed
 	stamp       string // begins the ID of each ticket that this run drafts
@@ -157,7 +157,7 @@ func (h *Host) View() (challenge.View, bool) {
 func (h *Host) Revision() challenge.Revision { return h.revision }
 
 // find ignores letter case.
-func (h *Host) find(id challenge.GameID) (listing, error) {
+func (h *Host) find(id challenge.GameID) (*listing, error) {
 	var known []string
 	for _, game := range h.games {
 		if strings.EqualFold(string(game.id), string(id)) {
@@ -165,7 +165,7 @@ func (h *Host) find(id challenge.GameID) (listing, error) {
 		}
 		known = append(known, string(game.id))
 	}
-	return listing{}, fmt.Errorf("%w %q: there is %s", ErrUnknownGame, id, strings.Join(known, ", "))
+	return nil, fmt.Errorf("%w %q: there is %s", ErrUnknownGame, id, strings.Join(known, ", "))
 }
 
 func (h *Host) nextSeed(purpose string) challenge.Seed {

@@ -104,7 +104,7 @@ func TestResultsReachOverlayLogAndProfile(t *testing.T) {
 	}
 	equal(t, "profile", host.Profile(), idle.Profile{
 		Prestige: 11, XP: 5000,
-		Games: map[GameID]idle.Stats{"chess": {Played: 4, Won: 2, Drawn: 1, Lost: 1, Earned: Reward{Prestige: 6, XP: 5000}}},
+		Games: map[GameID]idle.Stats{"chess": {Played: 4, Won: 2, Drawn: 1, Lost: 1, Beaten: []TierID{Journeyman}, Earned: Reward{Prestige: 6, XP: 5000}}},
 		Achievements: []idle.Achievement{{
 			Game: "chess", Tier: Journeyman, Title: "Chess Journeyman", Description: "Win at Journeyman difficulty in Chess Challenge.",
 		}},

@@ -32,8 +32,8 @@ type choice struct {
 	noOpponent    bool
 }
 
-func list(games []challenge.Definition) ([]listing, error) {
-	listings := make([]listing, 0, len(games))
+func list(games []challenge.Definition) ([]*listing, error) {
+	listings := make([]*listing, 0, len(games))
 	seen := map[challenge.GameID]bool{}
 	for n, def := range games {
 		if def == nil {
@@ -56,12 +56,12 @@ func list(games []challenge.Definition) ([]listing, error) {
 
 // newListing tries every tier and every choice of the menu, so that an impossible one is refused
 // now, and not when a player chooses it.
-func newListing(def challenge.Definition) (game listing, err error) {
+func newListing(def challenge.Definition) (game *listing, err error) {
 	info := def.Info()
 	if err := info.Validate(); err != nil {
 		return game, err
 	}
-	game = listing{id: info.ID, weight: info.Weight, def: def, tiers: make([]trial, len(info.Tiers))}
+	game = &listing{id: info.ID, weight: info.Weight, def: def, tiers: make([]trial, len(info.Tiers))}
 	usual, _ := info.Tier("")
 	fixed := challenge.Options{} // the part of the preset that the player cannot change
 	maps.Copy(fixed, info.Preset)
@@ -129,7 +129,7 @@ func (h *Host) Games() []challenge.Offer {
 	return offers
 }
 
-func (h *Host) offer(game listing) challenge.Offer {
+func (h *Host) offer(game *listing) challenge.Offer {
 	info, skill := game.def.Info().In(h.config.Translator), h.state.Profile.Games[game.id].Skill
 	if rationed, ok := challenge.As[challenge.Rationed](game.def); ok {
 		info.Practice = info.Practice || rationed.UsedUp(challenge.Ticket{Date: h.today, Memory: h.memory(game.id)})
@@ -154,9 +154,11 @@ func (h *Host) offer(game listing) challenge.Offer {
 			tier.Detail = names.whatOpens(game.id, unmet).In(h.config.Translator)
 			put(&offer.Locked, tier.ID, tier.Detail)
 		}
-		tier.FirstWin = nil
+		if tier.FirstWin = nil; len(tier.Prizes) > 0 && len(tier.Win) == 0 {
+			tier.Win = tier.Prizes[0]
+		}
 		if info.Practice || game.tiers[i].practice {
-			tier.Win, tier.Draw, tier.Loss = nil, nil, nil
+			tier.Win, tier.Draw, tier.Loss, tier.Prizes = nil, nil, nil, nil
 		} else if rates && (game.tiers[i].hasStrength || ratedByParts) {
 			offer.Rated[tier.ID] = true
 		}
@@ -167,7 +169,16 @@ func (h *Host) offer(game listing) challenge.Offer {
 
 func (h *Host) memory(id challenge.GameID) challenge.Memory { return bytes.Clone(h.state.Memory[id]) }
 
+// remember keeps no empty memory, since a map takes room on a server with thousands of hosts.
+func (h *Host) remember(id challenge.GameID, memory challenge.Memory) {
+	if len(memory) == 0 {
+		delete(h.state.Memory, id)
+	} else {
+		put(&h.state.Memory, id, memory)
+	}
+}
+
 // title is a game's, in the host's language.
-func (h *Host) title(game listing) challenge.Message {
+func (h *Host) title(game *listing) challenge.Message {
 	return challenge.Plain(game.def.Info().In(h.config.Translator).Title)
 }

@@ -9,7 +9,7 @@ import (
 
 // An entry is a line of the menu and where it comes from.
 type entry struct {
-	game       listing
+	game       *listing
 	pending    int // index into state.Pending, or notPending
 	unfinished bool
 }

@@ -11,7 +11,7 @@ import (
 // activeGame is the session on screen and how far the host has followed it.
 type activeGame struct {
 	*challenge.Session
-	game       listing
+	game       *listing
 	seen       challenge.Revision
 	progress   challenge.Progress
 	settlement *settlement // nil until the game is over
@@ -44,7 +44,7 @@ func (h *Host) Start(ticket challenge.Ticket) error {
 	return nil
 }
 
-func (h *Host) reportStart(game listing, record challenge.Record, practice bool) {
+func (h *Host) reportStart(game *listing, record challenge.Record, practice bool) {
 	info := game.def.Info().In(h.config.Translator)
 	tier, _ := info.Tier(record.Ticket.Tier) // checked in dealing
 	if _, daily := challenge.As[challenge.Rationed](game.def); daily && record.Ticket.Date != h.today {

@@ -55,7 +55,7 @@ type settlement struct {
 }
 
 // book settles a finished game. It all lands in one save, so none of it can happen twice.
-func (h *Host) book(game listing, r result) *settlement {
+func (h *Host) book(game *listing, r result) *settlement {
 	info, ticket, profile := game.def.Info(), r.record.Ticket, h.state.Profile
 	first := r.outcome.Result == challenge.Win && !r.practice && !profile.Beaten(game.id, ticket.Tier)
 	bonus := first && ticket.Terms != nil && len(ticket.Terms.FirstWin) > 0
@@ -88,7 +88,7 @@ func (h *Host) book(game listing, r result) *settlement {
 		profile.Achievements, booked.achieved = append(profile.Achievements, newAchievement(info.In(nil), ticket.Tier, nil)), true
 	}
 	if learner, ok := challenge.As[challenge.Learner](game.def); ok {
-		put(&h.state.Memory, game.id, learner.Learn(h.memory(game.id), r.record.Clone()))
+		h.remember(game.id, learner.Learn(h.memory(game.id), r.record.Clone()))
 	}
 	r.record.Receipt = booked.receipt
 	h.state.remember(r.record, h.config.History)

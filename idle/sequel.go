@@ -7,6 +7,8 @@ import (
 // mannerFor says how a game on screen behaves, and once it is over, what may follow it.
 func (h *Host) mannerFor(game *activeGame) challenge.Manner {
 	manner := challenge.Manner{DeferThinking: h.config.DeferThinking, KeepResult: h.config.KeepResult, OfferReview: h.config.OfferReview}
+	// A game is left only where the menu leads back to it.
+	manner.OfferLater = (h.config.Arcade || !h.config.KeepResult) && (!h.config.Transient || h.config.KeepUnfinished)
 	info := game.game.def.Info()
 	if !info.Unassisted {
 		manner.Prices = h.config.HelpPrices
@@ -36,7 +38,10 @@ func (h *Host) startSequel() error {
 		return nil
 	}
 	asked := active.Sequel()
-	if asked == "" {
+	if asked == challenge.Later {
+		h.Suspend()
+	}
+	if asked == "" || asked == challenge.Later {
 		return nil
 	}
 	game, err := h.find(active.game.id)

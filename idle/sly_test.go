@@ -57,13 +57,6 @@ func (g *gambler) open(t *rapid.T, config idle.Config, today challenge.Date) {
 	g.Host = host
 }
 
-func (g *gambler) total(currency challenge.Currency) (total int64) {
-	for _, payout := range g.paid {
-		total += payout.Reward[currency]
-	}
-	return total
-}
-
 // answer is the move that the game on screen asks for.
 func (g *gambler) answer() string {
 	record, _ := g.Record()
@@ -289,7 +282,7 @@ func (r *rivals) Check(t *rapid.T) {
 		return // its practice game is settled when it ends
 	}
 	for _, currency := range []challenge.Currency{"gold", challenge.Prestige} {
-		if sly, honest := r.sly.total(currency), r.honest.total(currency); sly > honest {
+		if sly, honest := r.sly.paid.total(currency), r.honest.paid.total(currency); sly > honest {
 			t.Fatalf("the sly one has %d %s, and the honest one %d", sly, currency, honest)
 		}
 	}

@@ -10,7 +10,7 @@ type olderStake struct {
 
 // fixOlderTerms gives an unfinished game of format 1 or 2 its terms: the stake that it began with, and
 // otherwise today's. It reports whether the game has changed.
-func (h *Host) fixOlderTerms(game listing) bool {
+func (h *Host) fixOlderTerms(game *listing) bool {
 	saved, ok := h.state.Unfinished[game.id]
 	ticket := &saved.Record.Ticket
 	if !ok || ticket.Terms != nil {

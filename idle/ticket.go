@@ -23,7 +23,7 @@ func (h *Host) Ticket(id challenge.GameID) (challenge.Ticket, error) {
 	return h.ticket(game), nil
 }
 
-func (h *Host) ticket(game listing) challenge.Ticket {
+func (h *Host) ticket(game *listing) challenge.Ticket {
 	info := game.def.Info()
 	ticket := challenge.Ticket{
 		// Not from the seed or the save: an ID must stay unique after an older save is restored.
@@ -60,7 +60,7 @@ func (h *Host) Issue(ticket challenge.Ticket) (challenge.Ticket, error) {
 }
 
 // admit finds the ticket's game, if the ticket is one that can still be played.
-func (h *Host) admit(ticket challenge.Ticket) (listing, error) {
+func (h *Host) admit(ticket challenge.Ticket) (*listing, error) {
 	game, err := h.find(ticket.Game)
 	switch {
 	case err != nil:
@@ -91,13 +91,13 @@ func (h *Host) hasUsed(id challenge.TicketID) bool {
 
 // isDraft reports whether a ticket is this host's own, and not yet issued. Any other is played as it
 // is, since its issuer will verify it.
-func (h *Host) isDraft(game listing, ticket challenge.Ticket) bool {
+func (h *Host) isDraft(game *listing, ticket challenge.Ticket) bool {
 	return ticket.Terms == nil && (strings.HasPrefix(string(ticket.ID), h.stamp) || bytes.Equal(ticket.Memory, h.state.Memory[game.id]))
 }
 
 // deal fixes a ticket's terms and starts its session, and changes nothing in the host. A draft is dealt
 // by what the host remembers now, however long ago it was drawn.
-func (h *Host) deal(game listing, ticket challenge.Ticket, draft bool) (*challenge.Session, error) {
+func (h *Host) deal(game *listing, ticket challenge.Ticket, draft bool) (*challenge.Session, error) {
 	ticket.Game, ticket.Date = game.id, cmp.Or(ticket.Date, h.today)
 	current := ticket
 	if current.Memory = h.memory(game.id); draft && !ticket.Practice {
@@ -120,7 +120,7 @@ func (h *Host) deal(game listing, ticket challenge.Ticket, draft bool) (*challen
 // useUp remembers what a draft has dealt, unless it was practice.
 func (h *Host) useUp(dealt challenge.Record, draft bool) {
 	if draft && !dealt.Ticket.Practice {
-		put(&h.state.Memory, dealt.Ticket.Game, dealt.Setup.NextMemory)
+		h.remember(dealt.Ticket.Game, dealt.Setup.NextMemory)
 	}
 	h.changed()
 }

@@ -48,7 +48,7 @@ func (h *Host) Resume(id challenge.GameID) error {
 
 // giveUp deals with a game that will not resume. One with a stake or a rating in it is forfeited, or
 // that would be a way out. Any other is kept aside, as is one that only a later version can read.
-func (h *Host) giveUp(game listing, saved unfinishedGame, cause error) error {
+func (h *Host) giveUp(game *listing, saved unfinishedGame, cause error) error {
 	forfeits := (saved.staked() || len(saved.Trials) > 0) && !errors.Is(cause, challenge.ErrNewerFormat)
 	warning := challenge.Message{ID: "warning.set-aside", Text: "the unfinished {game} game cannot be resumed, and is kept aside in the save: {error}"}
 	if forfeits {
@@ -67,7 +67,7 @@ func (h *Host) giveUp(game listing, saved unfinishedGame, cause error) error {
 }
 
 // forfeitUnplayable resigns a game from what the save holds of it, since there can be no session.
-func (h *Host) forfeitUnplayable(game listing, saved unfinishedGame) {
+func (h *Host) forfeitUnplayable(game *listing, saved unfinishedGame) {
 	record, info := saved.Record.Clone(), game.def.Info()
 	if record.Setup.Clock.Base > 0 {
 		record.Times, record.Elapsed = append(record.Times, record.Elapsed), 0
@@ -144,16 +144,17 @@ func (g unfinishedGame) staked() bool {
 
 // abandon ends the unfinished game of a kind, and reports whether there was one. It is a forfeit if the
 // player had begun it, or always if so asked.
-func (h *Host) abandon(game listing, always bool) bool {
+func (h *Host) abandon(game *listing, always bool) bool {
 	if _, ok := h.Unfinished(game.id); !ok || h.Resume(game.id) != nil || h.active == nil {
 		return ok
 	}
 	if always || h.active.Progress().Begun {
-		_ = h.Try(challenge.Press(challenge.Resign)) // always possible before the end
+		_ = h.active.Forfeit() // always possible before the end
+		h.advanceGame(0)
 	} else if _, rationed := challenge.As[challenge.Rationed](game.def); rationed {
 		// A try that was never touched is not used up.
 		if record := h.active.Record(); !record.Ticket.Practice && bytes.Equal(record.Setup.NextMemory, h.state.Memory[game.id]) {
-			put(&h.state.Memory, game.id, record.Ticket.Memory)
+			h.remember(game.id, record.Ticket.Memory)
 		}
 	}
 	h.active = nil
@@ -162,7 +163,7 @@ func (h *Host) abandon(game listing, always bool) bool {
 
 // takeUp deals with an unfinished game as the save is opened. One with a stake is resumed at once, so
 // that its clock runs, or its stake is settled if it cannot go on.
-func (h *Host) takeUp(game listing) {
+func (h *Host) takeUp(game *listing) {
 	saved, ok := h.state.Unfinished[game.id]
 	switch {
 	case ok && h.config.Transient && !h.config.KeepUnfinished:
@@ -177,7 +178,7 @@ func (h *Host) takeUp(game listing) {
 func (h *Host) retrySetAside() {
 	h.state.SetAside = slices.DeleteFunc(h.state.SetAside, func(record challenge.Record) bool {
 		game, err := h.find(record.Ticket.Game)
-		if _, taken := h.state.Unfinished[game.id]; err != nil || taken || h.hasUsed(record.Ticket.ID) {
+		if _, taken := h.state.Unfinished[record.Ticket.Game]; err != nil || taken || h.hasUsed(record.Ticket.ID) {
 			return false
 		}
 		session, err := challenge.Resume(game.def, record)

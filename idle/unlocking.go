@@ -16,7 +16,7 @@ func keyOf(game challenge.GameID, tier challenge.TierID) tierKey {
 }
 
 // checkRequirements refuses a tier that could never open. Its errors begin with the key in a settings file.
-func checkRequirements(games []listing) error {
+func checkRequirements(games []*listing) error {
 	type node struct {
 		path     string
 		requires []tierKey
@@ -151,7 +151,7 @@ func (l *labels) whatOpens(game challenge.GameID, unmet []challenge.TierPath) ch
 	return challenge.Message{ID: "menu.requires", Text: "First beat: {tiers}"}.With("tiers", challenge.List(names...))
 }
 
-func (h *Host) refuseIfLocked(game listing, id challenge.TierID) error {
+func (h *Host) refuseIfLocked(game *listing, id challenge.TierID) error {
 	tier, err := game.def.Info().Tier(id)
 	if err != nil {
 		return nil //nolint:nilerr // Dealing names that mistake.
@@ -203,7 +203,7 @@ func (h *Host) updateOpenGames() {
 	beaten := h.beaten()
 	for i, game := range h.games {
 		h.games[i].closed = !slices.ContainsFunc(h.openTiers(game.def.Info(), beaten), func(tier challenge.Tier) bool {
-			return len(tier.Win) > 0 || len(tier.FirstWin) == 0 || !beaten[keyOf(game.id, tier.ID)]
+			return len(tier.Win)+len(tier.Prizes) > 0 || len(tier.FirstWin) == 0 || !beaten[keyOf(game.id, tier.ID)]
 		})
 	}
 	h.updateCanDiscover()

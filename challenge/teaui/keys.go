@@ -54,9 +54,12 @@ const buttonKeys = 9
 func keylessButtons(view challenge.View) []challenge.Button {
 	return slices.DeleteFunc(slices.Clone(view.Buttons), func(button challenge.Button) bool {
 		_, bound := bindings[button.Input.Control]
-		return button.Input.Control == challenge.Next || bound && button.Input.Control != challenge.Typed || button.Input == challenge.Press(challenge.GiveUp) || button.Input == challenge.Press(challenge.Resign)
+		behindEsc := button.Input == challenge.Press(challenge.GiveUp) && !slices.ContainsFunc(view.Buttons, isLater) || button.Input == challenge.Press(challenge.Resign)
+		return button.Input.Control == challenge.Next || isLater(button) || bound && button.Input.Control != challenge.Typed || behindEsc
 	})
 }
+
+func isLater(button challenge.Button) bool { return button.Input.Control == challenge.Later }
 
 func (m *Model) pressButton(n int) bool {
 	buttons := keylessButtons(m.view)

@@ -151,6 +151,7 @@ export type Control =
   | "how-to-play"
   | "retry"
   | "next"
+  | "later"
   | "other"
   | "click"
   | "drop"
@@ -250,6 +251,7 @@ export type EventKind =
   | "board"
   | "correct"
   | "wrong"
+  | "round"
   | "hint"
   | "help-wanted"
   | "speech"
@@ -535,6 +537,7 @@ export interface Opponent {
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
   firstWin?: { [key: string]: number };
+  prizes?: { [key: string]: number }[];
   requires?: string[];
   locked?: boolean;
   loss?: { [key: string]: number };
@@ -555,6 +558,9 @@ export interface Opponent {
   goal?: Goal;
   coach?: boolean;
   clock?: string;
+  rounds?: TierID[];
+  needed?: number;
+  tournament?: TierID[];
 }
 
 export interface OptionValue {
@@ -577,6 +583,7 @@ export interface Outcome {
   reason?: Reason;
   summary?: string;
   winner?: Side;
+  place?: number;
   counters?: { [key: string]: number };
   trials?: Trial[];
 }
@@ -649,6 +656,7 @@ export interface PartialRemark {
   occasion?: Occasion;
   line?: number;
   actions?: number;
+  tier?: TierID;
 }
 
 export interface PartialSetup {
@@ -659,6 +667,7 @@ export interface PartialSetup {
   unrepeatable?: boolean;
   clock?: PartialTimeControl;
   players?: { [key: string]: string };
+  cast?: { [key: string]: string };
 }
 
 export interface PartialStory {
@@ -676,6 +685,7 @@ export interface PartialTerms {
   loss?: { [key: string]: number };
   forfeit?: { [key: string]: number };
   firstWin?: { [key: string]: number };
+  prizes?: { [key: string]: number }[];
   practice?: boolean;
   rated?: boolean;
   opponent?: number;
@@ -706,6 +716,7 @@ export interface PartialTier {
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
   firstWin?: { [key: string]: number };
+  prizes?: { [key: string]: number }[];
   requires?: string[];
   locked?: boolean;
   loss?: { [key: string]: number };
@@ -752,6 +763,7 @@ export interface Payout {
   moves: number;
   used?: Help;
   granted?: Help;
+  place?: number;
   counters?: { [key: string]: number };
 }
 
@@ -881,6 +893,7 @@ export interface Remark {
   occasion: Occasion;
   line: number;
   actions: number;
+  tier?: TierID;
 }
 
 export interface Reply {
@@ -991,6 +1004,7 @@ export interface Setup {
   unrepeatable?: boolean;
   clock?: TimeControl;
   players?: { [key: string]: string };
+  cast?: { [key: string]: string };
 }
 
 export interface SheetMove {
@@ -1079,6 +1093,7 @@ export interface Tally {
   moves: number;
   used?: Help;
   granted?: Help;
+  place?: number;
   counters?: { [key: string]: number };
 }
 
@@ -1088,6 +1103,7 @@ export interface Terms {
   loss?: { [key: string]: number };
   forfeit?: { [key: string]: number };
   firstWin?: { [key: string]: number };
+  prizes?: { [key: string]: number }[];
   practice?: boolean;
   rated?: boolean;
   opponent?: number;
@@ -1131,6 +1147,7 @@ export interface Tier {
   win?: { [key: string]: number };
   draw?: { [key: string]: number };
   firstWin?: { [key: string]: number };
+  prizes?: { [key: string]: number }[];
   requires?: string[];
   locked?: boolean;
   loss?: { [key: string]: number };
@@ -1192,6 +1209,7 @@ export interface Verdict {
   moves: number;
   used?: Help;
   granted?: Help;
+  place?: number;
   counters?: { [key: string]: number };
 }
 

@@ -84,6 +84,7 @@ func opponent(tier chessgame.Tier, usual []chessgame.Tier) chessgame.Tier {
 		base = usual[i]
 	}
 	base.Rating, base.Adaptive = cmp.Or(tier.Rating, base.Rating), tier.Adaptive || base.Adaptive
+	base.Unrated, base.Prizes = tier.Unrated, tier.Prizes
 	if tier.Rating != 0 && tier.Level.Depth == 0 { // a rating alone says how strong it is
 		base.Seat = cmp.Or(base.Seat, chessgame.PersonSeat)
 	}

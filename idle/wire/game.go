@@ -168,6 +168,10 @@ func changeTier(game challenge.GameID, tier, change challenge.Tier) (_ challenge
 	if tier.Label == "" {
 		return tier, fmt.Errorf("label: the new tier %.40q needs one", tier.ID)
 	}
+	if change.Prizes != nil {
+		tier.Prizes = change.Prizes
+		judge("prizes")
+	}
 	tier.Rating, tier.Adaptive = cmp.Or(change.Rating, tier.Rating), tier.Adaptive || change.Adaptive
 	tier.Unrated = tier.Unrated || change.Unrated
 	judge("rating")

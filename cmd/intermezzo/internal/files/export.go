@@ -8,7 +8,6 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
-	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
@@ -34,11 +33,8 @@ a game is open.`,
 			}
 			var failures []error
 			for i, record := range records {
-				game, _, err := chessgame.PGN(record)
-				if err != nil {
+				if err := chessgame.WritePGN(cmd.OutOrStdout(), record); err != nil {
 					failures = append(failures, fmt.Errorf("game %d: %w", i+1, err))
-				} else if err := pgn.Write(cmd.OutOrStdout(), game); err != nil {
-					return err
 				}
 			}
 			return errors.Join(failures...)

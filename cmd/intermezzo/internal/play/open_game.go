@@ -12,7 +12,6 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/teaui"
 	"github.com/intermezzo/intermezzo/chessgame"
-	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/profile"
@@ -169,10 +168,7 @@ func (g *openGame) writeRecord() error {
 }
 
 func (g *openGame) writePGN() error {
-	game, _, err := chessgame.PGN(g.record())
-	if err == nil {
-		err = cli.WriteOutput(g.cmd, g.request.pgnFile, func(w io.Writer) error { return pgn.Write(w, game) })
-	}
+	err := cli.WriteOutput(g.cmd, g.request.pgnFile, func(w io.Writer) error { return chessgame.WritePGN(w, g.record()) })
 	if err != nil {
 		return fmt.Errorf("writing the PGN: %w", err)
 	}

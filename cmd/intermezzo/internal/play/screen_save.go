@@ -9,12 +9,15 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
-	"github.com/intermezzo/intermezzo/chessgame/pgn"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/cli"
 )
 
 // saveAsNewFile writes a game to the current folder under a name that is free, and returns its path.
-func saveAsNewFile(game pgn.Game) (string, error) {
+func saveAsNewFile(record challenge.Record) (string, error) {
+	game, _, err := chessgame.PGN(record)
+	if err != nil {
+		return "", err
+	}
 	for n := 1; ; n++ {
 		path, err := filepath.Abs(fmt.Sprintf("intermezzo-%s-%d.pgn", game.Start.Variant(), n))
 		if err != nil {
@@ -27,7 +30,7 @@ func saveAsNewFile(game pgn.Game) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if err := errors.Join(pgn.Write(file, game), file.Close()); err != nil {
+		if err := errors.Join(chessgame.WritePGN(file, record), file.Close()); err != nil {
 			return "", errors.Join(err, os.Remove(path))
 		}
 		return path, nil
@@ -35,11 +38,7 @@ func saveAsNewFile(game pgn.Game) (string, error) {
 }
 
 func (s *screen) save(record challenge.Record) {
-	var path string
-	game, _, err := chessgame.PGN(record)
-	if err == nil {
-		path, err = saveAsNewFile(game)
-	}
+	path, err := saveAsNewFile(record)
 	note := challenge.Message{ID: "command.pgn.saved", Text: "Saved as {file}"}.With("file", challenge.Plain(path))
 	if err != nil {
 		note = challenge.Message{ID: "command.pgn.not-saved", Text: "The game was not saved: {error}"}.With("error", challenge.MessageOf(err))
