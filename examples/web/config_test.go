@@ -43,7 +43,7 @@ func testNewConfig(t *testing.T, p *tab, saving string) {
 	equal(t, "events during the game", evaluate[string](p, `heard.join()`), "")
 
 	p.click("#resign", "#forfeit")
-	p.await("#continue")
+	p.await(`#continue:not([aria-disabled="true"])`) // a fresh result cannot be dismissed
 	p.says("#reward", "50")
 	p.click("#continue")
 	p.click("#offers button")

@@ -7,18 +7,21 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/human"
+	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/idle/builtin"
 	"github.com/intermezzo/intermezzo/idle/wire"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
 	"github.com/intermezzo/intermezzo/puzzle/coins"
+	"github.com/intermezzo/intermezzo/puzzle/lessons"
 	"github.com/intermezzo/intermezzo/puzzle/solitaire"
 )
 
 // config is the part of the protocol's "open" request that the page uses.
 type config struct {
-	Games   []entry `json:"games"`
-	Ratings bool    `json:"ratings"`
+	Games   []entry      `json:"games"`
+	Ratings bool         `json:"ratings"`
+	Welcome idle.Welcome `json:"welcome"`
 }
 
 // An entry has the keys of either kind of game.
@@ -38,13 +41,21 @@ func pageConfig() config {
 	game := func(id challenge.GameID, settings chessgame.Settings) entry {
 		return entry{builtin.MatchEntry{Customization: wire.Customization{ID: id}, Settings: settings}, id == puzzle.ID}
 	}
-	return config{Ratings: true, Games: []entry{
-		game(microchess.ID, chessgame.Settings{Clocks: []string{"1+1", "3+2"}, TwoPlayers: true, DrawOffers: true}),
-		game(chessgame.ID, chessgame.Settings{Tiers: opponents, Clocks: []string{"3+2", "5+0", "10+5"}, TwoPlayers: true, DrawOffers: true}),
+	welcome := idle.Welcome{
+		Newcomer: idle.Entrance{Game: lessons.ID},
+		Beginner: idle.Entrance{Game: chessgame.ID, Tier: challenge.Adaptive, Options: challenge.Options{chessgame.CoachOption: "on"}},
+		Player:   idle.Entrance{Game: chessgame.ID, Tier: challenge.Adaptive},
+	}
+	small := game(microchess.ID, chessgame.Settings{Clocks: []string{"1+1", "3+2"}, TwoPlayers: true, DrawOffers: true, Coach: chessgame.CoachPaid})
+	small.DefaultTier = challenge.Novice
+	return config{Ratings: true, Welcome: welcome, Games: []entry{
+		small,
+		game(chessgame.ID, chessgame.Settings{Tiers: opponents, Clocks: []string{"3+2", "5+0", "10+5"}, TwoPlayers: true, DrawOffers: true, Coach: chessgame.CoachPaid}),
 		game(puzzle.ID, chessgame.Settings{Tiers: usual}), // only keys that every game has
 		game(puzzle.DailyID, chessgame.Settings{}),
 		game(coins.ID, chessgame.Settings{}),
 		game(solitaire.ID, chessgame.Settings{}),
+		game(lessons.ID, chessgame.Settings{}),
 	}}
 }
 

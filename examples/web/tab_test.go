@@ -164,10 +164,12 @@ func (p *tab) withSave(save string) *tab {
 	return p
 }
 
-// load opens the page, or reloads it.
+// load opens the page, or reloads it. A first visitor passes by the welcome, to the first tab.
 func (p *tab) load() *tab {
 	p.t.Helper()
 	p.do(chromedp.Navigate(p.url))
+	p.await(".square, #offers")
+	p.run(`if (one("#offers")) one("[data-game]").click()`)
 	p.await(".square")
 	return p
 }
