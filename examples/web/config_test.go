@@ -46,6 +46,7 @@ func testNewConfig(t *testing.T, p *tab, saving string) {
 	p.await(`#continue:not([aria-disabled="true"])`) // a fresh result cannot be dismissed
 	p.says("#reward", "50")
 	p.click("#continue")
+	p.await("#offers button")
 	p.click("#offers button")
 	p.says("#menu", "Ivan")
 	equal(t, "events in all", evaluate[string](p, `heard.join()`), "result,payout")

@@ -52,7 +52,7 @@ func testClicker(t *testing.T, r rig) {
 	// A game of the page's own making, which always goes the same way.
 	p.run(`one("intermezzo-game").send({op: "start", game: "microchess", tier: "novice", seed: "1", options: {color: "white"}})`)
 	playToTheEnd(t, p, p.move)
-	p.await("#continue")
+	p.await(`#continue:not([aria-disabled="true"])`)
 	p.shoot("clicker-result")
 	equal(t, "gold", p.text("#gold"), "100")
 	p.click("#continue")

@@ -46,8 +46,8 @@ func pageConfig() config {
 		Beginner: idle.Entrance{Game: chessgame.ID, Tier: challenge.Adaptive, Options: challenge.Options{chessgame.CoachOption: "on"}},
 		Player:   idle.Entrance{Game: chessgame.ID, Tier: challenge.Adaptive},
 	}
-	small := game(microchess.ID, chessgame.Settings{Clocks: []string{"1+1", "3+2"}, TwoPlayers: true, DrawOffers: true, Coach: chessgame.CoachPaid})
-	small.DefaultTier = challenge.Novice
+	small := game(microchess.ID, chessgame.Settings{Tiers: usual, Clocks: []string{"1+1", "3+2"}, TwoPlayers: true, DrawOffers: true, Coach: chessgame.CoachPaid})
+	small.DefaultTier = challenge.Adaptive // for someone fresh from the lessons, even the Novice is too strong
 	return config{Ratings: true, Welcome: welcome, Games: []entry{
 		small,
 		game(chessgame.ID, chessgame.Settings{Tiers: opponents, Clocks: []string{"3+2", "5+0", "10+5"}, TwoPlayers: true, DrawOffers: true, Coach: chessgame.CoachPaid}),

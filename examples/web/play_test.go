@@ -33,6 +33,7 @@ func TestPage(t *testing.T) {
 		run  func(*testing.T, *tab)
 	}{
 		{"selection", testSelection},
+		{"Russian on a narrow phone", testNarrowPhone},
 		{"dragging", testDragging},
 		{"refusals", testRefusals},
 		{"whole game by clicks", testGameByClicks},
@@ -71,7 +72,7 @@ func TestPage(t *testing.T) {
 
 func testSelection(t *testing.T, p *tab) {
 	p.load()
-	equal(t, "summary", p.text("#title, #tier, #status, #turn"), "Microchess Novice Your move White to move")
+	equal(t, "summary", p.text("#title, #tier, #status, #turn"), "Microchess Master Your move White to move")
 	equal(t, "coordinates", p.text("#ranks span, #files span"), "5 4 3 2 1 a b c d")
 	equal(t, "top row", p.labels()[:4], []string{"a5, black king", "b5, black knight", "c5, black bishop", "d5, black rook"})
 

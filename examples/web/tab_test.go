@@ -164,12 +164,14 @@ func (p *tab) withSave(save string) *tab {
 	return p
 }
 
-// load opens the page, or reloads it. A first visitor passes by the welcome, to the first tab.
+// load opens the page, or reloads it. A first visitor passes by the welcome, to microchess against the Master.
 func (p *tab) load() *tab {
 	p.t.Helper()
 	p.do(chromedp.Navigate(p.url))
 	p.await(".square, #offers")
-	p.run(`if (one("#offers")) one("[data-game]").click()`)
+	if p.text("#offers") != "" {
+		p.send(`{op: "start", game: "microchess", tier: "master"}`)
+	}
 	p.await(".square")
 	return p
 }

@@ -75,7 +75,7 @@ func TestFrameworks(t *testing.T) {
 			p.says("#render", "100 gold")
 			p.click("#resign", "#forfeit")
 			p.until(`one("#render").innerText === "50 gold"`)
-			p.await("#continue")
+			p.await(`#continue:not([aria-disabled="true"])`)
 			p.click("#continue", "#offers button")
 			p.says("#menu", "11")
 			p.says("#render", "50 gold")

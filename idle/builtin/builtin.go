@@ -33,7 +33,7 @@ func Offer(o Overrides) wire.Config {
 	return wire.Config{
 		Games: []wire.Game{
 			o.match(chessgame.ID, chessgame.New, append(chessgame.Tiers(), chessgame.AdaptiveTier())),
-			o.match(microchess.ID, microchess.New, microchess.Tiers()),
+			o.match(microchess.ID, microchess.New, append(microchess.Tiers(), chessgame.AdaptiveTier())),
 			o.puzzles(puzzle.ID, puzzle.New),
 			door, daily, onRequest(lessons.New()),
 			onRequest(coins.New()), onRequest(coins.Daily()), onRequest(solitaire.New()), onRequest(solitaire.Daily()),

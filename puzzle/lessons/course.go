@@ -62,7 +62,7 @@ var course = []lesson{
 			task: challenge.Message{ID: "lessons.king.1", Text: "The king takes one step in any direction. Gather the coins."},
 		}, {
 			diagram: "..o../...../..p../...../..K..", aim: gather,
-			task: challenge.Message{ID: "lessons.king.2", Text: "The king may never step where a black piece could take him. Reach the coin."},
+			task: challenge.Message{ID: "lessons.king.2", Text: "The king may never step into check, where Black could take him. Reach the coin."},
 		}},
 	},
 	{

@@ -3,7 +3,7 @@
 import { drawAnswers } from "./buttons.js";
 import { button, buttonRow, element } from "./dom.js";
 import { drawChoices } from "./menu.js";
-import { drawPiece, withPieces } from "./pieces.js";
+import { drawIcon, drawPiece, withPieces } from "./pieces.js";
 
 /** @import { DialogView, Question } from "./api.js" */
 /** @import { Child } from "./dom.js" */
@@ -43,6 +43,16 @@ export const drawPromotion = (screen, { choices, selected }) => drawDialog("choi
  */
 export const drawQuestion = (screen, { text, price, lines }) => drawDialog(lines ? "page-dialog" : "question-dialog", text,
   (lines ?? [price ?? ""]).map((line) => element("p", {}, ...withPieces(line))), buttonRow(...drawAnswers(screen)));
+
+/**
+ * @param {Screen} screen
+ * @param {Tabs} tabs
+ * @returns {Dialog}
+ */
+export const gamesDialog = (screen, tabs) => () => drawDialog("games-dialog", screen.say("page.games"), [
+  element("ul", { id: "offers" }, ...tabs.games.map(({ id, icon, title }) => element("li", {},
+    button({ "data-offer": id }, () => screen.leave(() => id === screen.host?.view?.game || tabs.show(id)), drawIcon(icon), title)))),
+], buttonRow(closer(screen, "page.close")));
 
 /**
  * @param {Screen} screen

@@ -19,6 +19,15 @@ import { drawResult, drawReview } from "./result.js";
 const drawVerdict = ({ lines: [why], rating }, { status, heading }) =>
   element("span", {}, (why !== rating && why !== status && why) || heading, rating && element("b", { id: "rating" }, rating));
 
+/** A sentence of more letters than this needs the whole summary on a narrow phone. */
+const lettersInTwoLines = 60;
+
+/**
+ * A puzzle's hint. Its panel is out of sight on a phone, so the summary repeats it there.
+ * @param {PlayView} play
+ */
+const clueIn = ({ panels }) => panels?.find(({ id }) => id === "hint")?.lines.join(" ");
+
 /**
  * @param {Screen} screen
  * @param {View} view
@@ -31,15 +40,18 @@ function drawSummary({ say }, { title, notice }, play) {
   const side = facts?.color && !play.bottom ? say(`page.you-play.${facts.color}`) : "";
   const terms = play.stake ?? (Number(facts?.total) > 1 && facts?.target && say("puzzle.target", { target: facts.target, total: facts.total }));
   const speech = end ? undefined : speechIn(play);
-  return element("div", { id: "summary", class: "card" },
+  const sentence = notice ?? doubt ?? hint;
+  const clue = !sentence && !speech && !end && clueIn(play);
+  return element("div", { id: "summary", class: "card", "data-wordy": (sentence?.length ?? 0) > lettersInTwoLines },
     element("div", { class: "title-row" },
       element("h2", { id: "title" }, title),
       element("span", { id: "tier", class: "chip" }, play.tierLabel),
       play.practice && element("span", { id: "practice", class: "chip" }, say("page.practice"))),
     element("p", { id: "status", class: play.waiting && "waiting", "data-tone": play.tone }, play.status),
     element("div", { class: "detail-row" },
-      element("p", { id: "detail", class: Boolean(doubt ?? hint) && "suggestion" }, notice ?? doubt ?? hint ?? verdict ?? (speech ? element("q", {}, speech) : play.heading ?? side)),
+      element("p", { id: "detail", class: Boolean(doubt ?? hint) && "suggestion" }, sentence ?? verdict ?? (speech ? element("q", {}, speech) : play.heading ?? side)),
       !notice && !speech && !doubt && !hint && play.turn !== play.status && element("p", { id: "turn", "data-side": play.mover }, play.turn)),
+    clue && element("p", { id: "clue", "aria-hidden": "true" }, clue),
     terms && element("p", { id: "terms", class: !play.stake && "target" }, terms));
 }
 
@@ -85,7 +97,7 @@ function drawControls(screen, play) {
 export function drawPlay(screen, view, play, top) {
   const state = {
     "data-seated": Boolean(play.top), "data-goal": Boolean(play.goal), "data-terms": Boolean(play.stake ?? play.facts?.target),
-    "data-over": Boolean(play.end), "data-reviewed": Boolean(play.end?.review),
+    "data-clue": clueIn(play) !== undefined, "data-over": Boolean(play.end), "data-reviewed": Boolean(play.end?.review),
   };
   return element("div", { id: "game", ...state },
     top,

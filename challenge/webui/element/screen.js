@@ -2,7 +2,7 @@
 
 import { announce } from "./announce.js";
 import { animate } from "./board.js";
-import { drawPromotion, drawQuestion } from "./dialogs.js";
+import { drawPromotion, drawQuestion, gamesDialog } from "./dialogs.js";
 import { button, element, patch } from "./dom.js";
 import { messages, style } from "./generated.js";
 import { guard } from "./guard.js";
@@ -56,7 +56,10 @@ export class Screen {
     // The focus ring is for keys.
     root.addEventListener("pointerdown", () => this.frame.toggleAttribute("data-pointed", true), true);
     root.addEventListener("keyup", () => this.frame.toggleAttribute("data-pointed", false), true);
-    new ResizeObserver(() => this.#showMove()).observe(this.frame);
+    new ResizeObserver(() => {
+      this.#showMove();
+      this.#showTab();
+    }).observe(this.frame);
     wirePointer(this);
     wireKeys(this);
   }
@@ -115,7 +118,7 @@ export class Screen {
     const top = this.#drawTop(host);
     const stage = view?.play ? drawPlay(this, view, view.play, top) : element("div", { id: "lobby" }, top, this.#drawLobby(host));
     stage.inert = Boolean(dialog);
-    for (const part of stage.querySelectorAll("#board-frame, #side, #games, #menu, #pending")) part.toggleAttribute("inert", paused);
+    for (const part of stage.querySelectorAll("#board-frame, #side, #games, #all-games, #menu, #pending")) part.toggleAttribute("inert", paused);
     this.frame.className = view?.play ? "frame playing" : "frame";
     patch(this.frame, dialog ? [stage, element("div", { id: "veil" }, dialog)] : [stage]);
     this.#drawn = view;
@@ -125,6 +128,7 @@ export class Screen {
     this.#layer = layer;
     if (changed) this.#guard.changed();
     if (changed && !dialog) this.showBoard();
+    if (changed || before?.title !== view?.title) this.#showTab();
     if (focused || (changed && dialog)) this.#placeFocus(focused, changed);
     if (changed || before?.play?.moves?.length !== view?.play?.moves?.length || before?.play?.end?.step !== view?.play?.end?.step) this.#showMove();
     animate(this.root, events, this.#dropped);
@@ -173,7 +177,7 @@ export class Screen {
       host.warnings = [];
       this.redraw();
     };
-    /** @type {Record<string, string | undefined>} All the tabs must fit on a phone. */
+    /** @type {Record<string, string | undefined>} As many tabs as possible must fit on a phone. */
     const shortNames = { puzzle: "page.puzzles", "daily-puzzle": "page.daily" };
     return element("div", { id: "top" },
       element("slot", { name: "heading" }),
@@ -181,6 +185,8 @@ export class Screen {
         const [current, short] = [id === host.view?.game, shortNames[id]];
         return button({ "data-game": id, "aria-current": String(current) }, () => current || tabs.show(id), drawIcon(icon), short ? say(short) : name);
       })),
+      tabs && button({ id: "all-games", "aria-label": say("page.games") }, () => this.open(gamesDialog(this, tabs)),
+        element("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, element("path", { d: "M5 7h14M5 12h14M5 17h14" }))),
       element("slot", { name: "tools" }),
       element("div", { class: "notices", role: "alert" },
         notice("save-trouble", host.store?.trouble),
@@ -207,6 +213,16 @@ export class Screen {
   /** Scrolls the board and what is said about it into view. */
   showBoard() {
     for (const node of this.root.querySelectorAll("#game, #side")) node.scrollTop = 0;
+  }
+
+  /** Tabs that have no room wrap out of sight. This shows the current one's row, and a button that leads to the rest. */
+  #showTab() {
+    const row = this.root.getElementById("games");
+    if (!row) return;
+    this.frame.toggleAttribute("data-crowded", false);
+    this.frame.toggleAttribute("data-crowded", row.scrollHeight > row.clientHeight * 1.5);
+    const current = /** @type {HTMLElement | null} */ (row.querySelector('[aria-current="true"]'));
+    row.scrollTop = current ? current.offsetTop - (row.clientHeight - current.offsetHeight) / 2 : 0;
   }
 
   /** Scrolls the list of moves, and nothing around it, to the move on the board. */
