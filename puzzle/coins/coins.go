@@ -25,7 +25,8 @@ func Daily() challenge.Definition { return kind.Daily(DailyID, "Daily Coins") }
 
 // Any change to the tiers or their plans changes the deals, and needs a new version.
 var kind = solo.Kind{
-	Task: solo.TakeCoins,
+	Task:     solo.TakeCoins,
+	EasyHelp: challenge.Help{Hints: 1, Undos: 1},
 	About: challenge.Info{
 		ID: ID, Version: "1", Name: "Coins", Title: "Coins", Icon: "♝", Accent: challenge.Warm, Weight: 10,
 		Story: challenge.Story{

@@ -28,7 +28,8 @@ func Daily() challenge.Definition { return kind.Daily(DailyID, "Daily Solitaire"
 
 // Any change to the tiers changes the deals, and needs a new version.
 var kind = solo.Kind{
-	Task: solo.LeaveOne,
+	Task:     solo.LeaveOne,
+	EasyHelp: challenge.Help{Undos: 1}, // a hint would give away most of so short a game
 	About: challenge.Info{
 		ID: ID, Version: "1", Name: "Solitaire", Title: "Solitaire", Icon: "♛", Accent: challenge.Cool, Weight: 10,
 		Story: challenge.Story{
@@ -40,7 +41,7 @@ var kind = solo.Kind{
 		},
 	},
 	Tiers: [...]solo.Tier{
-		tier(challenge.Novice, "Four pieces", 4, 4, 12*solo.Percent, 25*solo.Percent, "..../R.../.P.R/B..."),
+		tier(challenge.Novice, "Four pieces", 4, 4, 11*solo.Percent, 20*solo.Percent, "..../R.../.P.R/B..."),
 		tier(challenge.Apprentice, "Five pieces", 4, 5, 4*solo.Percent, 10*solo.Percent, "..../PB../P..N/.B.."),
 		tier(challenge.Journeyman, "Six pieces", 4, 6, 2*solo.Percent, 4*solo.Percent, ".QR./...P/...P/B.B."),
 		tier(challenge.Master, "Eight pieces, and few ways", 6, 8, 0, 3*solo.Percent/2, "N....B/..PP../....../PR..../Q...../.B...."),

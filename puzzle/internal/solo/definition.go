@@ -17,17 +17,19 @@ type Kind struct {
 	About challenge.Info
 	// Tiers are the four usual ones, the easiest first.
 	Tiers [4]Tier
+	// EasyHelp leaves the reward intact at the two easier tiers. It takes the place of a host's three free
+	// hints, which would play the whole game.
+	EasyHelp challenge.Help
 }
 
-// Info gives the two easier tiers one hint and one undo. Left to the host, they could have three hints, which
-// would play the whole game.
+// Info describes the game.
 func (k *Kind) Info() challenge.Info {
 	info := k.About.Clone()
 	labels, ranks := [...]string{"Novice", "Apprentice", "Journeyman", "Master"}, [...]int64{1, 1, 2, 3}
 	for i, t := range k.Tiers {
 		tier := challenge.Tier{ID: t.ID, Label: labels[i], Detail: t.Detail, Win: challenge.Reward{challenge.Prestige: ranks[i]}}
 		if t.ID == challenge.Novice || t.ID == challenge.Apprentice {
-			tier.Help = &challenge.Help{Hints: 1, Undos: 1}
+			tier.Help = new(k.EasyHelp)
 		}
 		info.Tiers = append(info.Tiers, tier)
 	}

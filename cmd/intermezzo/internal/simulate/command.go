@@ -19,7 +19,6 @@ import (
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/games"
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/idle/builtin"
-	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 const maxSimulatedHours = 1e6
@@ -146,7 +145,7 @@ func botsGames(all []challenge.Definition, flags simulateFlags) (defs []challeng
 	hasTier := false
 	for _, def := range all {
 		info := def.Info()
-		if info.ID == puzzle.DailyID { // the simulation has no calendar to deal it by
+		if _, daily := challenge.As[challenge.Rationed](def); daily { // the simulation has no calendar to deal it by
 			continue
 		}
 		names = append(names, string(info.ID))
