@@ -23,8 +23,9 @@ type Seat struct {
 	random *rand.Rand
 	board  followedBoard
 	// plan holds the actions that the player has worked out, and spent counts all that no opponent has answered.
-	plan  []string
-	spent int
+	plan     []string
+	spent    int
+	imagined int // actions tried in the player's head
 	// Moves counts the actions on a board.
 	Moves int
 }
@@ -52,7 +53,7 @@ func (s *Seat) Choose(ctx context.Context) (string, error) {
 	}
 	s.Moves++
 	s.spent++
-	return s.soloMove(moves), ctx.Err()
+	return s.soloMove(ctx, moves), ctx.Err()
 }
 
 // Play makes the action, whatever a coach says of it.
@@ -64,6 +65,12 @@ func (s *Seat) Play(action string) error {
 		return s.host.Try(challenge.Type(action)) // it asks only once
 	}
 	return nil
+}
+
+// Work measures the time that the player has taken, in moves of chess. Unlike a clock, it is the same on every machine.
+func (s *Seat) Work() int {
+	const imaginedInAMove = 150
+	return s.Moves + s.imagined/imaginedInAMove
 }
 
 // movesAmong leaves out the buttons.

@@ -24,7 +24,7 @@ func TestEveryMistakeIsNamedOnce(t *testing.T) {
 		`{"games": [{"id": "puzzle", "tiers": [{"id": "expert"}, {"id": "master", "requires": ["expert"]}]}]}`: {"games[0].tiers[0].id"},
 		// A board without kings is sound, though its goal is not.
 		chess(`{"id": "novice", "position": "3/ppp/3/PPP/3 w", "goal": {"kind": "promot"}}`): {"games[0].tiers[0].goal"},
-		chess(`{"id": "novice", "position": "3/3 w", "goal": {"squares": ["z9"]}}`):      {"games[0].tiers[0].goal", "games[0].tiers[0].position"},
+		chess(`{"id": "novice", "position": "3/3 w", "goal": {"squares": ["z9"]}}`):          {"games[0].tiers[0].goal", "games[0].tiers[0].position"},
 	} {
 		_, mistakes := readSettings([]byte(text))
 		var got []string

@@ -52,8 +52,8 @@ type tierReport struct {
 	def     challenge.Definition
 	grid    challenge.Grid
 	isMatch bool // one game of chess against an opponent
-	// isLesson is for a course without an opponent, which everybody is meant to get through.
-	isLesson bool
+	// isOpposed is false for the games whose boards are our own and have no opponent, such as the lessons.
+	isOpposed bool
 }
 
 // A tally counts one player's games.
@@ -67,7 +67,7 @@ type tally struct {
 	// MeanMoves counts the player's own.
 	MeanMoves float64 `json:"meanMoves"`
 
-	moves, longest int
+	moves, longest, work int
 }
 
 func (t *tally) count(result challenge.Result, moves int) {

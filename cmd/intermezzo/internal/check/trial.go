@@ -97,6 +97,7 @@ func (t trial) playTier(ctx context.Context, tier *tierReport, player int) error
 		var result challenge.Result
 		result, err = playOut(ctx, host, seat)
 		counted.count(result, seat.Moves)
+		counted.work += seat.Work()
 	}
 	return err
 }
@@ -105,7 +106,7 @@ func (t trial) wantsMore(played tally) bool {
 	if t.games > 0 {
 		return played.Games < t.games
 	}
-	return played.Games < leastGames || played.Games < usualGames && played.moves < moveBudget
+	return played.Games < leastGames || played.Games < usualGames && played.work < moveBudget
 }
 
 // start begins each game on a day of its own, for the games that go by the date.
@@ -124,9 +125,9 @@ func start(host *idle.Host, tier *tierReport, day int) error {
 func (t *tierReport) describe(host *idle.Host) {
 	view, _ := host.View()
 	record, _ := host.Record()
-	_, opposed := view.Play.Facts[chessgame.VariantFact]
+	_, t.isOpposed = view.Play.Facts[chessgame.VariantFact]
 	t.grid, t.Goal, t.Position = view.Play.Grid, view.Play.Goal, view.Play.Facts[chessgame.PositionFact]
-	t.isMatch, t.isLesson = chessgame.IsMatch(record), t.def.Info().Course && !opposed
+	t.isMatch = chessgame.IsMatch(record)
 }
 
 // playOut plays the game on screen to its end. The player takes no time, so no flag falls.

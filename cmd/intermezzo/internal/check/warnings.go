@@ -29,7 +29,7 @@ func (t tierReport) warnings() []finding {
 		return []finding{{Key: t.Key, Kind: kind, Message: fmt.Sprintf("%q ", t.Tier) + fmt.Sprintf(format, args...)}}
 	}
 	switch random, beginner := t.Players[randomPlayer], t.Players[firstTimer]; {
-	case t.isLesson:
+	case !t.isOpposed:
 		return nil
 	case t.isMatch && won == games:
 		return warn(alreadyDecided, "is already decided: all %d games were won, whatever the moves", games)
