@@ -84,7 +84,7 @@ func (s *screen) coordinate(square image.Rectangle, cell challenge.Cell, text st
 		return
 	}
 	look := style{typeface{min(max(square.Dx()/6, 8), s.em), true}, s.theme.DarkSquare, align}
-	if cell.Dark {
+	if cell.Dark || cell.Has(challenge.Wall) {
 		look.colour = s.theme.LightSquare
 	}
 	if square = padded(square, max(square.Dx()/24, 1)); align == right {

@@ -115,6 +115,11 @@ func (c charset) diagram(grid challenge.Grid) []string {
 		symbols[i] = cmp.Or(c.symbol(cell.Piece), squareSign(cell), ".")
 	}
 	width, margin := max(c.widest(symbols), c.widest(grid.ColumnLabels))+1, c.widest(grid.RowLabels)
+	for i, cell := range grid.Cells {
+		if cell.Has(challenge.Goal) && cell.Piece != (challenge.Piece{}) {
+			symbols[i] += "+" // in the gap, so that the columns stay in line
+		}
+	}
 	row := func(label string, cells []string) string {
 		var text strings.Builder
 		if margin > 0 {
