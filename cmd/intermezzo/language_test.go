@@ -55,7 +55,8 @@ func pseudoCatalog(t *testing.T) string {
 }
 
 // wordsToType are the commands, flags and names that a player types, in every language.
-var wordsToType = strings.Fields("intermezzo play chess microchess puzzle coins solitaire tier novice apprentice journeyman master adaptive daily today hint undo draw resign json help new")
+var wordsToType = strings.Fields("intermezzo play chess microchess puzzle coins solitaire tier novice apprentice journeyman master adaptive daily today hint undo draw resign json help new " +
+	"lessons rook bishop queen king knight pawn capture safety check escape mate castling promotion en passant stalemate")
 
 func TestNoEnglishIsLeftInAnyOutput(t *testing.T) {
 	t.Setenv(cli.HomeVariable, t.TempDir())
@@ -71,6 +72,7 @@ func TestNoEnglishIsLeftInAnyOutput(t *testing.T) {
 		{"play|chess|--fen|6k1/5ppp/8/8/8/8/8/R5K1 w - -", "Ra8\n"},
 		{"play|coins|--seed|1", "?\nh8\nhint\nhint\nresign\n"},
 		{"play|solitaire|--seed|1", "?\nhint\nhint\nresign\n"},
+		{"play|lessons|--tier|safety", "?\nb2c3\nb2b3\nb2b1\nresign\n"},
 		{"play|microchess", "hint\nresign\n"},
 		{"review", ""},
 		{"play|chess|--two-players|--clock|3+2|--fen|6k1/8/8/8/8/8/4P3/6K1 w - -", "e4\ndraw\n"},

@@ -161,7 +161,11 @@ func testGameByClicks(t *testing.T, p *tab) {
 
 func testGameByKeyboard(t *testing.T, p *tab) {
 	p.withSave(noviceSave(t, nil)).load()
-	p.press(strings.Repeat(kb.Tab, 8)) // past four games and three settings
+	const settings = 3
+	p.press(strings.Repeat(kb.Tab, len(pageConfig().Games)+settings+1))
+	if evaluate[bool](p, `one("#all-games").offsetWidth > 0`) {
+		p.press(kb.Tab)
+	}
 	goTo := func(cell challenge.CellID) {
 		at := p.focused()
 		right, up := int(cell[0])-int(at[0]), int(cell[1])-int(at[1])

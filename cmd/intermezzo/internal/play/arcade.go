@@ -65,19 +65,22 @@ func openArcade(cmd *cobra.Command, style teaui.Options) error {
 	return errors.Join(newScreen(cmd, p, style, panel).run(ctx), p.Close())
 }
 
-// profilePanel is the profile in a few lines, to go under the menu. If the names of the tiers beaten
-// make it wider than width, it only counts them.
+// profilePanel is the profile in a few lines, to go under the menu. It has a row for each game that was played.
+// If the names of the tiers beaten make it wider than width, it only counts them.
 func profilePanel(cmd *cobra.Command, p idle.Profile, infos []challenge.Info, width int) string {
 	headings := profile.ResultHeadings(cmd, profile.RatingHeading, challenge.Message{ID: "command.stats.tiers-beaten", Text: "Tiers beaten"})
 	named, counted := [][]string{headings}, [][]string{headings}
 	for _, info := range infos {
+		stats := p.Games[info.ID]
+		if stats.Played == 0 {
+			continue
+		}
 		var beaten []string
 		for _, tier := range info.Tiers {
 			if p.Beaten(info.ID, tier.ID) {
 				beaten = append(beaten, tier.Label)
 			}
 		}
-		stats := p.Games[info.ID]
 		rating := cmp.Or(cli.Say(cmd, stats.Message()), "-")
 		row := func(tiers string) []string { return append(profile.ResultCells(info.Name, stats), rating, tiers) }
 		named = append(named, row(cmp.Or(strings.Join(beaten, " "), "-")))

@@ -35,7 +35,7 @@ func tourArcade(t *testing.T, translator challenge.Translator, look func(shown s
 	t.Cleanup(func() { _ = p.Close() })
 	var infos []challenge.Info
 	// The champion makes the panel as wide as it gets.
-	champion := idle.Profile{Games: map[challenge.GameID]idle.Stats{chessgame.ID: {Skill: idle.Skill{Rating: 2100, Provisional: true}}}}
+	champion := idle.Profile{Games: map[challenge.GameID]idle.Stats{chessgame.ID: {Played: 1, Skill: idle.Skill{Rating: 2100, Provisional: true}}}}
 	for _, def := range defs {
 		infos = append(infos, def.Info().In(translator))
 		for _, tier := range def.Info().Tiers {
