@@ -113,7 +113,7 @@ func testOneMinuteGames(t *testing.T, p *tab) {
 	p.asPhone(320, 568)
 	p.load()
 	for _, game := range []string{"coins", "solitaire"} {
-		p.click("[data-game=" + game + "]")
+		p.click("#all-games", "[data-offer="+game+"]")
 		p.hasInView(game, "#board, #status, #hint")
 		p.click(`.square:has([data-side="white"])`)
 		p.hasInView(game, "#goal")
