@@ -6,7 +6,7 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/board"
 )
 
-var coin = challenge.Piece{Name: "coin", Symbol: "o", Letter: "o"}
+var coin = challenge.Piece{Name: "coin", Symbol: "$", Letter: "$"}
 
 var (
 	wellDone = challenge.Message{ID: "lessons.well-done", Text: "Well done!"}

@@ -52,7 +52,7 @@ func (g *game) grid() challenge.Grid {
 	grid := g.narrator.Grid(p.Files, p.Ranks, p.Walls, p.At)
 	for square := range p.Coins.Squares() {
 		cell := cellAt(grid, square)
-		cell.Piece, cell.Label = coin, g.say(challenge.List(nameOfSquare(square), coinName))
+		cell.Piece, cell.Label = coin, g.say(challenge.Message{ID: "square.coin", Text: "{square}, coin"}.With("square", nameOfSquare(square)))
 	}
 	for square := range p.Survey().Guarded.Squares() {
 		cell := cellAt(grid, square)
