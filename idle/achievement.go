@@ -53,7 +53,7 @@ func newAchievement(info challenge.Info, id challenge.TierID, translator challen
 	}
 	title, description := tier.Label, challenge.Message{ID: "achievement.description", Text: "Win at {tier} difficulty in {game}."}
 	switch name := cmp.Or(info.Name, info.Title); {
-	case tier.Portrait != "" || len(tier.Lines) > 0:
+	case tier.Portrait != "" || len(tier.Lines) > 0 || tier.Task.ID != "":
 		// The achievement for beating a character. The tier is its name, which cannot be inflected.
 		title = say(challenge.Message{ID: "achievement.character.title", Text: "Victory over {tier}"}, name)
 		description = challenge.Message{ID: "achievement.character.description", Text: "Beat {tier} in {game}."}
