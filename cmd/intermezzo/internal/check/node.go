@@ -106,7 +106,7 @@ func (n *node) step(path string) (found *node, length int, inFile string) {
 		}
 		kept++
 		// A key may hold dots, so the longest one counts.
-		if len(name) > length && len(path) > len(name) && strings.EqualFold(path[:len(name)], name) && strings.Contains(".[:", path[len(name):][:1]) {
+		if len(name) > length && len(path) > len(name) && strings.EqualFold(path[:len(name)], name) && strings.IndexByte(".[:", path[len(name)]) >= 0 {
 			found, length, inFile = member, len(name), original
 		}
 	}

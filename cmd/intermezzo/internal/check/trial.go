@@ -90,12 +90,14 @@ func (t trial) playTier(ctx context.Context, tier *tierReport, player int) error
 		if err = start(host, tier, counted.Games); err != nil {
 			break
 		}
-		if player == randomPlayer && counted.Games == 0 {
-			tier.describe(host)
+		look := func() {
+			if player == randomPlayer && len(tier.grid.Cells) == 0 { // a tournament opens without a board
+				tier.describe(host)
+			}
 		}
 		seat := players[player].Sit(host, tier.def, seed.Derive("game", counted.Games))
 		var result challenge.Result
-		result, err = playOut(ctx, host, seat)
+		result, err = playOut(ctx, host, seat, look)
 		counted.count(result, seat.Moves)
 		counted.work += seat.Work()
 	}
@@ -121,7 +123,7 @@ func start(host *idle.Host, tier *tierReport, day int) error {
 	return host.Start(ticket)
 }
 
-// describe notes what the screen shows as a game begins.
+// describe notes what the screen shows as the first board appears.
 func (t *tierReport) describe(host *idle.Host) {
 	view, _ := host.View()
 	record, _ := host.Record()
@@ -130,9 +132,10 @@ func (t *tierReport) describe(host *idle.Host) {
 	t.isMatch = chessgame.IsMatch(record)
 }
 
-// playOut plays the game on screen to its end. The player takes no time, so no flag falls.
-func playOut(ctx context.Context, host *idle.Host, seat *bot.Seat) (challenge.Result, error) {
+// playOut plays the game on screen to its end, and calls look before each step. The player takes no time, so no flag falls.
+func playOut(ctx context.Context, host *idle.Host, seat *bot.Seat, look func()) (challenge.Result, error) {
 	for {
+		look()
 		wait, waiting := host.Wait()
 		if !waiting {
 			wait = 0
