@@ -22,6 +22,9 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/microchess"
 	"github.com/intermezzo/intermezzo/puzzle"
+	"github.com/intermezzo/intermezzo/puzzle/coins"
+	"github.com/intermezzo/intermezzo/puzzle/lessons"
+	"github.com/intermezzo/intermezzo/puzzle/solitaire"
 )
 
 func pseudo(english string) string {
@@ -36,8 +39,8 @@ func pseudoSite(t *testing.T) site {
 	t.Helper()
 	var blank strings.Builder
 	must(t, template.Write(&blank, os.DirFS("../.."),
-		chessgame.New(chessgame.WithTiers(append(chessgame.Tiers(), chessgame.AdaptiveTier())...), chessgame.WithClocks("3+2"), chessgame.WithTwoPlayers()),
-		microchess.New(), puzzle.New(puzzle.WithAdaptiveTier()), puzzle.Daily()))
+		chessgame.New(chessgame.WithTiers(append(chessgame.Tiers(), chessgame.AdaptiveTier())...), chessgame.WithClocks("3+2"), chessgame.WithTwoPlayers(), chessgame.WithCoach(chessgame.CoachPaid)),
+		microchess.New(), puzzle.New(puzzle.WithAdaptiveTier()), puzzle.Daily(), lessons.New(), coins.New(), solitaire.New()))
 	catalog := untranslated.ReplaceAllStringFunc(blank.String(), func(entry string) string {
 		fields := untranslated.FindStringSubmatch(entry)
 		translate := func(quoted string) string {

@@ -109,7 +109,7 @@ func testDoublePresses(t *testing.T, p *tab) {
 	equal(t, "dialogs and practice", p.openDialogs()+p.text("#practice"), "")
 }
 
-func testOneMinuteGames(t *testing.T, p *tab) {
+func testOneMinuteGames(_ *testing.T, p *tab) {
 	p.asPhone(320, 568)
 	p.load()
 	for _, game := range []string{"coins", "solitaire"} {

@@ -212,7 +212,8 @@ func testHintAndUndo(t *testing.T, p *tab) {
 	p.run(`window.speed = 100`)
 	p.awaitTurn()
 	p.click("#undo")
-	equal(t, "position after undo", p.labels(), start)
+	equal(t, "position after undo", strings.ReplaceAll(strings.Join(p.labels(), ";"), ", suggested", ""), strings.Join(start, ";"))
+	equal(t, "squares of the hint, which is back", len(strings.Fields(p.marked(challenge.Suggested))), 2)
 }
 
 func testNewGames(t *testing.T, p *tab) {
