@@ -32,7 +32,7 @@ func (i Info) In(translator Translator) Info {
 		translate(&tier.Detail, i.message("tier."+string(tier.ID)+".detail", tier.Detail))
 		translate(&tier.Description, i.message("tier."+string(tier.ID)+".description", tier.Description))
 		if tier.Description == "" && tier.isNamed() && describesOwnOpponent {
-			translate(&tier.Description, Message{ID: "menu.character", Text: "{name} is waiting for a game."}.With("name", Plain(tier.Label)))
+			translate(&tier.Description, tier.invitation())
 		}
 		translate(&tier.Achievement, i.message("tier."+string(tier.ID)+".achievement", tier.Achievement))
 		for occasion, lines := range tier.Lines {
@@ -49,6 +49,14 @@ func (i Info) In(translator Translator) Info {
 		}
 	}
 	return i
+}
+
+// invitation describes a tier that has no description. One with a task but no face may well be a place.
+func (t Tier) invitation() Message {
+	if t.Task.ID != "" && t.Portrait == "" && len(t.Lines) == 0 {
+		return Message{ID: "menu.encounter", Text: "The board is set."}
+	}
+	return Message{ID: "menu.character", Text: "{name} is waiting for a game."}.With("name", Plain(t.Label))
 }
 
 func (s *Story) namesOpponent(line string) bool {

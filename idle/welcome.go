@@ -62,10 +62,12 @@ func (h *Host) checkWelcome() error {
 	return nil
 }
 
-// welcoming holds until the player has answered, or has a game behind them.
+// welcoming holds until the player has answered, or has a game behind them. Where challenges are
+// discovered, it waits for the menu, so that the host's own game comes first.
 func (h *Host) welcoming() bool {
 	profile := h.state.Profile
-	return h.config.Welcome != nil && h.active == nil && !h.busy && profile.FirstRating == 0 && len(profile.Games)+len(h.state.Unfinished) == 0
+	return h.config.Welcome != nil && (h.menuOpen || h.config.NoDiscovery) &&
+		h.active == nil && !h.busy && profile.FirstRating == 0 && len(profile.Games)+len(h.state.Unfinished) == 0
 }
 
 func (h *Host) welcomeOffers() (offers []challenge.Offer) {
@@ -90,6 +92,7 @@ func (h *Host) answerWelcome(in challenge.Input) error {
 	h.revision++
 	decision := h.menu.Handle(h.welcomeOffers(), in)
 	if decision.Verb != challenge.AcceptOffer {
+		h.menuOpen = h.menuOpen && (decision.Verb != challenge.CloseMenu || h.config.Arcade)
 		return decision.Err
 	}
 	answer := h.config.Welcome.answers()[decision.Offer]

@@ -17,23 +17,10 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/pixelui"
-	"github.com/intermezzo/intermezzo/chessgame"
+	"github.com/intermezzo/intermezzo/examples/tavern"
 	"github.com/intermezzo/intermezzo/idle"
-	"github.com/intermezzo/intermezzo/puzzle"
+	"github.com/intermezzo/intermezzo/idle/world"
 )
-
-var olga = chessgame.Tier{Tier: challenge.Tier{
-	ID: "olga", Label: "Olga", Detail: "Keeper of the mine", Portrait: "olga", Rating: 900,
-	Win: challenge.Reward{"gold": 500}, Draw: challenge.Reward{"gold": 100},
-	Lines: map[challenge.Occasion][]string{
-		challenge.OnGreeting:      {"Put that pick down. The gold can wait for one game."},
-		challenge.OnCapture:       {"Mine.", "Into the cart with it."},
-		challenge.OnPlayerBlunder: {"Mind the shaft!", "Did you mean that?"},
-		challenge.OnWin:           {"Back to digging."},
-		challenge.OnLoss:          {"Take it, then. All of it."},
-		challenge.OnDraw:          {"We split the seam."},
-	},
-}}
 
 type game struct {
 	challenges
@@ -44,19 +31,8 @@ type game struct {
 
 func newGame() (*game, error) {
 	g := &game{dug: time.Now(), scene: ebiten.NewImage(240, 160)}
-	forGold := func(info *challenge.Info) {
-		for i := range info.Tiers {
-			info.Tiers[i].Win = challenge.Reward{"gold": 100 << i}
-		}
-	}
-	inTheMine := func(info *challenge.Info) { info.Story.Description = "Olga has set up the pieces on an upturned cart." }
-	host, err := idle.New(idle.Config{
-		Games: []challenge.Definition{
-			challenge.Customize(chessgame.New(chessgame.WithTiers(olga), chessgame.WithClocks("5+3"), chessgame.WithDrawOffers()), inTheMine),
-			challenge.Customize(puzzle.New(puzzle.WithWaitAfterMiss()), forGold),
-		},
+	host, err := world.Open(tavern.Files, tavern.Settings, idle.Config{
 		Rewarder: idle.RewarderFunc(func(payout idle.Payout) error { g.gold += payout.Reward["gold"]; return nil }),
-		MeanWait: 15 * time.Second, MinRank: idle.NoRankGate, OfferReview: true,
 	})
 	if err != nil {
 		return nil, err
@@ -64,7 +40,7 @@ func newGame() (*game, error) {
 	theme := pixelui.Dark()
 	theme.Background.A = 0xd0
 	g.challenges = challenges{Host: host, ui: pixelui.New(host, theme)}
-	return g, errors.Join(host.Summon(chessgame.ID), host.Summon(puzzle.ID)) // so that nobody has to wait for the first
+	return g, errors.Join(host.Summon("chess"), host.Summon("lessons")) // so that nobody has to wait for the first
 }
 
 func (g *game) Update() error {

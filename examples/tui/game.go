@@ -8,6 +8,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/teaui"
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/idle/savefile"
@@ -16,6 +17,8 @@ import (
 const (
 	turnLength = 500 * time.Millisecond
 	logLength  = 100
+
+	gold challenge.Currency = "gold"
 )
 
 var quit = key.NewBinding(key.WithKeys("q", "ctrl+c"), key.WithHelp("q", "Quit"))
@@ -65,6 +68,9 @@ func (g *game) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			if event.Log {
 				g.say(event.Text)
 			}
+			if event.Kind == challenge.HelpWanted {
+				g.sell(event)
+			}
 		}
 		g.save()
 	case turnMsg:
@@ -93,7 +99,7 @@ func (g *game) turn() {
 func (g *game) press(name string) {
 	switch name {
 	case "c":
-		if g.host.Summon(games[g.summoned%len(games)].Info().ID) != nil {
+		if games := g.host.Games(); g.host.Summon(games[g.summoned%len(games)].Info.ID) != nil {
 			g.say("That challenge is already waiting.")
 		}
 		g.summoned++
@@ -115,12 +121,28 @@ func (g *game) press(name string) {
 	}
 }
 
-// save first hands the hero the XP won in challenges since the last time.
-func (g *game) save() {
-	won := g.host.Profile().XP
-	g.hero.XP, g.hero.Claimed = g.hero.XP+max(won-g.hero.Claimed, 0), won
-	g.warn(errors.Join(g.host.Flush(), g.hero.save(g.heroStore)))
+func (g *game) purse() int64 {
+	purse := -g.hero.Spent
+	for _, stats := range g.host.Profile().Games {
+		purse += stats.Earned[gold]
+	}
+	return purse
 }
+
+// sell grants the hint or the undo that the player wants, if the hero can pay.
+func (g *game) sell(wanted challenge.Event) {
+	help, price := challenge.Help{Hints: 1}, -wanted.Reward[gold]
+	if wanted.Action == string(challenge.Undo) {
+		help = challenge.Help{Undos: 1}
+	}
+	if g.purse() < price {
+		g.say("You have too little gold.")
+	} else if g.host.Grant(help) == nil {
+		g.hero.Spent += price
+	}
+}
+
+func (g *game) save() { g.warn(errors.Join(g.host.Flush(), g.hero.save(g.heroStore))) }
 
 func (g *game) warn(err error) {
 	if err != nil {

@@ -16,13 +16,12 @@ const (
 
 var monsters = []string{"cave rat", "bog imp", "grey wolf", "tomb beetle", "hill troll"}
 
-// A hero is the RPG itself, which knows nothing of challenges but their rank and XP.
+// A hero is the RPG itself, which knows nothing of challenges but their rank and gold.
 type hero struct {
 	XP    int64 `json:"xp"`
 	Kills int   `json:"kills"`
 	Fish  int   `json:"fish"`
-	// Claimed is how much of the XP won in challenges has been added.
-	Claimed int64 `json:"claimed"`
+	Spent int64 `json:"spent"` // of the gold won in challenges
 
 	wounds  int // of the monster
 	fishing int // turns left

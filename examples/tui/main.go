@@ -1,4 +1,4 @@
-// Tui is a small idle RPG with challenges in its right panel. The hero fights on behind the
+// Tui is a small idle RPG with the tavern in its right panel. The hero fights on behind the
 // menu, and rests while a game is played.
 package main
 
@@ -12,13 +12,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/examples/tavern"
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/idle/savefile"
-	"github.com/intermezzo/intermezzo/microchess"
-	"github.com/intermezzo/intermezzo/puzzle"
+	"github.com/intermezzo/intermezzo/idle/world"
 )
 
-var games = []challenge.Definition{chessWithCast(), microchess.New(), puzzle.New(puzzle.WithWaitAfterMiss())}
+// prices are what the hero pays for help, once the free help has run out.
+var prices = challenge.Prices{Hint: challenge.Reward{gold: 3}, Undo: challenge.Reward{gold: 5}}
 
 func main() {
 	ascii := flag.Bool("ascii", false, "draw letters for pieces")
@@ -50,7 +51,7 @@ func withGame(ascii bool, play func(*game) error) (err error) {
 	}
 	defer func() { err = errors.Join(err, heroStore.Close()) }()
 
-	host, err := idle.New(idle.Config{Games: games, Store: store, DeferThinking: true})
+	host, err := world.Open(tavern.Files, tavern.Settings, idle.Config{Store: store, DeferThinking: true, HelpPrices: &prices})
 	if err != nil {
 		return err
 	}

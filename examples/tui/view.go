@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -38,13 +40,11 @@ func (g *game) stats() string {
 		fmt.Sprintf("Level %d", level),
 		fmt.Sprintf("XP %d/%d", g.hero.XP, xpFor(level+1)),
 		fmt.Sprintf("Prestige %d", profile.Prestige),
+		fmt.Sprintf("Gold %d", g.purse()),
 		fmt.Sprintf("Kills %d, fish %d", g.hero.Kills, g.hero.Fish),
 	}
-	for _, def := range games {
-		info := def.Info()
-		if stats := profile.Games[info.ID]; stats.Played > 0 {
-			lines = append(lines, fmt.Sprintf("%s: won %d of %d", info.Name, stats.Won, stats.Played))
-		}
+	for _, id := range slices.Sorted(maps.Keys(profile.Games)) {
+		lines = append(lines, fmt.Sprintf("%s: won %d of %d", id, profile.Games[id].Won, profile.Games[id].Played))
 	}
 	if notice := g.host.PendingNotice(); notice != "" {
 		action := "[Tab] to view"
