@@ -18,7 +18,7 @@ func (h *Host) History() []challenge.Record {
 
 // remember adds a record to the history, and drops the oldest of its kind beyond the limit.
 func (s *state) remember(record challenge.Record, limit int) {
-	s.History = append(s.History, record)
+	s.History, s.Packed = append(s.History, record), ""
 	sameGame := func(other challenge.Record) bool { return other.Ticket.Game == record.Ticket.Game }
 	excess := -limit
 	for _, other := range s.History {

@@ -22,7 +22,8 @@ type state struct {
 	Unfinished map[challenge.GameID]unfinishedGame   `json:"unfinished,omitempty"`
 	Locks      map[tierKey]bool                      `json:"locks,omitempty"` // what the host has locked, or as false unlocked
 	History    []challenge.Record                    `json:"history,omitempty"`
-	SetAside   []challenge.Record                    `json:"setAside,omitempty"` // games that would not resume
+	Packed     packedHistory                         `json:"packedHistory,omitempty"` // is written in place of a long History
+	SetAside   []challenge.Record                    `json:"setAside,omitempty"`      // games that would not resume
 }
 
 type unfinishedGame struct {
@@ -39,7 +40,14 @@ func (s state) encode() ([]byte, error) {
 	profile := s.Profile.clone()
 	s.Profile = &profile
 	for {
-		data, err := json.Marshal(s)
+		if err := s.packHistory(); err != nil {
+			return nil, err
+		}
+		written := s
+		if s.Packed != "" {
+			written.History = nil
+		}
+		data, err := json.Marshal(written)
 		switch {
 		case err != nil:
 			return nil, err
@@ -48,7 +56,7 @@ func (s state) encode() ([]byte, error) {
 		case len(s.History) == 0:
 			return nil, fmt.Errorf("the save would be larger than %d MiB", MaxSaveBytes>>20)
 		}
-		s.History = s.History[(len(s.History)+1)/2:]
+		s.dropOlderHalf()
 	}
 }
 
@@ -68,6 +76,10 @@ func decode(data []byte) (state, error) {
 		return state{}, fmt.Errorf("%w: it has no format or no profile", ErrDamagedSave)
 	case s.Profile.Prestige < 0:
 		return state{}, fmt.Errorf("%w: its rank is negative", ErrDamagedSave)
+	case s.Packed != "":
+		if s.History, err = s.Packed.unpack(); err != nil {
+			return state{}, fmt.Errorf("%w: its packed history: %w", ErrDamagedSave, err)
+		}
 	}
 	return s, nil
 }

@@ -2,6 +2,7 @@ package idle
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -71,8 +72,9 @@ func (h *Host) save() error {
 	if !h.unsaved || h.config.Store == nil {
 		return nil
 	}
+	packing := h.state.packHistory() // here, so that the host keeps the result
 	data, err := h.snapshot().encode()
-	if err == nil {
+	if err = cmp.Or(packing, err); err == nil {
 		err = h.config.Store.Save(data)
 	}
 	if err != nil {
