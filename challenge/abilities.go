@@ -52,6 +52,12 @@ func (g *ableGame) setTranslator(translator Translator) {
 	}
 }
 
+// replayer does not look inside a wrapper, which would pass by the wrapper's Apply.
+func (g *ableGame) replayer() Replayer {
+	replayer, _ := g.Game.(Replayer)
+	return replayer
+}
+
 func (g *ableGame) isAside(action string) bool { return g.asides != nil && g.asides.IsAside(action) }
 
 // round is the whole game, unless that is a series.

@@ -46,8 +46,8 @@ type File struct {
 }
 
 // A Game is rules only: no clock, cursor, key, colour or reward.
-// It may also be a [Hinter], an [Interpreter], a [CellInterpreter], an [AsideMarker], a [Cloner], a [Critic],
-// a [Guide], a [Coach], a [Duel], an [Answerer], a [Series], [Reviewable] and [Translatable]. A game that wraps another keeps those by
+// It may also be a [Hinter], an [Interpreter], a [CellInterpreter], an [AsideMarker], a [Cloner], a [Replayer],
+// a [Critic], a [Guide], a [Coach], a [Duel], an [Answerer], a [Series], [Reviewable] and [Translatable]. A game that wraps another keeps those by
 // having the method Unwrap() Game.
 type Game interface {
 	// Actions lists what the player may do now: nothing while a step is due or after the end.
@@ -89,6 +89,12 @@ type CellInterpreter interface {
 type Cloner interface {
 	// Clone returns the same game, which goes on independently.
 	Clone() Game
+}
+
+// A Replayer is a [Game] that can apply an action without telling of it, which makes loading faster.
+type Replayer interface {
+	// Replay is Apply without the events. It reports whether Next now has a step.
+	Replay(action string) (stepDue bool, err error)
 }
 
 // An AsideMarker is a [Game] with actions that leave the board as it is, such as a draw offer. Such an aside is no

@@ -123,7 +123,12 @@ func (t *table) gameAfter(n int) (ableGame, error) {
 	game := withAbilities(started)
 	game.setTranslator(t.translator)
 	for _, turn := range t.line[:n] {
-		if _, err := game.Apply(t.record.Actions[turn.action]); err != nil {
+		if replayer := game.replayer(); replayer != nil {
+			_, err = replayer.Replay(t.record.Actions[turn.action])
+		} else {
+			_, err = game.Apply(t.record.Actions[turn.action])
+		}
+		if err != nil {
 			return ableGame{}, fmt.Errorf("%w: an action no longer applies: %w", ErrBadDefinition, err)
 		}
 	}
@@ -135,15 +140,19 @@ func (t *table) seed(purpose string) Seed { return t.record.Ticket.Seed.Derive(p
 
 // lookAhead notes the result, or else the step that comes next.
 func (t *table) lookAhead() {
-	outcome := t.outcome()
-	t.record.Result, t.record.Reason, t.record.Winner = outcome.Result, outcome.Reason, outcome.Winner
+	t.noteResult()
 	t.step, t.due = Step{}, false
-	if !outcome.Over() {
+	if !t.over() {
 		t.step, t.due = t.game.Next(t.seed("step"))
 	}
 	if t.due && t.clockRuns() {
 		t.step.Wait = t.affordableWait(t.step.Wait)
 	}
+}
+
+func (t *table) noteResult() {
+	outcome := t.outcome()
+	t.record.Result, t.record.Reason, t.record.Winner = outcome.Result, outcome.Reason, outcome.Winner
 }
 
 func (t *table) over() bool { return t.record.Result != Ongoing }
@@ -205,12 +214,18 @@ func (t *table) impose(action string, spent Millis) {
 }
 
 // play applies one of the game's own actions.
-func (t *table) play(action string, spent Millis) ([]Event, error) {
+func (t *table) play(action string, spent Millis) (events []Event, err error) {
 	side, aside, wasBetween := t.mover(), t.game.isAside(action), t.betweenRounds()
 	if !aside {
 		t.takeSnapshot()
 	}
-	events, err := t.game.Apply(action)
+	replayer, stepDue := t.game.replayer(), false
+	quietly := t.loading != nil && replayer != nil
+	if quietly {
+		stepDue, err = replayer.Replay(action)
+	} else {
+		events, err = t.game.Apply(action)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -225,7 +240,11 @@ func (t *table) play(action string, spent Millis) ([]Event, error) {
 	if t.betweenRounds() != wasBetween {
 		t.turnRound()
 	}
-	t.lookAhead()
+	if t.due = stepDue; quietly { // the step itself is looked up only if somebody needs it
+		t.noteResult()
+	} else {
+		t.lookAhead()
+	}
 	return events, nil
 }
 

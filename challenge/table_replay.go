@@ -41,7 +41,7 @@ func (t *table) replay(record Record, inspect func(action string) error) error {
 			return fmt.Errorf("action %d (%.40q): %w", n+1, action, err)
 		}
 	}
-	if record.Result != t.record.Result || record.Reason != t.record.Reason || record.Winner != t.record.Winner {
+	if t.lookAhead(); record.Result != t.record.Result || record.Reason != t.record.Reason || record.Winner != t.record.Winner {
 		return fmt.Errorf("it claims %s, but its actions give %s", record.claim(), t.record.claim())
 	}
 	t.record.Fallback, t.loading = record.Fallback, nil

@@ -99,6 +99,7 @@ func replayChecked(ctx context.Context, def Definition, issued Ticket, info Info
 		if !repeatable || !t.due || t.isOwnAction(action) {
 			return ctx.Err()
 		}
+		t.lookAhead()
 		switch answer := (Job{think: t.step.Think}).Run(ctx); {
 		case answer.err != nil:
 			return fmt.Errorf("%w: working it out failed: %w", ErrUnverifiable, answer.err)

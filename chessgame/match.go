@@ -107,6 +107,21 @@ func (*match) IsAside(action string) bool {
 }
 
 func (m *match) Apply(action string) ([]challenge.Event, error) {
+	plies := m.plies
+	events, err := m.apply(action)
+	if m.plies > plies {
+		events = append(events, m.narrator.MoveEvent(m.before, m.last, m.actor(m.before.Turn())))
+	}
+	return events, err
+}
+
+func (m *match) Replay(action string) (stepDue bool, err error) {
+	_, err = m.apply(action)
+	return !m.over() && !m.playersTurn(), err
+}
+
+// apply leaves out the event of a move, which takes far longer to word than the move to play.
+func (m *match) apply(action string) ([]challenge.Event, error) {
 	switch {
 	case m.over():
 		return nil, fmt.Errorf("%w: the game is over", challenge.ErrIllegalAction)
@@ -127,7 +142,7 @@ func (m *match) Apply(action string) ([]challenge.Event, error) {
 	m.before, m.last, m.plies, m.status = before, move, m.plies+1, m.game.Status()
 	// An offer lapses when the other side makes a move.
 	m.offer.stands = m.offer.stands && m.offer.by == before.Turn()
-	return []challenge.Event{m.narrator.MoveEvent(before, move, m.actor(before.Turn()))}, nil
+	return nil, nil
 }
 
 func (m *match) Next(seed challenge.Seed) (challenge.Step, bool) {

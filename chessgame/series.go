@@ -141,7 +141,7 @@ func (s *series) IsAside(action string) bool {
 func (s *series) Apply(action string) ([]challenge.Event, error) {
 	switch {
 	case s.playing():
-		return s.playInRound(action)
+		return s.playInRound(action, s.match.Apply)
 	case s.otherUnderWay() != nil:
 		return nil, s.playElsewhere(action)
 	case action != s.awaited() || action == "":
@@ -156,10 +156,23 @@ func (s *series) Apply(action string) ([]challenge.Event, error) {
 	return []challenge.Event{challenge.Event{Kind: challenge.NewBoard}.Saying(s.headline(), s.narrator.Translator)}, nil
 }
 
-func (s *series) playInRound(action string) (events []challenge.Event, err error) {
+func (s *series) Replay(action string) (stepDue bool, err error) {
+	if s.playing() {
+		_, err = s.playInRound(action, s.apply)
+	} else {
+		_, err = s.Apply(action)
+	}
+	if s.playing() {
+		return !s.playersTurn(), err
+	}
+	_, stepDue = s.nextElsewhere(0)
+	return stepDue, err
+}
+
+func (s *series) playInRound(action string, apply func(string) ([]challenge.Event, error)) (events []challenge.Event, err error) {
 	if reason := challenge.Reason(action); reason == roundResigned || reason == challenge.Timeout {
 		s.agreed = reason
-	} else if events, err = s.match.Apply(action); err != nil || !s.over() {
+	} else if events, err = apply(action); err != nil || !s.over() {
 		return events, err
 	}
 	if s.isTournament() {

@@ -72,6 +72,9 @@ func pack(data []byte) packedHistory {
 }
 
 func (p packedHistory) unpack() ([]challenge.Record, error) {
+	if strings.ContainsFunc(string(p), func(r rune) bool { return r <= ' ' || r == '"' || r == '\\' }) {
+		return nil, errors.New("it has a character that packing never writes")
+	}
 	compressed, err := io.ReadAll(ascii85.NewDecoder(strings.NewReader(fromUnescaped.Replace(string(p)))))
 	if err != nil {
 		return nil, err

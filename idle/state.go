@@ -1,6 +1,7 @@
 package idle
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 
@@ -43,11 +44,7 @@ func (s state) encode() ([]byte, error) {
 		if err := s.packHistory(); err != nil {
 			return nil, err
 		}
-		written := s
-		if s.Packed != "" {
-			written.History = nil
-		}
-		data, err := json.Marshal(written)
+		data, err := s.marshal()
 		switch {
 		case err != nil:
 			return nil, err
@@ -58,6 +55,17 @@ func (s state) encode() ([]byte, error) {
 		}
 		s.dropOlderHalf()
 	}
+}
+
+// marshal adds a packed history as it is. It needs no escaping, and looking for some would take longer than all the rest.
+func (s state) marshal() ([]byte, error) {
+	packed := s.Packed
+	if packed == "" {
+		return json.Marshal(s)
+	}
+	s.History, s.Packed = nil, ""
+	data, err := json.Marshal(s)
+	return fmt.Appendf(bytes.TrimSuffix(data, []byte("}")), `,"packedHistory":"%s"}`, packed), err
 }
 
 func decode(data []byte) (state, error) {

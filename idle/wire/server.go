@@ -5,8 +5,10 @@
 package wire
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -97,9 +99,25 @@ func Refuse(code Code, message string) []byte {
 }
 
 func encode(r Reply) []byte {
+	save := r.Save
+	r.Save = ""
 	data, err := json.Marshal(r)
 	if err != nil {
 		return Refuse(Internal, err.Error())
 	}
-	return data
+	if save == "" {
+		return data
+	}
+	return fmt.Appendf(bytes.TrimSuffix(data, []byte("}")), `,"save":%s}`, quoteSave(save))
+}
+
+// quoteSave is several times as fast as the general way. A save that a host has just written is JSON on
+// one line, so little in it needs escaping. Any other has come from the caller, and may hold anything.
+func quoteSave(save string) string {
+	line, isOneLine := strings.CutSuffix(save, "\n")
+	if !isOneLine || strings.Contains(line, "\n") || strings.Contains(line, "\r") || strings.Contains(line, "\t") {
+		quoted, _ := json.Marshal(save) // a string always can be
+		return string(quoted)
+	}
+	return `"` + strings.ReplaceAll(strings.ReplaceAll(line, `\`, `\\`), `"`, `\"`) + `\n"`
 }

@@ -44,8 +44,10 @@ var fullSave = sync.OnceValue(func() string {
 	return string(store.Data)
 })
 
-// afterAMove opens a save, and returns a function that plays one move or takes it back.
-func afterAMove(t testing.TB, save string) func() []byte {
+// opening is a real one, in which both sides are people, so that a move costs what the player's does.
+var opening = strings.Fields("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 Nbd2 Bb7 Bc2 Re8 Nf1 Bf8 Ng3 g6 a4 c5")
+
+func atTheBoard(t testing.TB, save string) *wire.Server {
 	server := wire.New(builtin.Offer(builtin.Overrides{}))
 	text, _ := json.Marshal(save)
 	for _, request := range []string{fmt.Sprintf(`{"op":"open","save":%s}`, text), `{"op":"start","game":"chess","options":{"players":"two"}}`} {
@@ -54,11 +56,7 @@ func afterAMove(t testing.TB, save string) func() []byte {
 			t.Fatal(err, reply.Error)
 		}
 	}
-	turn := 0
-	return func() []byte {
-		turn++
-		return server.Exchange(fmt.Appendf(nil, `{"op":"input","input":{"control":"type","text":%q}}`, []string{"undo", "e4"}[turn%2]))
-	}
+	return server
 }
 
 func TestAFullHistoryIsPackedAndComesBackWhole(t *testing.T) {
@@ -87,15 +85,17 @@ func TestAFullHistoryIsPackedAndComesBackWhole(t *testing.T) {
 func BenchmarkMove(b *testing.B) {
 	for _, history := range []struct{ name, save string }{{"empty", ""}, {"full", fullSave()}} {
 		b.Run(history.name, func(b *testing.B) {
-			var move func() []byte
+			var server *wire.Server
+			bytes := 0
 			for n := 0; b.Loop(); n++ {
-				if n%100 == 0 { // a game does not grow longer than that
+				if n%len(opening) == 0 {
 					b.StopTimer()
-					move = afterAMove(b, history.save)
+					server = atTheBoard(b, history.save)
 					b.StartTimer()
 				}
-				b.ReportMetric(float64(len(move())), "bytes/reply")
+				bytes += len(server.Exchange(fmt.Appendf(nil, `{"op":"input","input":{"control":"type","text":%q}}`, opening[n%len(opening)])))
 			}
+			b.ReportMetric(float64(bytes/b.N), "bytes/reply")
 		})
 	}
 }
