@@ -179,3 +179,15 @@ func TestASlyPlayerGainsNothingInACampaign(t *testing.T) {
 		t.Errorf("the playouts came to %v, so some of %q were not tested", seen, wanted)
 	}
 }
+
+func TestANewcomersCourseLeadsOnToABeginnersGame(t *testing.T) {
+	host, err := openCampaign(`{"welcome": {"newcomer": {"game": "chess"}, "beginner": {"game": "microchess", "tier": "novice"}}, "minRank": 0, "games": ["microchess",
+		{"id": "chess", "course": true, "tiers": [{"id": "novice", "position": "7k/p7/6K1/8/8/8/8/5Q2 w - - 0 1"}]}]}`, idle.Config{})
+	must(t, err)
+	equal(t, "asked before any challenge", onScreen(host), false)
+	must(t, host.Summon("chess"))
+	press(t, host, challenge.ToggleMenu, challenge.Confirm)
+	play(t, host, winningMove)
+	press(t, host, challenge.Next)
+	equal(t, "what follows", fmt.Sprint(view(t, host).Game, " ", view(t, host).Play.Tier), "microchess novice")
+}

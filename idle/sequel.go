@@ -1,6 +1,9 @@
 package idle
 
 import (
+	"cmp"
+	"fmt"
+
 	"github.com/intermezzo/intermezzo/challenge"
 )
 
@@ -18,17 +21,44 @@ func (h *Host) mannerFor(game *activeGame) challenge.Manner {
 		return manner
 	}
 	manner.OfferRetry = !info.Unassisted && !h.config.NoRetry
-	if next, found := h.firstUnbeaten(info); found && info.Course && h.leadsOn(game, next) {
-		next, _ = info.In(h.config.Translator).Tier(next.ID)
-		manner.Next = challenge.Message{ID: "control.next-tier", Text: "Next: {tier}"}.With("tier", challenge.Plain(next.Label)).In(h.config.Translator)
+	if next, found := h.whatFollows(game); found {
+		info := next.game.def.Info().In(h.config.Translator)
+		name := info.Title
+		if tier, _ := info.Tier(next.Tier); info.Course {
+			name = tier.Label
+		}
+		manner.Next = challenge.Message{ID: "control.next-tier", Text: "Next: {tier}"}.With("tier", challenge.Plain(name)).In(h.config.Translator)
 	}
 	return manner
 }
 
-// leadsOn reports whether a game can go straight on to a tier. One with a stake is chosen in the menu, which shows its price.
-func (h *Host) leadsOn(game *activeGame, next challenge.Tier) bool {
-	terms := challenge.Terms{Loss: next.Loss}
-	return game.Outcome().Result == challenge.Win && h.state.Profile.Beaten(game.game.id, game.Record().Ticket.Tier) && !terms.Staked()
+// A sequel is an entrance whose game has been found.
+type sequel struct {
+	Entrance
+	game *listing
+}
+
+// whatFollows a win in a course is its next tier. After the last of a newcomer's course, it is where a beginner starts.
+// A game with a stake never follows by itself: it is chosen in the menu, which shows its price.
+func (h *Host) whatFollows(won *activeGame) (next sequel, found bool) {
+	info, ticket := won.game.def.Info(), won.Record().Ticket
+	if !info.Course || won.Outcome().Result != challenge.Win || !h.state.Profile.Beaten(info.ID, ticket.Tier) {
+		return next, false
+	}
+	if tier, goesOn := h.firstUnbeaten(info); goesOn {
+		next.Entrance = Entrance{Game: info.ID, Tier: tier.ID, Options: ticket.Options}
+	} else if welcome := h.config.Welcome; welcome != nil && welcome.Newcomer.Game == info.ID {
+		next.Entrance = welcome.Beginner
+	}
+	var err error
+	if next.game, err = h.find(next.Game); err != nil {
+		return next, false
+	}
+	info = next.game.def.Info()
+	tier, err := info.Tier(cmp.Or(next.Tier, h.startingTier(info)))
+	_, waiting := h.state.Unfinished[info.ID]
+	next.Tier = tier.ID
+	return next, err == nil && !waiting && h.refuseIfLocked(next.game, tier.ID) == nil && !(&challenge.Terms{Loss: tier.Loss}).Staked()
 }
 
 // startSequel begins what the player has asked to follow the game on screen, if anything.
@@ -44,16 +74,20 @@ func (h *Host) startSequel() error {
 	if asked == "" || asked == challenge.Later {
 		return nil
 	}
+	if next, found := h.whatFollows(active); asked == challenge.Next && !found {
+		return fmt.Errorf("%w: the next game is no longer on offer", challenge.ErrNotNow)
+	} else if asked == challenge.Next {
+		ticket := h.ticketFor(next.game, next.Entrance)
+		if next.game.id == active.game.id {
+			ticket.Assistance = active.Record().Ticket.Assistance
+		}
+		return h.Start(ticket)
+	}
 	game, err := h.find(active.game.id)
 	if err != nil {
 		return err
 	}
 	ticket := h.ticket(game)
-	if asked == challenge.Next {
-		before := active.Record().Ticket
-		ticket.Assistance, ticket.Options = before.Assistance, before.Options
-		return h.Start(ticket)
-	}
 	session, err := active.Retry(ticket.ID)
 	if err == nil {
 		h.Suspend()
