@@ -8,7 +8,7 @@ func (p *Presenter) addSeats(play *PlayView, game ableGame, info Info, tier Tier
 	tier = t.facing(game, info, tier)
 	opponent := &Seat{Name: p.say(tier.label()), Rating: tier.Rating, Portrait: tier.Portrait}
 	if p.turnsBack == 0 {
-		opponent.Speech = t.speech(info, tier)
+		opponent.Speech, opponent.Occasion = t.speech(info, tier)
 	}
 	if game.duel == nil {
 		if tier.isCharacter() {

@@ -64,11 +64,11 @@ func (t *table) speak(occasion Occasion) bool {
 	return false
 }
 
-// speech is what the character is saying now.
-func (t *table) speech(info Info, tier Tier) string {
+// speech is what the character is saying now, and why.
+func (t *table) speech(info Info, tier Tier) (string, Occasion) {
 	last := len(t.record.Remarks) - 1
 	if last < 0 {
-		return ""
+		return "", ""
 	}
 	remark := t.record.Remarks[last]
 	age := len(t.record.Actions) - remark.Actions
@@ -76,9 +76,9 @@ func (t *table) speech(info Info, tier Tier) string {
 		age = 0 // the other games of a tournament do not count
 	}
 	if age >= remarkStaysFor || t.showsResult() && age > 0 || remark.Tier != t.game.round().Opponent {
-		return ""
+		return "", ""
 	}
-	return t.say(info.line(tier, remark.Occasion, remark.Line))
+	return t.say(info.line(tier, remark.Occasion, remark.Line)), remark.Occasion
 }
 
 // lastWords are the occasions of the player's results.

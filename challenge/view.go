@@ -179,6 +179,7 @@ type Seat struct {
 	Rating   Rating     `json:"rating,omitempty"`
 	Portrait string     `json:"portrait,omitempty"` // the key from [Tier.Portrait]
 	Speech   string     `json:"speech,omitempty"`   // what a character is saying
+	Occasion Occasion   `json:"occasion,omitempty"` // why it says that, which gives a portrait its mood
 	Clock    *ClockView `json:"clock,omitempty"`
 }
 
