@@ -80,6 +80,9 @@ func readZip(name string, data []byte) (*Skin, error) {
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is unpacked to a disk
 		return nil, refuse(name, err)
 	}
+	for _, file := range archive.File {
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/") // as Windows PowerShell writes them
+	}
 	return Read(archive)
 }
 

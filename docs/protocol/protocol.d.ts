@@ -993,6 +993,7 @@ export interface Seat {
   rating?: number;
   portrait?: string;
   speech?: string;
+  occasion?: Occasion;
   clock?: ClockView;
 }
 

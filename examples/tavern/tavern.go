@@ -6,7 +6,7 @@ import "embed"
 // Settings is the name of the file in [Files].
 const Settings = "tavern.json"
 
-// Files are for world.Open.
+// Files are for world.Open, and for skin.Read, which finds the folder "skin" in them.
 //
-//go:embed tavern.json
+//go:embed tavern.json skin
 var Files embed.FS

@@ -15,7 +15,9 @@ import (
 // An rgb is a colour as 0xrrggbb.
 type rgb uint32
 
-func (c rgb) alpha(a uint8) color.NRGBA { return color.NRGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), a} }
+func (c rgb) alpha(a uint8) color.NRGBA {
+	return color.NRGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), a}
+}
 
 func (c rgb) RGBA() (r, g, b, a uint32) { return c.alpha(0xff).RGBA() }
 
@@ -38,7 +40,9 @@ func rampOf(base rgb) ramp {
 // A canvas is drawn on pixel by pixel, with no smoothing.
 type canvas struct{ *image.RGBA }
 
-func newCanvas(width, height int) canvas { return canvas{image.NewRGBA(image.Rect(0, 0, width, height))} }
+func newCanvas(width, height int) canvas {
+	return canvas{image.NewRGBA(image.Rect(0, 0, width, height))}
+}
 
 func (c canvas) box(x, y, width, height int, colour color.Color) {
 	draw.Draw(c.RGBA, image.Rect(x, y, x+width, y+height), image.NewUniform(colour), image.Point{}, draw.Over)
