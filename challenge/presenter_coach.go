@@ -51,7 +51,7 @@ func (p *Presenter) dismissCoach() (doubted string) {
 		if c.asking {
 			doubted = c.doubted[len(c.doubted)-1]
 		}
-		c.inspected, c.asking = "", false
+		p.coaching = &coaching{doubted: c.doubted} // a refused input brings the old one back
 	}
 	return doubted
 }

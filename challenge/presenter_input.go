@@ -24,6 +24,7 @@ func (p *Presenter) Try(in Input) error {
 	before, cursor := p.layer(), p.cursor
 	p.inputs++
 	p.asking, p.notice, t.warning = false, nil, nil
+	coaching := p.coaching
 	doubted := p.dismissCoach()
 	switch {
 	case p.guidePage > 0 && p.handleGuide(in):
@@ -43,7 +44,7 @@ func (p *Presenter) Try(in Input) error {
 		err = p.handlePlay(in, seat)
 	}
 	if p.catchUp(); err != nil {
-		p.asking, p.cursor, p.notice = before.asking, cursor, err
+		p.asking, p.guidePage, p.coaching, p.cursor, p.notice = before.asking, before.page, coaching, cursor, err
 	}
 	p.repeats = in.bearsRepeating() && p.layer() == before
 	return err

@@ -37,6 +37,7 @@ func squareName(square board.Square) challenge.Message { return challenge.Plain(
 // These are what [challenge.Reason.Message] gives for a match. They stand here for the template.
 var _ = []challenge.Message{
 	{ID: "reason.agreement", Text: "agreement"},
+	{ID: "reason.score", Text: "score"},
 	{ID: "reason.checkmate", Text: "checkmate"},
 	{ID: "reason.king-in-the-centre", Text: "king in the centre"},
 	{ID: "reason.three-checks", Text: "three checks"},

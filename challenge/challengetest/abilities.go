@@ -19,7 +19,7 @@ func (c *checker) abilityProbes() (probes []*probe) {
 	if _, ok := game.(challenge.Cloner); ok {
 		probes = append(probes, &probe{costly: true, rule: AbilitiesSound, do: c.cloneProbe()})
 	}
-	if has[challenge.Duel](game) || has[challenge.Critic](game) || has[challenge.CellInterpreter](game) {
+	if has[challenge.Duel](game) || has[challenge.Critic](game) || has[challenge.CellInterpreter](game) || has[challenge.Guide](game) || has[challenge.Coach](game) {
 		probes = append(probes, &probe{costly: true, rule: AbilitiesSound, do: c.askQuestions})
 	}
 	return probes
@@ -92,6 +92,16 @@ func (c *checker) askQuestions(game challenge.Game) error {
 	if interpreter, ok := challenge.GameAs[challenge.CellInterpreter](game); ok && len(playersActions(game)) > 0 {
 		if cells := game.Scene().Grid.Cells; len(cells) > 1 {
 			_, _ = interpreter.InterpretCells(cells[len(c.played)%(len(cells)-1)].ID, cells[len(cells)-1].ID)
+		}
+	}
+	if guide, ok := challenge.GameAs[challenge.Guide](game); ok && len(guide.HowToPlay()) == 0 {
+		return c.broken(AbilitiesSound, "HowToPlay has nothing to say")
+	}
+	if coach, ok := challenge.GameAs[challenge.Coach](game); ok {
+		if actions := playersActions(game); len(actions) > 0 {
+			action := actions[len(c.played)%len(actions)]
+			coach.Describe(action.From)
+			coach.Doubt(action.Text)
 		}
 	}
 	if duel, ok := challenge.GameAs[challenge.Duel](game); ok && !game.Outcome().Over() {

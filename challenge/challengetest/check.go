@@ -36,7 +36,7 @@ const (
 	// These apply only to a game with the optional interfaces that they concern.
 	LanguageNeutral Rule = "a language changes texts alone"
 	AbilitiesSound  Rule = "each optional interface keeps its promise"
-	TermsCombine    Rule = "a character, a clock, a stake, undo, a language and saving work together"
+	TermsCombine    Rule = "a character, a clock, a stake, help, a language, saving and a second try work together"
 )
 
 // Config sizes a check. The zero value is a good start.

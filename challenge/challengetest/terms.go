@@ -10,7 +10,7 @@ import (
 )
 
 // turnsOnTerms keeps the game on all terms short: playSession has been through a whole one.
-const turnsOnTerms = 5
+const turnsOnTerms = 6
 
 // onTerms is a game as a host might offer it: every tier is a character, and a duel is on a clock.
 type onTerms struct {
@@ -54,7 +54,7 @@ func (c *checker) playOnTerms() (err error) {
 		return nil
 	}
 	random, ticket := c.ticket.Seed.Derive("terms", 0).Rand(), c.ticket
-	// A stake forbids help, so a game has one or the other.
+	// A stake forbids all help but what is granted, so a game has one or the other.
 	if ticket.Assistance = challenge.CostlyHelp; c.playout == 0 {
 		ticket.Stakes = map[challenge.Result]challenge.Reward{challenge.Win: {"stake": 2}, challenge.Loss: {"stake": -1}}
 	}
@@ -89,6 +89,11 @@ func (c *checker) takeTurn(t *twins, turn int, random *rand.Rand) (err error) {
 		t.advance(longestWait) // the flag falls
 	case turn >= turnsOnTerms || len(actions) == 0:
 		t.try(challenge.Press(challenge.Resign))
+	case turn == 1:
+		for _, session := range []*challenge.Session{t.plain, t.tried} {
+			_ = session.Grant(challenge.Help{Hints: 1, Undos: 1}) // the game is not over
+		}
+		t.try(challenge.Press(challenge.Hint))
 	case turn == turnsOnTerms-2:
 		t.try(challenge.Press(challenge.Undo))
 	default:
@@ -135,6 +140,13 @@ func (c *checker) checkFinished(t *twins, ticket challenge.Ticket) error {
 		if file, err := exporter.Export(record); err != nil || file.Name == "" || file.Text == "" {
 			return c.broken(AbilitiesSound, "Export gives no file with a name and a text (error: %v)", err)
 		}
+	}
+	retry, err := t.plain.Retry("again")
+	if err == nil {
+		_, err = c.reload(t.def, retry)
+	}
+	if err != nil {
+		return c.broken(TermsCombine, "it cannot be tried again: %v", err)
 	}
 	if c.reviewed { // it is slow, and does not depend on the tier
 		return nil

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -16,11 +17,15 @@ import (
 	"github.com/intermezzo/intermezzo/idle/wire"
 )
 
-var playouts = flag.Int("playouts", 6, "how many seeds the playouts of all abilities together take")
+var playouts = flag.Int("playouts", 10, "how many seeds the playouts of all abilities together take")
 
 const everyAbility = `"economy":"host","reportEveryGame":true,"ratings":true,"offerReview":true,"arcade":true,"date":"2027-01-01","history":1000,"games":[
 	{"id":"microchess","clocks":["0.5+1"],"twoPlayers":true,"drawOffers":true,"tiers":[{"id":"olga","label":"Ольга","rating":900,"level":{"depth":1},
 		"win":{"xp":40000},"loss":{"xp":-10},"lines":{"greeting":["Садитесь."],"capture":["Моё.","Спасибо."],"win":["Прилив."]}}]},
+	{"id":"chess","tiers":[{"id":"a","label":"Аня","rating":200,"lines":{"greeting":["Привет."],"win":["Ура."]}},{"id":"b","label":"Боря","rating":900},
+		{"id":"cup","label":"Кубок","tournament":["a","b"],"variant":"chess960","coach":true,"clock":"0.2+0","prizes":[{"xp":70},{"xp":20}],"loss":{"xp":-3}},
+		{"id":"duel","label":"Матч","rounds":["a","b","a"],"position":"1k1/1*1/3/R1K w","goal":{"kind":"reach","squares":["c4"],"moves":3},"win":{"xp":30}}]},
+	"lessons","coins","solitaire",
 	{"id":"door",` + onePuzzle + `},{"id":"daily-puzzle","hintsOnRequest":true,` + onePuzzle + `}]`
 
 const onePuzzle = `"puzzles":[{"id":"rank","tier":"novice","fen":"6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1","goal":"mate","solution":["a1a8"]}]`
@@ -39,7 +44,7 @@ type gambler struct {
 func (g *gambler) pick(choices ...string) string { return choices[g.random.IntN(len(choices))] }
 
 // readable finds the strings of a view that a player reads.
-var readable = regexp.MustCompile(`"(?:title|status|turn|heading|hint|notice|label|tierLabel|speech|sentence|spoken|description|reward)":"([^"]*)"|"(?:lines|terms)":\[([^]]*)]`)
+var readable = regexp.MustCompile(`"(?:title|status|turn|heading|hint|notice|label|tierLabel|speech|sentence|spoken|description|reward|price)":"([^"]*)"|"(?:lines|terms)":\[([^]]*)]`)
 
 func (g *gambler) ask(request string) wire.Reply {
 	reply := g.sendExpectingNoHarm(request, exchange)
@@ -64,7 +69,7 @@ func (g *gambler) expectNoEnglish(request string, reply wire.Reply) {
 		texts = append(texts, event.Text, event.Spoken)
 	}
 	for _, text := range texts {
-		if len(localetest.English(text)) > 0 {
+		if len(localetest.English(strings.ReplaceAll(text, "stop", ""))) > 0 { // a word to type is the same in every language
 			g.t.Fatalf("%.200s brings the English %q", request, text)
 		}
 	}
@@ -101,10 +106,11 @@ func (g *gambler) record() (challenge.Record, bool) {
 func (g *gambler) start() {
 	terms := g.pick(
 		`"game":"microchess","options":{"clock":"0.5+1"}`, `"game":"microchess","options":{"clock":"0.5+1"}`, `"game":"microchess"`,
-		`"game":"microchess","options":{"clock":"1","players":"two-turning"}`, `"game":"door","options":{"attempts":"2"}`, `"game":"daily-puzzle"`)
+		`"game":"microchess","options":{"clock":"1","players":"two-turning"}`, `"game":"door","options":{"attempts":"2"}`, `"game":"daily-puzzle"`,
+		`"game":"chess","tier":"cup"`, `"game":"chess","tier":"cup"`, `"game":"chess","tier":"duel"`, `"game":"lessons"`, `"game":"coins"`, `"game":"solitaire"`)
 	stakes := g.pick(`{}`, `{"win":{"xp":9},"loss":{"xp":-7}}`)
 	ticket := g.ask(`{"op":"start",` + terms + `,"stakes":` + stakes + `}`).Ticket
-	if record, _ := g.record(); (stakes != `{}` || ticket.Tier == "olga") && !record.Setup.Practice && record.Setup.Players == nil {
+	if record, _ := g.record(); (stakes != `{}` || ticket.Tier == "olga" || ticket.Tier == "cup") && !record.Setup.Practice && record.Setup.Players == nil {
 		g.staked = append(g.staked, ticket.ID)
 	}
 }
@@ -126,9 +132,10 @@ func (g *gambler) step() {
 			g.t.Fatalf("a change of language brings %s", encode(g.t, reply))
 		}
 	case roll < 88:
-		g.ask(`{"op":"input","input":{"control":"` + g.pick("hint", "undo", "cancel", "confirm", "confirm", "left", "review") + `"}}`)
+		g.ask(`{"op":"input","input":{"control":"` + g.pick("hint", "undo", "cancel", "confirm", "confirm", "left", "review", "retry", "how-to-play") + `"}}`)
 	case roll < 94:
-		g.ask(g.pick(`{"op":"suspend"}`, `{"op":"resume","game":"microchess"}`, `{"op":"history"}`, `{"op":"export"}`))
+		g.ask(g.pick(`{"op":"suspend"}`, `{"op":"resume","game":"microchess"}`, `{"op":"resume","game":"chess"}`, `{"op":"history"}`, `{"op":"export"}`,
+			`{"op":"grant","hints":1,"undos":1}`))
 	default:
 		if history := g.server.Host().History(); len(history) > 0 {
 			g.ask(`{"op":"past","id":` + encode(g.t, history[g.random.IntN(len(history))].Ticket.ID) + `}`)
@@ -193,7 +200,7 @@ func TestAllAbilitiesTogether(t *testing.T) {
 		})
 	}
 	t.Log(seen)
-	for _, needed := range []string{"win", "forfeit", "timeout", "resumed game"} {
+	for _, needed := range []string{"win", "forfeit", "timeout", "score", "resumed game"} {
 		if seen[needed] == 0 {
 			t.Errorf("no playout came to a %s, so that was not tested", needed)
 		}
@@ -205,7 +212,7 @@ func TestTheListOfGamesPromisesWhatWouldBePaid(t *testing.T) {
 	exchange(t, server, `{"op":"open",`+everyAbility+`}`)
 	promises := func() string {
 		games := exchange(t, server, `{"op":"games"}`).Games
-		return games[0].Losses["olga"] + " and " + games[2].Rewards["today"]
+		return games[0].Losses["olga"] + " and " + games[len(games)-1].Rewards["today"]
 	}
 	first := promises()
 	exchange(t, server, `{"op":"start","game":"daily-puzzle"}`)
