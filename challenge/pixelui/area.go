@@ -51,3 +51,5 @@ func window(count, room, keep int) (first, end int) {
 	first = max(min(keep-room/2, count-room), 0)
 	return first, first + room
 }
+
+func middle(area image.Rectangle) image.Point { return area.Min.Add(area.Size().Div(2)) }

@@ -8,10 +8,9 @@ import (
 	"image/draw"
 	"sync"
 
-	scaling "golang.org/x/image/draw"
-
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/internal/pieces"
+	"github.com/intermezzo/intermezzo/challenge/skin"
 )
 
 // A shape is a small picture in one colour, as a path on a square of 100 that is filled or stroked.
@@ -43,6 +42,9 @@ var pieceShapes = sync.OnceValue(func() (shapes map[string]pieces.Shape) {
 	return shapes
 })
 
+// tallestPiece is in squares.
+const tallestPiece = 3
+
 type sized[T comparable] struct {
 	what T
 	size int
@@ -50,26 +52,57 @@ type sized[T comparable] struct {
 
 // art keeps each picture at the sizes in use, since making one takes far longer than drawing it.
 type art struct {
-	theme     Theme
-	masks     map[sized[shape]]*image.Alpha
-	sprites   map[sized[challenge.Piece]]*image.RGBA
-	portraits map[sized[string]]*image.RGBA
+	theme   Theme
+	crisp   bool // it is pixel art
+	masks   map[sized[shape]]*image.Alpha
+	sprites map[spriteKey]*image.RGBA
+}
+
+// A spriteKey has one of its first fields set.
+type spriteKey struct {
+	piece           challenge.Piece
+	portrait        string
+	square          string
+	file            skin.File
+	frame           skin.FrameName
+	enlarged        *image.RGBA
+	spark           color.NRGBA
+	mood            challenge.Occasion
+	size            image.Point
+	scale, emOfText int
 }
 
 func newArt(theme Theme) *art {
-	a := &art{theme: theme}
+	a := &art{theme: theme, crisp: theme.Skin.PixelArt != nil}
 	a.forget()
 	return a
 }
 
 func (a *art) forget() {
-	a.masks, a.sprites, a.portraits = map[sized[shape]]*image.Alpha{}, map[sized[challenge.Piece]]*image.RGBA{}, map[sized[string]]*image.RGBA{}
+	a.masks, a.sprites = map[sized[shape]]*image.Alpha{}, map[spriteKey]*image.RGBA{}
+}
+
+func (a *art) kept(key spriteKey, create func() *image.RGBA) *image.RGBA {
+	const most = 300
+	sprite, ok := a.sprites[key]
+	if !ok {
+		if len(a.sprites) >= most {
+			clear(a.sprites)
+		}
+		sprite = create()
+		a.sprites[key] = sprite
+	}
+	return sprite
 }
 
 func (a *art) mask(s shape, size int) *image.Alpha {
 	mask, ok := a.masks[sized[shape]{s, size}]
 	if !ok {
-		mask = s.mask(size)
+		if mask = s.mask(size); a.crisp {
+			for i, cover := range mask.Pix {
+				mask.Pix[i] = uint8(min(cover/0x70, 1) * 0xff)
+			}
+		}
 		a.masks[sized[shape]{s, size}] = mask
 	}
 	return mask
@@ -79,39 +112,45 @@ func stamp(on *image.RGBA, corner image.Point, mask *image.Alpha, colour color.N
 	draw.DrawMask(on, mask.Rect.Add(corner), image.NewUniform(colour), image.Point{}, mask, mask.Rect.Min, draw.Over)
 }
 
-// scaled fits a picture into a square, in its own proportions.
-func scaled(source image.Image, size int) *image.RGBA {
-	picture := image.NewRGBA(image.Rect(0, 0, size, size))
-	fitted := source.Bounds().Size()
-	fitted = fitted.Mul(size).Div(max(fitted.X, fitted.Y, 1))
-	scaling.CatmullRom.Scale(picture, centred(picture.Rect, fitted.X, fitted.Y), source, source.Bounds(), draw.Src, nil)
-	return picture
+// portrait is nil if there is none for the key. It fits into a square, on whose bottom edge it stands.
+func (a *art) portrait(key string, mood challenge.Occasion, size int) *image.RGBA {
+	return a.kept(spriteKey{portrait: key, mood: mood, size: image.Pt(size, size)}, func() *image.RGBA {
+		if own := a.theme.Portraits[key]; own != nil {
+			return a.fitted(own, size)
+		}
+		if source := a.theme.Skin.Portrait(key, mood); source != nil {
+			return a.fitted(source, size)
+		}
+		return nil
+	})
 }
 
-// portrait is nil if the theme has none for the key.
-func (a *art) portrait(key string, size int) *image.RGBA {
-	picture, ok := a.portraits[sized[string]{key, size}]
-	if source := a.theme.Portraits[key]; !ok && source != nil {
-		picture = scaled(source, size)
-		a.portraits[sized[string]{key, size}] = picture
-	}
-	return picture
+// square is nil if the skin has no sprite of the name.
+func (a *art) square(name string, size int) *image.RGBA {
+	return a.kept(spriteKey{square: name, size: image.Pt(size, size)}, func() *image.RGBA {
+		if source := a.theme.Skin.Sprite(a.theme.Skin.Squares, name); source != nil {
+			return a.resized(source, image.Pt(size, size))
+		}
+		return nil
+	})
 }
 
+// piece lies relative to the corner of its square, above which a tall one begins.
 func (a *art) piece(piece challenge.Piece, size int, fonts *fonts) *image.RGBA {
-	sprite, ok := a.sprites[sized[challenge.Piece]{piece, size}]
-	if !ok {
-		sprite = a.makePiece(piece, size, fonts)
-		a.sprites[sized[challenge.Piece]{piece, size}] = sprite
-	}
-	return sprite
+	return a.kept(spriteKey{piece: piece, size: image.Pt(size, size)}, func() *image.RGBA { return a.makePiece(piece, size, fonts) })
 }
 
 func (a *art) makePiece(piece challenge.Piece, size int, fonts *fonts) *image.RGBA {
 	if a.theme.Sprite != nil {
 		if own := a.theme.Sprite(piece); own != nil {
-			return scaled(own, size)
+			return a.fitted(own, size)
 		}
+	}
+	if source := a.theme.Skin.Piece(piece); source != nil {
+		width := a.whole(size, source.Rect.Dx())
+		sprite := a.resized(source, image.Pt(width, min(source.Rect.Dy()*width/source.Rect.Dx(), tallestPiece*size)))
+		sprite.Rect = sprite.Rect.Add(image.Pt((size-width)/2, size-sprite.Rect.Dy()))
+		return sprite
 	}
 	sprite := image.NewRGBA(image.Rect(0, 0, size, size))
 	body, lines := a.theme.WhitePiece, a.theme.PieceEdge
@@ -127,38 +166,19 @@ func (a *art) makePiece(piece challenge.Piece, size int, fonts *fonts) *image.RG
 	}
 	pen := max(3, 90/float64(size)) // nearly a pixel at least
 	for _, part := range picture.Parts {
-		stamp(sprite, image.Point{}, shape{path: part}.mask(size), body)
-		stamp(sprite, image.Point{}, shape{part, pen}.mask(size), a.theme.PieceEdge)
+		stamp(sprite, image.Point{}, a.mask(shape{path: part}, size), body)
+		stamp(sprite, image.Point{}, a.mask(shape{part, pen}, size), a.theme.PieceEdge)
 	}
 	if picture.Lines != "" {
-		stamp(sprite, image.Point{}, shape{picture.Lines, pen * 0.87}.mask(size), lines)
+		stamp(sprite, image.Point{}, a.mask(shape{picture.Lines, pen * 0.87}, size), lines)
 	}
 	if !isChess {
 		symbol := []rune(cmp.Or(piece.Symbol, piece.Letter, piece.Name, "?"))[0]
 		if !fonts.has(symbol) {
 			symbol = []rune(cmp.Or(piece.Letter, piece.Name, "?"))[0]
 		}
-		g := fonts.glyph(symbol, typeface{size: size * 45 / 100, bold: true})
+		g := fonts.glyph(symbol, fonts.face(size*45/100, true))
 		stamp(sprite, sprite.Rect.Max.Sub(g.mask.Rect.Min).Sub(g.mask.Rect.Max).Div(2), g.mask, lines)
 	}
 	return sprite
-}
-
-// overlay is draw.Draw with draw.Over, for sprites. Nearly all their pixels are clear or solid, and
-// blending those too would be half the time of a redraw.
-func overlay(picture *image.RGBA, corner image.Point, sprite *image.RGBA) {
-	area := sprite.Rect.Add(corner).Intersect(picture.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		from := sprite.Pix[sprite.PixOffset(area.Min.X-corner.X, y-corner.Y):][:4*area.Dx()]
-		to := picture.Pix[picture.PixOffset(area.Min.X, y):][:len(from)]
-		for ; len(from) >= 4; from, to = from[4:], to[4:] {
-			if alpha := from[3]; alpha == 0xff {
-				*(*[4]uint8)(to) = [4]uint8(from)
-			} else if alpha != 0 {
-				for i := range 4 {
-					to[i] = from[i] + uint8(uint(to[i])*uint(0xff-alpha)/0xff)
-				}
-			}
-		}
-	}
 }

@@ -13,29 +13,44 @@ type button struct {
 	icon    shape
 	primary bool
 	input   challenge.Input
+	// key is set for a button of the view, and area once it has been drawn.
+	key  buttonKey
+	area image.Rectangle
 }
 
-func (s *screen) buttonHeight() int { return s.em * 22 / 10 }
+func (s *screen) buttonHeight() int {
+	switch {
+	case !s.art.crisp:
+		return s.em * 22 / 10
+	case s.bounds.Dy() < 30*s.em:
+		return s.em * 14 / 10
+	}
+	return s.em * 2 // for a finger
+}
 
 // buttonFace is the same for measuring a label and for drawing it.
-func (s *screen) buttonFace() typeface { return typeface{s.em * 9 / 10, true} }
+func (s *screen) buttonFace() typeface { return s.fonts.face(s.em*9/10, true) }
 
 func (s *screen) button(area image.Rectangle, b button) {
-	ground, ink := s.theme.Raised, s.theme.Text
-	if b.primary {
-		ground, ink = s.theme.Accent, s.theme.OnAccent
-	}
-	if b.input.Control == "" {
-		ground, ink = s.theme.Raised, s.theme.Muted
-		ink.A /= 2
-	}
-	face := area
-	if area == s.hand.pressed.area {
+	enabled, face := b.input.Control != "", area
+	if s.layout.onPicture(area, s.backdrop) == s.hand.pressed.area {
 		face = area.Inset(max(s.em/10, 1))
 	}
-	s.rounded(face, s.em/2, ground)
+	if focus := s.hand.focus; focus.on && b.key != (buttonKey{}) {
+		if b.primary = b.key == focus.key; b.primary {
+			s.rounded(area.Inset(-max(s.em/8, 1)), s.em/4, s.theme.Text)
+		}
+	}
+	ink := s.raised(face, b.primary && enabled)
+	if !enabled {
+		ink = s.theme.Muted
+		ink.A /= 2
+	}
 	s.shapeOrLabel(area, b, style{s.buttonFace(), ink, centre})
-	s.hit(area, b.input)
+	if s.hit(area, b.input); enabled && b.key != (buttonKey{}) {
+		b.area = area
+		s.layout.buttons = append(s.layout.buttons, b)
+	}
 }
 
 func (s *screen) shapeOrLabel(area image.Rectangle, b button, look style) {
@@ -47,6 +62,9 @@ func (s *screen) shapeOrLabel(area image.Rectangle, b button, look style) {
 }
 
 func (s *screen) naturalWidth(b button) int {
+	if s.art.crisp {
+		return max(s.textWidth(b.label, s.buttonFace())+s.em*6/10, s.em*12/10)
+	}
 	return s.textWidth(b.label, s.buttonFace()) + s.em
 }
 
@@ -73,11 +91,11 @@ func (s *screen) buttonRows(buttons []button, width, wished int) (rows [][]butto
 			}
 			rows[len(rows)-1] = append(rows[len(rows)-1], b)
 		}
-		if len(rows) <= wished {
+		if len(rows) <= wished || s.buttonHeight() < 2*s.em {
 			break
 		}
 	}
-	if most := 2 * max(wished, 1); len(rows) > most {
+	if most := max(2*wished, 3); len(rows) > most {
 		rows = slices.Collect(slices.Chunk(buttons, (len(buttons)+most-1)/most))
 	}
 	return rows, widthOf
@@ -131,7 +149,7 @@ func (s *screen) viewButtons() (groups [][]button) {
 		if each.Input.Control == challenge.HowToPlay {
 			b.label = "?"
 		}
-		if each.Enabled {
+		if b.key = keyOf(each); each.Enabled {
 			b.input = each.Input
 		}
 		groups[len(groups)-1] = append(groups[len(groups)-1], b)

@@ -34,9 +34,13 @@ type spot struct {
 // layout is what a screen leaves behind of where it drew things.
 type layout struct {
 	em    int
-	cells map[challenge.CellID]image.Rectangle
-	spots []spot
-	texts []image.Rectangle
+	scale int // of pixel art, or else 1
+	// buttons are those of the view that can be pressed, for the focus to go through.
+	buttons []button
+	board   image.Rectangle
+	cells   map[challenge.CellID]image.Rectangle
+	spots   []spot
+	texts   []image.Rectangle
 }
 
 // spotAt prefers what was drawn last, which is on top.
@@ -60,19 +64,24 @@ type hand struct {
 	over     challenge.CellID
 	dropped  challenge.CellID // where the player has just put a piece, which need not slide there
 	usesKeys bool
+	usesPad  bool
+	focus    focus
 	typed    string
 }
 
 // Point takes one gesture at a pixel of the picture, and reports whether it was the UI's: whether
-// anything is showing. A button acts when it is released, and a square when it is pressed.
+// anything is showing, or with [Theme.BoardAlone], whether it concerned the board. A button acts when it is released, and a square when it is pressed.
 func (ui *UI) Point(gesture Gesture, x, y int) bool {
 	if !ui.Showing() {
 		return false
 	}
 	ui.hand.at = image.Pt(x, y)
+	ours := !ui.theme.BoardAlone || ui.hand.at.In(ui.layout.board) || ui.held() != ""
 	if gesture == Move {
 		ui.move()
-		return true
+	}
+	if gesture == Move || !ours {
+		return ours
 	}
 	ui.paintBackdrop()
 	switch gesture {
@@ -109,6 +118,7 @@ func (ui *UI) press() {
 	h, target := &ui.hand, ui.layout.spotAt(ui.hand.at)
 	ui.stale = ui.stale || h.usesKeys || h.typed != "" || h.lifted || h.pressed != spot{}
 	h.downAt, h.usesKeys, h.typed, h.lifted, h.pressed = h.at, false, "", false, spot{}
+	h.usesPad, h.focus = false, focus{}
 	h.again, h.over = h.presses.Press(h.at, ui.layout.em), target.input.Cell
 	switch in := target.input; in.Control {
 	case "":
@@ -143,8 +153,13 @@ func (ui *UI) scroll(inMenu, afterGame challenge.Control) {
 }
 
 // Press takes a key by what it means, and reports whether the source used it. Confirm plays a move
-// that has been typed, and Cancel clears it.
+// that has been typed, and Cancel clears it. In a game, NextOption leads to the buttons and back.
 func (ui *UI) Press(control challenge.Control) bool {
+	ui.stale, ui.hand.usesPad = ui.stale || ui.hand.usesPad, false
+	return ui.steer(control)
+}
+
+func (ui *UI) steer(control challenge.Control) bool {
 	ui.refresh()
 	h, typed := &ui.hand, ui.hand.typed
 	ui.stale = ui.stale || typed != "" || !h.usesKeys
@@ -154,17 +169,22 @@ func (ui *UI) Press(control challenge.Control) bool {
 		return ui.send(challenge.Type(typed))
 	case typed != "" && control == challenge.Cancel:
 		return true
+	case control == challenge.NextOption && ui.view.Play != nil:
+		return ui.toggleFocus()
+	case ui.steerFocus(control):
+		return true
 	}
 	return ui.send(challenge.Press(control))
 }
 
 // Type takes one character of a move such as "Nf3", or '\b' to take one back. It reports whether a
-// game is under way to type in.
+// game is under way to type in. Once that is over, R is the key for the review, and in a menu H is for the history.
 func (ui *UI) Type(char rune) bool {
 	const longest = 40
 	ui.refresh()
 	if play := ui.view.Play; play == nil || play.End != nil {
-		return false
+		control := map[rune]challenge.Control{'r': challenge.Review, 'h': showHistory}[unicode.ToLower(char)]
+		return ui.offers(control) && ui.send(challenge.Press(control))
 	}
 	h := &ui.hand
 	if char == '\b' {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/skin"
 )
 
 const menuEms = 32
@@ -13,7 +14,7 @@ const menuEms = 32
 // menuCard draws a menu's frame around a body of that height, or as much as fits, and returns the body's room.
 func (s *screen) menuCard(area image.Rectangle, title string, body int) image.Rectangle {
 	buttons := slices.Concat(s.viewButtons()...)
-	frame := s.em*12/10 + s.headline.lineHeight() + s.gap
+	frame := 2*s.pad + s.headline.lineHeight() + s.gap
 	if len(buttons) > 0 {
 		frame += s.buttonHeight() + s.gap
 	}
@@ -27,7 +28,7 @@ func (s *screen) menuCard(area image.Rectangle, title string, body int) image.Re
 	return room
 }
 
-func (s *screen) menuTitle() string { return s.view.Icon + " " + s.view.Title }
+func (s *screen) menuTitle() string { return s.withIcon(s.view.Icon, s.view.Title) }
 
 // page shows something to read in place of the game. Every page has the same size, so that its buttons stay where they are.
 func (s *screen) page(area image.Rectangle, page *challenge.Question) {
@@ -37,13 +38,13 @@ func (s *screen) page(area image.Rectangle, page *challenge.Question) {
 		look = s.small.in(s.theme.Text)
 	}
 	for _, text := range page.Lines {
-		s.paragraph(&room, text, look, mostLines)
+		s.paragraph(&room, text, look, 2*mostLines)
 		takeTop(&room, s.gap)
 	}
 }
 
 func (s *screen) menuWidth(area image.Rectangle) int {
-	return min(area.Dx(), menuEms*s.em) - s.em*12/10
+	return min(area.Dx(), menuEms*s.em) - 2*s.pad
 }
 
 // rows draws as many of a list's rows as fit, around the selected one. If some are left out, two
@@ -60,18 +61,18 @@ func (s *screen) rows(area *image.Rectangle, count, selected, height int, draw f
 		s.button(arrows, button{icon: downIcon, input: challenge.Press(challenge.Down)})
 	}
 	for i := first; i < end; i++ {
-		row, ground, look := takeTop(area, height), s.theme.Raised, s.strong
-		if takeTop(area, s.gap/2); i == selected {
-			ground, look = s.theme.Accent, s.strong.in(s.theme.OnAccent)
-		}
-		s.rounded(row, s.em/2, ground)
-		draw(i, padded(row, s.gap), look)
+		row := takeTop(area, height)
+		takeTop(area, s.gap/2)
+		draw(i, padded(row, s.gap), s.strong.in(s.raised(row, i == selected)))
 		s.hit(row, challenge.Pick(i))
 	}
 }
 
 func (s *screen) list(area image.Rectangle, list *challenge.ListView) {
 	height := s.em * 3
+	if s.art.crisp {
+		area, height = centred(area, 22*s.em, area.Dy()), s.buttonHeight()+s.gap
+	}
 	room := s.menuCard(area, s.menuTitle(), len(list.Items)*(height+s.gap/2))
 	s.rows(&room, len(list.Items), list.Selected, height, func(i int, face image.Rectangle, look style) {
 		item := list.Items[i]
@@ -79,7 +80,7 @@ func (s *screen) list(area image.Rectangle, list *challenge.ListView) {
 		if item.Unfinished {
 			title = challenge.Message{ID: "terminal.unfinished", Text: "{game} (unfinished)"}.With("game", title)
 		}
-		s.label(face, item.Icon+" "+s.say(title), look)
+		s.label(face, s.withIcon(item.Icon, s.say(title)), look)
 	})
 }
 
@@ -110,17 +111,22 @@ func (s *screen) detail(area image.Rectangle, detail *challenge.DetailView) {
 }
 
 func (s *screen) tier(face image.Rectangle, tier challenge.TierView, look style) {
-	if tier.Portrait != "" && s.theme.Portraits[tier.Portrait] != nil {
-		s.portrait(takeLeft(&face, face.Dy()).Inset(s.em/8), tier.Portrait, tier.Label)
+	if size := face.Dy() - s.em/8*2; !s.art.crisp && size > 0 && s.skin.Shows(skin.Portraits) && s.art.portrait(tier.Portrait, "", size) != nil {
+		s.portrait(takeLeft(&face, face.Dy()).Inset(s.em/8), tier.Portrait, tier.Label, "")
 		takeLeft(&face, s.gap/2)
 	}
 	if tier.Locked { // what opens it matters more than what it would pay
 		s.shape(takeLeft(&face, s.em*3/2), padlock, look.colour)
-		tier.Detail, tier.Reward = "", tier.Detail
+		if tier.Detail, tier.Reward = "", tier.Detail; s.isStaged() { // it is said beside the rows
+			tier.Reward = ""
+		}
 	} else if tier.Beaten {
 		s.shape(takeLeft(&face, s.em*3/2), tick, look.colour)
 	}
 	note := style{typeface: s.small.typeface, colour: look.colour}
+	if s.isStaged() && s.textWidth(tier.Label+tier.Reward, look.typeface)+s.gap > face.Dx() {
+		tier.Reward = "" // the terms have it too
+	}
 	s.label(takeRight(&face, min(s.textWidth(tier.Reward, note.typeface), face.Dx()/2)), tier.Reward, note.aligned(right))
 	takeRight(&face, s.gap)
 	s.label(takeLeft(&face, s.textWidth(tier.Label, look.typeface)), tier.Label, look)

@@ -5,13 +5,20 @@ import (
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/skin"
 )
 
 // panels draws them in order for as long as there is room. A history takes all that is left.
-func (s *screen) panels(area image.Rectangle, play *challenge.PlayView) {
-	heading, text := style{typeface: typeface{s.small.size, true}, colour: s.theme.Muted}, s.small.in(s.theme.Text)
-	hasHistory := slices.ContainsFunc(play.Panels, func(p challenge.Panel) bool { return p.Growing })
-	for _, panel := range play.Panels {
+func (s *screen) panels(area *image.Rectangle, play *challenge.PlayView) {
+	heading, text := style{typeface: s.fonts.face(s.small.size, true), colour: s.theme.Muted}, s.small.in(s.theme.Text)
+	shown := slices.DeleteFunc(slices.Clone(play.Panels), func(p challenge.Panel) bool {
+		if p.Growing && len(play.Moves) > 0 || p.ID == "moves" {
+			return !s.skin.Shows(skin.Moves) && (play.End == nil || play.End.Review == nil)
+		}
+		return !s.skin.Shows(skin.Panels) && hasGrid(play.Grid)
+	})
+	hasHistory := slices.ContainsFunc(shown, func(p challenge.Panel) bool { return p.Growing })
+	for _, panel := range shown {
 		// In a tight spot, a history matters more than what would push it out.
 		if hasHistory && !panel.Growing && area.Dy() < (len(panel.Lines)+5)*text.lineHeight() {
 			continue
@@ -19,20 +26,20 @@ func (s *screen) panels(area image.Rectangle, play *challenge.PlayView) {
 		if area.Dy() < heading.lineHeight()+min(len(panel.Lines), 1)*text.lineHeight() {
 			return
 		}
-		s.paragraph(&area, panel.Title, heading, 1)
+		s.paragraph(area, panel.Title, heading, 1)
 		switch {
 		case panel.Growing && len(play.Rows) > 0:
-			s.moves(&area, play)
+			s.moves(area, play)
 		case panel.Growing:
 			for _, line := range panel.Lines[max(len(panel.Lines)-area.Dy()/text.lineHeight(), 0):] {
-				s.paragraph(&area, line, text, 1)
+				s.paragraph(area, line, text, 1)
 			}
 		default:
 			for _, line := range panel.Lines {
-				s.paragraph(&area, line, text, area.Dy())
+				s.paragraph(area, line, text, area.Dy())
 			}
 		}
-		takeTop(&area, s.gap)
+		takeTop(area, s.gap)
 	}
 }
 

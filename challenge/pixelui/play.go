@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/skin"
 )
 
 // The room for all but the board, in ems: at least and at most, beside it or below it.
@@ -35,7 +36,7 @@ func (s *screen) play(area image.Rectangle, play *challenge.PlayView) {
 		roomy := squareSize(play.Grid, area.Size().Sub(image.Pt(17*s.em+s.gap, 0)))
 		board := gridSize(play.Grid).Mul(max(roomy, min(beside, 3*s.em)))
 		area = centred(area, board.X+s.gap+widestColumn*s.em, max(board.Y, 30*s.em))
-		s.board(centred(takeLeft(&area, board.X), board.X, board.Y), play)
+		s.boardWithin(takeLeft(&area, board.X), play)
 		takeLeft(&area, s.gap)
 		if area.Dy() >= 28*s.em {
 			s.speechLines = 4
@@ -51,7 +52,7 @@ func (s *screen) play(area image.Rectangle, play *challenge.PlayView) {
 		s.title(top, play)
 	}
 	takeTop(&area, s.gap)
-	s.board(centred(takeTop(&area, board.Y), board.X, board.Y), play)
+	s.boardWithin(takeTop(&area, board.Y), play)
 	takeTop(&area, s.gap)
 	s.column(s.card(area), play, false)
 }
@@ -67,7 +68,7 @@ func (s *screen) squarePlay(area image.Rectangle, board image.Point, play *chall
 	side := takeLeft(&area, board.X)
 	takeLeft(&area, s.gap)
 	above, below := takeTop(&side, band), takeBottom(&side, band)
-	s.board(side, play)
+	s.boardWithin(side, play)
 	takeBottom(&above, s.gap)
 	takeTop(&below, s.gap)
 	if play.Top != nil {
@@ -98,29 +99,46 @@ func (s *screen) column(area image.Rectangle, play *challenge.PlayView, withHead
 		s.seat(takeBottom(&area, s.seatHeight(seat)), seat)
 		takeBottom(&area, s.gap/2)
 	}
-	if end := play.End; end != nil && end.Step == end.Steps && end.Review == nil {
-		s.result(&area, end)
+	if showsResult(play) {
+		s.result(&area, play.End)
 		for _, seat := range []*challenge.Seat{play.Top, play.Bottom} {
 			// A character's last word stands for the story's ending, so it stays when its seat has no room.
 			if seat != nil && !roomy && (withHeader || seat == play.Bottom) {
-				s.wholeParagraph(&area, seat.Speech, s.small.in(s.theme.Accent).aligned(centre))
+				s.wholeParagraph(&area, seat.Speech, s.small.in(s.theme.Speech).aligned(centre))
 			}
 		}
 	} else {
-		s.status(&area, play)
-	}
-	if play.End != nil && play.End.Review != nil {
-		s.review(takeTop(&area, min(5*s.em, area.Dy())), play.End)
-		takeTop(&area, s.gap)
+		s.statusAndReview(&area, play)
 	}
 	if !hasGrid(play.Grid) && play.Dialog != nil {
 		s.dialog(area, play.Dialog)
 		return
 	}
-	s.panels(area, play)
+	s.panels(&area, play)
+}
+
+func showsResult(play *challenge.PlayView) bool {
+	return play.End != nil && play.End.Step == play.End.Steps && play.End.Review == nil
+}
+
+// statusAndReview keeps the text from squeezing the graph until it cannot be hit.
+func (s *screen) statusAndReview(area *image.Rectangle, play *challenge.PlayView) {
+	if play.End == nil || play.End.Review == nil {
+		s.status(area, play)
+		return
+	}
+	kept := takeBottom(area, s.em*3/2).Dy()
+	s.status(area, play)
+	if area.Max.Y += kept; area.Dy() >= s.em {
+		s.review(takeTop(area, min(5*s.em, s.bounds.Dy()/6)), play.End)
+	}
+	takeTop(area, s.gap)
 }
 
 func (s *screen) title(area image.Rectangle, play *challenge.PlayView) {
+	if !s.skin.Shows(skin.Title) {
+		return
+	}
 	tier := challenge.Plain(play.TierLabel)
 	if play.Practice {
 		tier = challenge.Message{ID: "terminal.practice", Text: "{tier} (practice)"}.With("tier", tier)
@@ -142,12 +160,17 @@ func (s *screen) seatHeight(seat *challenge.Seat) int {
 }
 
 func (s *screen) seat(area image.Rectangle, seat *challenge.Seat) {
-	if seat.Portrait != "" && area.Dx() > 14*s.em {
-		column := takeLeft(&area, min(area.Dy(), 4*s.em))
-		s.portrait(takeTop(&column, column.Dx()), seat.Portrait, seat.Name)
+	if seat.Portrait != "" && area.Dx() > 11*s.em && s.skin.Shows(skin.Portraits) {
+		column := takeLeft(&area, min(area.Dy(), 4*s.em, area.Dx()/4))
+		s.portrait(takeTop(&column, column.Dx()), seat.Portrait, seat.Name, seat.Occasion)
 		takeLeft(&area, s.gap)
 	}
 	line := takeTop(&area, max(area.Dy()-s.speechLines*s.small.lineHeight(), min(area.Dy(), s.em*16/10)))
+	s.nameLine(line, seat, s.strong, s.small)
+	s.paragraph(&area, seat.Speech, s.small.in(s.theme.Speech), s.speechLines)
+}
+
+func (s *screen) nameLine(line image.Rectangle, seat *challenge.Seat, name, note style) {
 	if clock := seat.Clock; clock != nil {
 		ground, look := s.theme.Raised, s.strong.aligned(centre)
 		switch {
@@ -163,12 +186,11 @@ func (s *screen) seat(area image.Rectangle, seat *challenge.Seat) {
 		s.label(face, clock.Text, look)
 		takeRight(&line, s.gap/2)
 	}
-	s.label(takeLeft(&line, s.textWidth(seat.Name, s.strong.typeface)), seat.Name, s.strong)
-	if rating := challenge.Number(seat.Rating).String(); seat.Rating != 0 && s.textWidth(rating, s.small.typeface)+s.gap <= line.Dx() {
+	s.label(takeLeft(&line, s.textWidth(seat.Name, s.strong.typeface)), seat.Name, name)
+	if rating := challenge.Number(seat.Rating).String(); seat.Rating != 0 && s.skin.Shows(skin.Rating) && s.textWidth(rating, s.small.typeface)+s.gap <= line.Dx() {
 		takeLeft(&line, s.gap)
-		s.label(line, rating, s.small)
+		s.label(line, rating, note)
 	}
-	s.paragraph(&area, seat.Speech, s.small.in(s.theme.Accent), s.speechLines)
 }
 
 func (s *screen) status(area *image.Rectangle, play *challenge.PlayView) {
@@ -195,7 +217,11 @@ func (s *screen) status(area *image.Rectangle, play *challenge.PlayView) {
 func (s *screen) result(area *image.Rectangle, end *challenge.EndView) {
 	tone := map[challenge.Result]challenge.Tone{challenge.Win: challenge.Good, challenge.Loss: challenge.Bad, challenge.Forfeit: challenge.Bad}
 	title := cmp.Or(end.Title, s.view.Play.Status)
-	s.label(takeTop(area, s.headline.lineHeight()), title, s.headline.in(s.theme.tone(tone[end.Result])).aligned(centre))
+	look := s.headline.in(s.theme.tone(tone[end.Result])).aligned(centre)
+	if large := s.fonts.face(2*s.em, true); s.isStaged() && s.textWidth(title, large) <= area.Dx() {
+		look.typeface = large
+	}
+	s.label(takeTop(area, look.lineHeight()), title, look)
 	s.paragraph(area, end.Reward, s.strong.aligned(centre), 2)
 	for _, line := range end.Lines {
 		s.wholeParagraph(area, line, s.small.aligned(centre))

@@ -7,9 +7,10 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/skin"
 )
 
-// A Theme is the look of a [UI]. Start from [Light] or [Dark] and change what you like.
+// A Theme is the look of a [UI]. Start from [Light], [Dark] or [Skinned] and change what you like.
 type Theme struct {
 	// Background fills the whole picture. Set it to the zero value to let your own game show through.
 	Background color.NRGBA
@@ -19,6 +20,8 @@ type Theme struct {
 	// Accent is the main button and the chosen row, and OnAccent the text on them.
 	Accent, OnAccent color.NRGBA
 	Good, Bad        color.NRGBA
+	// Speech is what a character says. The zero value means Accent.
+	Speech color.NRGBA
 
 	LightSquare, DarkSquare color.NRGBA
 	// Marks are laid over the squares that carry them.
@@ -28,13 +31,47 @@ type Theme struct {
 	WhitePiece, BlackPiece, PieceEdge color.NRGBA
 	Coin                              color.NRGBA
 
-	// Fonts are tried in order for each character, and the Go font after them, which covers Latin,
-	// Greek and Cyrillic. BoldFonts come before those in bold text.
+	// Fonts are tried in order for each character, then the skin's, the Go font and the
+	// system's. BoldFonts come before those in bold text.
 	Fonts, BoldFonts []*sfnt.Font
 	// Sprite, if set, returns the picture of a piece, or nil for the usual one. It is scaled to the square.
 	Sprite func(challenge.Piece) image.Image
 	// Portraits holds the characters' pictures by their keys. One that has none shows its initial.
 	Portraits map[string]image.Image
+
+	// Skin has the pictures, the font and the parts to hide. Fonts, Sprite and Portraits come before its own.
+	Skin *skin.Skin
+	// BoardAlone leaves out all but a game's board, for a host with its own dialogue and buttons.
+	BoardAlone bool
+	// ReducedMotion has pieces jump to their squares, and leaves out every effect.
+	ReducedMotion bool
+}
+
+// Skinned returns the theme of a skin.
+func Skinned(s *skin.Skin) Theme {
+	t := Dark()
+	if s.Base == skin.Light {
+		t = Light()
+	}
+	t.Skin = s
+	fields := t.colours()
+	for name, written := range s.Colors {
+		if colour, _ := written.NRGBA(); fields[name] != nil {
+			*fields[name] = colour
+		} else {
+			t.Marks[challenge.Mark(name)] = colour
+		}
+	}
+	return t
+}
+
+// colours has all but the marks', by their names in a skin.
+func (t *Theme) colours() map[skin.ColorName]*color.NRGBA {
+	return map[skin.ColorName]*color.NRGBA{
+		"background": &t.Background, "panel": &t.Card, "button": &t.Raised, "text": &t.Text, "muted": &t.Muted, "accent": &t.Accent,
+		"on-accent": &t.OnAccent, "good": &t.Good, "bad": &t.Bad, "speech": &t.Speech, "light": &t.LightSquare, "dark": &t.DarkSquare,
+		"cursor": &t.Cursor, "white-piece": &t.WhitePiece, "black-piece": &t.BlackPiece, "piece-edge": &t.PieceEdge, "coin": &t.Coin,
+	}
 }
 
 func rgba(hex uint32) color.NRGBA {

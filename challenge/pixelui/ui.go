@@ -12,15 +12,18 @@
 package pixelui
 
 import (
+	"cmp"
 	"image"
 	"image/draw"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/challenge/skin"
 )
 
 // A Source is what a [UI] shows and drives, such as an *idle.Host. If it also has the method
-// Translator() challenge.Translator, the few labels of the UI's own follow its language.
+// Translator() challenge.Translator, the few labels of the UI's own follow its language. If it has
+// the host's History, OpenPast and Games, a challenge's menu leads to its past games.
 type Source interface {
 	Handle(challenge.Input) bool
 	View() (challenge.View, bool)
@@ -31,6 +34,7 @@ type Source interface {
 type UI struct {
 	source Source
 	theme  Theme
+	skin   *skin.Skin // never nil
 	fonts  *fonts
 	art    *art
 
@@ -41,12 +45,14 @@ type UI struct {
 	// backdrop is all that stands still. It is drawn anew only when stale, and the pieces that move
 	// are put on top of it.
 	backdrop *image.RGBA
+	small    *image.RGBA // pixel art is painted here, and then enlarged
 	stale    bool
 	layout   layout
 	// target and floated describe the caller's image as the last Draw left it.
 	target  *uint8
 	floated []floater
 
+	past   past
 	hand   hand
 	motion motion
 	cues   []Cue
@@ -62,7 +68,13 @@ func New(source Source, theme Theme) *UI {
 
 // SetTheme changes the look from the next Draw on.
 func (ui *UI) SetTheme(theme Theme) {
-	ui.theme, ui.fonts, ui.art, ui.stale = theme, newFonts(theme), newArt(theme), true
+	theme.Skin, theme.Speech = cmp.Or(theme.Skin, &skin.Skin{}), cmp.Or(theme.Speech, theme.Accent)
+	ui.theme, ui.skin, ui.fonts, ui.art, ui.stale = theme, theme.Skin, newFonts(theme), newArt(theme), true
+}
+
+// Sound returns the sound of a cue as a WAV file, or nil if it has none. Do not change the bytes.
+func (ui *UI) Sound(cue Cue) []byte {
+	return ui.skin.Sound(cue)
 }
 
 // Showing reports whether the source has a view. If not, the picture is transparent and input is the host game's.
@@ -103,7 +115,7 @@ func (ui *UI) Draw(picture *image.RGBA) (changed image.Rectangle) {
 	}
 	draw.Draw(picture, changed, ui.backdrop, changed.Min, draw.Src)
 	for _, f := range floaters {
-		overlay(picture, f.area.Min, f.sprite)
+		overlay(picture, f.area.Min.Sub(f.sprite.Rect.Min), f.sprite)
 	}
 	ui.target, ui.floated = &picture.Pix[0], append(ui.floated[:0], floaters...)
 	return changed
@@ -117,6 +129,7 @@ func (ui *UI) paintBackdrop() {
 	ui.stale, ui.target = false, nil
 	s := newScreen(ui)
 	s.paint()
+	s.enlarge()
 	ui.layout = s.layout
 }
 
@@ -135,9 +148,15 @@ func (ui *UI) fetch() {
 		ui.hand.typed = ""
 	}
 	ui.hand.lifted = ui.hand.lifted && ui.held() != ""
+	ui.followWithHistory()
+	ui.followWithFocus()
 }
 
 func (ui *UI) send(in challenge.Input) bool {
+	if ui.browseHistory(in) {
+		ui.fetch()
+		return true
+	}
 	handled := ui.source.Handle(in)
 	ui.refresh()
 	return handled

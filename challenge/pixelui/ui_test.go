@@ -36,8 +36,6 @@ func (g table) frame(elapsed time.Duration) ([]Cue, image.Rectangle) {
 	return g.Update(elapsed, g.host.Advance(elapsed)), g.Draw(g.picture)
 }
 
-func middle(area image.Rectangle) image.Point { return area.Min.Add(area.Size().Div(2)) }
-
 func (g table) at(gesture Gesture, where image.Point) { g.Point(gesture, where.X, where.Y) }
 func (g table) on(gesture Gesture, cell challenge.CellID) {
 	g.at(gesture, middle(g.CellBounds(cell)))

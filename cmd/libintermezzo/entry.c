@@ -60,3 +60,53 @@ EXPORT int32_t intermezzo_add_font(uint64_t handle, const uint8_t *file, int32_t
   HOLD_SIGNAL_UNTIL_RETURN;
   return intermezzoGoAddFont(handle, file, size);
 }
+
+EXPORT char *intermezzo_set_skin(uint64_t handle, const char *path) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoSetSkin(handle, path);
+}
+
+EXPORT char *intermezzo_set_skin_zip(uint64_t handle, const uint8_t *zip, int32_t size) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoSetSkinZip(handle, zip, size);
+}
+
+EXPORT int32_t intermezzo_advance(uint64_t handle, double milliseconds) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoAdvance(handle, milliseconds);
+}
+
+EXPORT int32_t intermezzo_showing(uint64_t handle) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoShowing(handle);
+}
+
+EXPORT int32_t intermezzo_press(uint64_t handle, const char *control) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoPress(handle, control);
+}
+
+EXPORT int32_t intermezzo_type(uint64_t handle, int32_t character) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoType(handle, character);
+}
+
+EXPORT int32_t intermezzo_pad(uint64_t handle, int32_t button) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoPad(handle, button);
+}
+
+EXPORT int32_t intermezzo_cell_bounds(uint64_t handle, const char *cell, int32_t bounds[4]) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoCellBounds(handle, cell, bounds);
+}
+
+EXPORT const char *intermezzo_next_cue(uint64_t handle) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoNextCue(handle);
+}
+
+EXPORT int32_t intermezzo_sound(uint64_t handle, const char *cue, uint8_t *wav, int32_t capacity) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoSound(handle, cue, wav, capacity);
+}

@@ -37,8 +37,21 @@ void intermezzo_close(uint64_t handle);
  * 0 for no, or one of these. */
 enum { INTERMEZZO_BAD_HANDLE = -1, INTERMEZZO_NOT_OPEN = -2, INTERMEZZO_BAD_ARGUMENT = -3, INTERMEZZO_INTERNAL = -4 };
 
-/* The flags for drawing. With none, the picture is dark and opaque. */
-enum { INTERMEZZO_LIGHT = 1, INTERMEZZO_TRANSPARENT = 2 };
+/* The flags for drawing. With none, the picture is opaque, and dark or in the skin. */
+enum {
+  INTERMEZZO_LIGHT = 1,         /* the light theme, if there is no skin */
+  INTERMEZZO_TRANSPARENT = 2,   /* no background and no backdrop: your game shows through */
+  INTERMEZZO_BOARD_ALONE = 4,   /* only a game's board, for a host with its own dialogue and buttons */
+  INTERMEZZO_REDUCED_MOTION = 8 /* pieces jump, and there are no effects */
+};
+
+/* Lets time pass, like the request "advance" but with no JSON, and says whether there is news: events, a view,
+ * a payout or a save. The reply to your next request has them, so then send {"op":"advance","ms":0}.
+ * When this and intermezzo_draw both say no, the frame has cost next to nothing. */
+int32_t intermezzo_advance(uint64_t handle, double milliseconds);
+
+/* Says whether a menu or a game is on screen. If not, the picture is transparent. */
+int32_t intermezzo_showing(uint64_t handle);
 
 /* Brings a picture up to date, and says whether it changed. It has 4 * width * height bytes: red, green,
  * blue and alpha, premultiplied, from the top row down. A side is at most 8192. Pass the same buffer each
@@ -50,6 +63,41 @@ enum { INTERMEZZO_MOVE, INTERMEZZO_DOWN, INTERMEZZO_UP, INTERMEZZO_ABORT, INTERM
 /* Takes one of those gestures at a pixel of the picture, and says whether it was the picture's and not your
  * game's. What it brings about is in the next reply. */
 int32_t intermezzo_point(uint64_t handle, int32_t gesture, int32_t x, int32_t y);
+
+/* Takes a key by its meaning, and says whether it was used: "up", "down", "left", "right", "confirm", "cancel",
+ * "next-option" (Tab, which in a game leads to the buttons), "menu", "hint", or another of the protocol's controls. */
+int32_t intermezzo_press(uint64_t handle, const char *control);
+
+/* Takes a Unicode character of a move that is being typed, or 8 to take one back, and says whether it was used.
+ * After a game R starts the review, and in a menu H opens the history. */
+int32_t intermezzo_type(uint64_t handle, int32_t character);
+
+/* A gamepad's buttons, by their places. On an Xbox pad, south is A, east is B, west is X and north is Y. */
+enum {
+  INTERMEZZO_PAD_UP, INTERMEZZO_PAD_DOWN, INTERMEZZO_PAD_LEFT, INTERMEZZO_PAD_RIGHT,
+  INTERMEZZO_PAD_SOUTH, INTERMEZZO_PAD_EAST, INTERMEZZO_PAD_WEST, INTERMEZZO_PAD_NORTH, INTERMEZZO_PAD_START
+};
+
+/* Takes the press of one, and says whether it was used. The picture then shows what the buttons do. */
+int32_t intermezzo_pad(uint64_t handle, int32_t button);
+
+/* Says whether a cell, such as "e4", is in the picture that was last drawn. If so, bounds gets its x, y, width and height. */
+int32_t intermezzo_cell_bounds(uint64_t handle, const char *cell, int32_t bounds[4]);
+
+/* Takes the oldest cue that you have not had yet: "move", "capture", "check", "correct", "wrong", "win", "loss", "draw",
+ * "low-time" or "discovered". Returns NULL if there is none, or for a bad handle. The text stays valid, and is not to
+ * be freed. The last 32 cues are kept, from the first call of intermezzo_advance or intermezzo_draw on. */
+const char *intermezzo_next_cue(uint64_t handle);
+
+/* Returns the size of a cue's sound, which is a WAV file, or 0 if it has none. Copies it to wav if capacity is enough,
+ * so ask first with NULL and 0. The sound is the skin's, or else the default one. It works before "open" too. */
+int32_t intermezzo_sound(uint64_t handle, const char *cue, uint8_t *wav, int32_t capacity);
+
+/* Read a skin (see docs/skins.md) from the path of a folder or a zip, or from the bytes of a zip, which are not kept.
+ * A NULL path means no skin. They work before "open" too. Each returns NULL if all is well. Otherwise the look stays as
+ * it was, and you get a sentence with the file and the cause, to give to intermezzo_free. */
+char *intermezzo_set_skin(uint64_t handle, const char *path);
+char *intermezzo_set_skin_zip(uint64_t handle, const uint8_t *zip, int32_t size);
 
 /* Copies a .ttf, .otf or .ttc file, to draw with before the built-in font. Says whether it is a font. */
 int32_t intermezzo_add_font(uint64_t handle, const uint8_t *file, int32_t size);

@@ -43,6 +43,8 @@ type Server struct {
 	ledger *ledger
 	told   told
 	watch  func(elapsed time.Duration, events []challenge.Event)
+	// held are the events of [Server.Advance], which wait for the next reply.
+	held []challenge.Event
 }
 
 // New returns a server that waits for its "open" request.
@@ -54,6 +56,16 @@ func (s *Server) Host() *idle.Host { return s.host }
 
 // Watch tells such a front end, after each request, how much time it let pass and what happened.
 func (s *Server) Watch(watch func(elapsed time.Duration, events []challenge.Event)) { s.watch = watch }
+
+// Advance lets time pass without a request, and allocates nothing in a quiet frame. It reports whether the next reply
+// will have news: events, a view or a save. The host must be open.
+func (s *Server) Advance(elapsed time.Duration) (news bool) {
+	events := s.host.Advance(elapsed)
+	if s.held = append(s.held, events...); s.watch != nil {
+		s.watch(elapsed, events)
+	}
+	return len(s.held) > 0 || s.told.stale || s.told.revision != s.host.Revision()
+}
 
 // Exchange answers one request. It never fails and never panics: what goes wrong is in the reply.
 func (s *Server) Exchange(request []byte) (reply []byte) {
@@ -71,11 +83,12 @@ func (s *Server) Exchange(request []byte) (reply []byte) {
 	if err == nil {
 		err = op.carryOut(s, &r)
 	}
-	if s.host != nil {
+	watched := len(s.held)
+	if r.Events, s.held = append(s.held, r.Events...), nil; s.host != nil {
 		s.addChanges(&r)
 	}
 	if s.watch != nil {
-		s.watch(r.elapsed, r.Events)
+		s.watch(r.elapsed, r.Events[watched:])
 	}
 	if err != nil {
 		r.Error = s.describe(err)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/pixelui"
+	"github.com/intermezzo/intermezzo/challenge/skin"
 	"github.com/intermezzo/intermezzo/idle/wire"
 )
 
@@ -34,6 +35,9 @@ type Look uint32
 const (
 	Light Look = 1 << iota
 	Transparent
+	BoardAlone
+	ReducedMotion
+	allFlags = 1<<iota - 1
 )
 
 // MaxSide is the largest width or height of a picture.
@@ -41,9 +45,12 @@ const MaxSide = 8192
 
 // board is a player's picture. It costs nothing until it is first used.
 type board struct {
-	ui    *pixelui.UI
-	look  Look
-	fonts []*sfnt.Font
+	ui     *pixelui.UI
+	server *wire.Server
+	look   Look
+	fonts  []*sfnt.Font
+	skin   *skin.Skin
+	cues   []challenge.Cue // that have not been asked for
 	// last is the latest input from a request, which may come before there is a picture.
 	last challenge.Input
 }
@@ -65,14 +72,27 @@ func (b *board) notice(request []byte) {
 
 func (b *board) theme() pixelui.Theme {
 	theme := pixelui.Dark()
-	if b.look&Light != 0 {
+	if b.skin != nil {
+		theme = pixelui.Skinned(b.skin)
+	} else if b.look&Light != 0 {
 		theme = pixelui.Light()
 	}
 	if b.look&Transparent != 0 {
 		theme.Background = color.NRGBA{}
 	}
-	theme.Fonts = b.fonts
+	if b.look&Transparent != 0 && b.skin != nil {
+		bare := *b.skin
+		bare.Backdrop, bare.TallBackdrop, theme.Skin = "", "", &bare
+	}
+	theme.Fonts, theme.BoardAlone, theme.ReducedMotion = b.fonts, b.look&BoardAlone != 0, b.look&ReducedMotion != 0
 	return theme
+}
+
+// update keeps only the latest cues, for a caller that never asks.
+func (b *board) update(elapsed time.Duration, events []challenge.Event) {
+	const mostCues = 32
+	b.cues = append(b.cues, b.ui.Update(elapsed, events)...)
+	b.cues = b.cues[max(len(b.cues)-mostCues, 0):]
 }
 
 func (t *Table) useBoard(handle Handle, f func(*board) bool) Answer {
@@ -85,8 +105,9 @@ func (t *Table) useBoard(handle Handle, f func(*board) bool) Answer {
 		}
 		if b.ui == nil {
 			b.ui = pixelui.New(host, b.theme())
+			b.server = player.Server
 			b.ui.Notice(b.last)
-			player.Server.Watch(func(elapsed time.Duration, events []challenge.Event) { b.ui.Update(elapsed, events) })
+			player.Server.Watch(b.update)
 		}
 		if f(b) {
 			answer = Yes
@@ -103,7 +124,7 @@ func (t *Table) useBoard(handle Handle, f func(*board) bool) Answer {
 
 // Draw answers whether the picture changed.
 func (t *Table) Draw(handle Handle, picture *image.RGBA, look Look) Answer {
-	if look&^(Light|Transparent) != 0 {
+	if look&^allFlags != 0 {
 		return BadArgument
 	}
 	return t.useBoard(handle, func(b *board) bool {

@@ -25,8 +25,8 @@ type glyph struct {
 
 func (g glyph) width() int { return len(g.rows[len(g.rows)-1]) }
 
-// lookAlikes are Cyrillic letters, each followed by the Latin one that it shares a shape with.
-const lookAlikes = "АAВBЕEКKМMНHОOРPСCТTХXаaеeоoрpсcуyхx"
+// lookAlikes are characters, each followed by the one that it shares a shape with.
+const lookAlikes = "АAВBЕEКKМMНHОOРPСCТTХXаaеeоoрpсcуyхx♔♚♕♛♖♜♗♝♘♞♙♟"
 
 var accents = map[rune][]string{
 	'\u0308': {"#..#"}, '\u0301': {"..#.", ".#.."}, '\u0300': {".#..", "..#."}, '\u0302': {".##.", "#..#"},

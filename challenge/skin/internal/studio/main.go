@@ -18,7 +18,9 @@ import (
 )
 
 func main() {
-	folders := []*folder{defaultSounds("sounds"), tavern("../../examples/tavern/skin")}
+	pixels := &folder{path: "../pixelui"}
+	pixels.write("pixel.ttf", trueType("CrookedRook", pixelFont()))
+	folders := []*folder{pixels, defaultSounds("sounds"), tavern("../../examples/tavern/skin")}
 	for _, f := range folders {
 		if f.err != nil {
 			log.Fatal(f.err)

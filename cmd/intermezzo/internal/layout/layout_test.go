@@ -40,7 +40,7 @@ var rules = map[string]rule{
 	"challenge/locale/languages":  {imports: []string{"challenge", "challenge/locale"}, outside: []string{xText}},
 	"challenge/locale/localetest": {imports: []string{"challenge"}},
 	"challenge/locale/template":   {imports: []string{"challenge"}},
-	"challenge/pixelui":           {imports: []string{"challenge", lineBreak}, outside: []string{"golang.org/x/image/", "github.com/srwiley/"}},
+	"challenge/pixelui":           {imports: []string{"challenge", "challenge/skin", lineBreak}, outside: []string{"golang.org/x/image/", "github.com/srwiley/", "github.com/go-text/"}},
 	"challenge/skin":              {imports: []string{"challenge"}, outside: []string{xText, "golang.org/x/image/", "github.com/srwiley/"}},
 	"challenge/teaui":             {imports: []string{"challenge", lineBreak}, outside: []string{"charm.land/", "github.com/charmbracelet/"}},
 	"challenge/webui":             {imports: []string{"challenge"}},
