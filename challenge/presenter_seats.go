@@ -1,6 +1,9 @@
 package challenge
 
-import "fmt"
+import (
+	"fmt"
+	"time"
+)
 
 // addSeats shows who is playing, if there is more to say of them than the tier's label.
 func (p *Presenter) addSeats(play *PlayView, game ableGame, info Info, tier Tier) {
@@ -48,10 +51,14 @@ func (p *Presenter) clockView(side Side) *ClockView {
 	if itsTurn {
 		left -= t.spent()
 	}
+	return &ClockView{Text: ClockText(left), Left: millis(left), Running: itsTurn && !t.over() && t.clockRuns(), Low: t.isLow(left)}
+}
+
+// ClockText is the Text of a [ClockView], for a server's client, which counts the time down itself.
+func ClockText(left time.Duration) string {
 	seconds := wholeSeconds(left)
-	text := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	if seconds >= 3600 {
-		text = fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
-	return &ClockView{Text: text, Left: millis(left), Running: itsTurn && !t.over() && t.clockRuns(), Low: t.isLow(left)}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

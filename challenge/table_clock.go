@@ -33,7 +33,7 @@ func (t *table) timeLeft() Millis { return *t.clocks[len(t.line)].of(t.mover()) 
 func (t *table) pressClock(side Side, spent Millis) {
 	next := t.clocks[len(t.clocks)-1]
 	if *next.of(side) -= spent; t.mover() != side {
-		*next.of(side) += t.record.Setup.Clock.Increment
+		*next.of(side) = t.record.Setup.Clock.afterMove(*next.of(side))
 	}
 	next.actor = *next.of(side)
 	t.clocks = append(t.clocks, next)
@@ -55,9 +55,11 @@ func (t *table) savedThinking() time.Duration {
 	return t.thinking.Truncate(5 * time.Second)
 }
 
-// isLow holds in the last eighth of the time, but for no more than a minute and no less than ten seconds.
-func (t *table) isLow(left time.Duration) bool {
-	return wholeSeconds(left) <= min(max(wholeSeconds(t.record.Setup.Clock.Base.Duration())/8, 10), 60)
+func (t *table) isLow(left time.Duration) bool { return wholeSeconds(left) <= t.lowSeconds() }
+
+// lowSeconds are the last eighth of the time, but no more than a minute and no less than ten seconds.
+func (t *table) lowSeconds() int64 {
+	return min(max(wholeSeconds(t.record.Setup.Clock.Base.Duration())/8, 10), 60)
 }
 
 // spent is how long the side to move has taken so far.

@@ -151,6 +151,9 @@ func setTags(game *pgn.Game, record challenge.Record, dealt dealtMatch) {
 func timeControlTag(clock challenge.TimeControl) string {
 	seconds := func(ms challenge.Millis) int64 { return int64(ms.Duration().Round(time.Second) / time.Second) }
 	base, increment := max(seconds(clock.Base), 1), seconds(clock.Increment)
+	if clock.PerMove {
+		return fmt.Sprintf("1/%d", base)
+	}
 	if increment == 0 {
 		return strconv.FormatInt(base, 10)
 	}

@@ -16,6 +16,8 @@ var (
 	ErrDamagedSave = errors.New("damaged save")
 	// ErrUsedTicket is a ticket whose game is under way, unpaid or in the history.
 	ErrUsedTicket = errors.New("has been used")
+	// ErrNotOnOffer is a game or an option that the player could not choose in the menu.
+	ErrNotOnOffer = errors.New("not on offer")
 	// ErrUnhandled is an input that belongs to the host's own game.
 	ErrUnhandled = errors.New("input is not for a challenge")
 )

@@ -13,7 +13,7 @@ import (
 
 // discover counts down a wait drawn in advance, so the size of a tick cannot matter.
 func (h *Host) discover(elapsed time.Duration) {
-	if h.busy || h.config.Arcade || h.config.NoDiscovery || h.Rank() < h.config.MinRank {
+	if !h.discovers() {
 		return
 	}
 	for h.canDiscover {
@@ -25,6 +25,10 @@ func (h *Host) discover(elapsed time.Duration) {
 		h.addPending(h.randomGame())
 		h.untilNext = h.randomWait()
 	}
+}
+
+func (h *Host) discovers() bool {
+	return !h.busy && !h.config.Arcade && !h.config.NoDiscovery && h.Rank() >= h.config.MinRank
 }
 
 // Summon makes a challenge pending at once, whatever the gates say. The empty ID draws one by

@@ -49,12 +49,17 @@ func New(config Config) (*Host, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := (&Host{config: config, games: games}).checkWelcome(); err != nil {
+		return nil, err
+	}
+	return open(config, games)
+}
+
+// open takes a configuration that has been checked.
+func open(config Config, games []*listing) (*Host, error) {
 	h := &Host{config: config, games: games, menuOpen: config.Arcade, seed: challenge.Seed(rand.Uint64()), stamp: fmt.Sprintf("%016x", rand.Uint64())}
 	h.state.Profile = &Profile{}
 	h.SetTranslator(config.Translator)
-	if err := h.checkWelcome(); err != nil {
-		return nil, err
-	}
 	if err := h.load(); err != nil {
 		return nil, err
 	}

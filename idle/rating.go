@@ -99,6 +99,10 @@ func (s Skill) rated(trials []challenge.Trial, day challenge.Date) (Skill, chall
 	for _, trial := range trials {
 		bouts = append(bouts, bout{float64(trial.Rating), opponentDeviation, scores[trial.Result]})
 	}
+	return s.ratedBy(bouts, day)
+}
+
+func (s Skill) ratedBy(bouts []bout, day challenge.Date) (Skill, challenge.Receipt) {
 	next := s.on(day).after(bouts)
 	next.LastRated = max(s.LastRated, day)
 	return next, challenge.Receipt{Rating: challenge.Change{Before: int64(s.rounded()), After: int64(next.rounded())}, Provisional: next.Provisional}

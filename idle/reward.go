@@ -120,9 +120,7 @@ func (h *Host) credit(payout Payout) {
 		h.state.Unpaid = append(h.state.Unpaid, payout)
 		return
 	}
-	profile := h.state.Profile
-	profile.Prestige = max(add(profile.Prestige, Rank(payout.Reward[challenge.Prestige])), 0)
-	profile.XP = max(add(profile.XP, payout.Reward[challenge.XP]), 0)
+	h.PayIntoProfile(payout.Reward)
 }
 
 // add stops at the largest number, which idle games do reach, and at the smallest.

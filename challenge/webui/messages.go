@@ -27,6 +27,7 @@ var messages = []challenge.Message{
 	{ID: "page.dismiss", Text: "Dismiss"},
 	{ID: "page.stale", Text: "The game is open in another tab, so this one is paused."},
 	{ID: "page.take-over", Text: "Continue here"},
+	{ID: "remote.reconnecting", Text: "The connection is lost. Reconnecting…"},
 
 	// A badge on a game that pays no reward.
 	{ID: "page.practice", Text: "Practice"},

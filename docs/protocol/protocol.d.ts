@@ -128,6 +128,11 @@ export type Code =
   | "not-now"
   | "bad-input"
   | "unhandled"
+  | "unauthorized"
+  | "forbidden"
+  | "too-many"
+  | "unavailable"
+  | "unknown-duel"
   | (string & {});
 
 export type Control =
@@ -195,6 +200,23 @@ export interface DialogView {
   choices: Action[];
   selected: number;
 }
+
+export interface Duel {
+  code: string;
+  game: string;
+  state: DuelState;
+  seat: Side;
+  opponent?: string;
+  yourTurn?: boolean;
+  rematch?: Side;
+}
+
+export type DuelState =
+  | "waiting"
+  | "playing"
+  | "over"
+  | "called-off"
+  | (string & {});
 
 export type Economy =
   | "profile"
@@ -732,6 +754,7 @@ export interface PartialTier {
 export interface PartialTimeControl {
   base?: number;
   increment?: number;
+  perMove?: boolean;
 }
 
 export interface PastGame {
@@ -997,6 +1020,95 @@ export interface Seat {
   clock?: ClockView;
 }
 
+export interface ServerDuelsRequest {
+  op: "duels";
+  request?: string;
+  player?: string;
+}
+
+export interface ServerInviteRequest {
+  op: "invite";
+  request?: string;
+  player?: string;
+  game: string;
+  options?: { [key: string]: string };
+  stakes?: { [key: string]: { [key: string]: number } };
+  opponent?: string;
+  name?: string;
+}
+
+export interface ServerJoinRequest {
+  op: "join";
+  request?: string;
+  player?: string;
+  code: string;
+  name?: string;
+}
+
+export interface ServerOpenRequest {
+  op: "open";
+  request?: string;
+  player?: string;
+  token?: string;
+  language?: string;
+  name?: string;
+}
+
+export interface ServerPayoutsRequest {
+  op: "payouts";
+  request?: string;
+  player?: string;
+  limit?: number;
+  skip?: number;
+}
+
+export interface ServerRematchRequest {
+  op: "rematch";
+  request?: string;
+  player?: string;
+}
+
+export interface ServerReply {
+  protocol: number;
+  error?: Refusal;
+  events?: Event[];
+  view?: View | null;
+  status?: Status;
+  save?: string;
+  actions?: Action[];
+  games?: GameInfo[];
+  profile?: Profile;
+  history?: PastGame[];
+  record?: GameRecord;
+  ticket?: Ticket;
+  file?: ExportedFile;
+  verdict?: Verdict;
+  texts?: string[];
+  request?: string;
+  push?: boolean;
+  token?: string;
+  code?: string;
+  duel?: Duel;
+  duels?: Duel[];
+  payouts?: UnpaidPayout[];
+}
+
+export type ServerRequest =
+  | ServerDuelsRequest
+  | ServerInviteRequest
+  | ServerJoinRequest
+  | ServerOpenRequest
+  | ServerPayoutsRequest
+  | ServerRematchRequest
+  | ServerWatchRequest;
+
+export interface ServerWatchRequest {
+  op: "watch";
+  request?: string;
+  player?: string;
+  code: string;
+}
+
 export interface Setup {
   tier: TierID;
   data?: unknown;
@@ -1182,6 +1294,7 @@ export interface TierView {
 export interface TimeControl {
   base: number;
   increment: number;
+  perMove?: boolean;
 }
 
 export type Tone =
@@ -1200,6 +1313,21 @@ export interface UnlockRequest {
   op: "unlock";
   game: string;
   tier?: TierID;
+}
+
+export interface UnpaidPayout {
+  player: string;
+  id: string;
+  game: string;
+  tier: TierID;
+  result: Result;
+  reward: { [key: string]: number };
+  practice?: boolean;
+  moves: number;
+  used?: Help;
+  granted?: Help;
+  place?: number;
+  counters?: { [key: string]: number };
 }
 
 export interface Verdict {

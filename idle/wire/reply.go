@@ -95,7 +95,7 @@ func (s *Server) addScreen(r *Reply) {
 	if !bytes.Equal(view, s.told.view) {
 		s.told.view, r.View = view, view
 	}
-	status := Status{Playing: s.host.Playing(), Pending: s.host.Pending(), Notice: s.host.PendingNotice(), Rank: s.host.Rank(), XP: s.host.Profile().XP}
+	status := StatusOf(s.host)
 	if s.told.status == nil || status != *s.told.status {
 		s.told.status, r.Status = &status, &status
 	}

@@ -1,4 +1,4 @@
-import type { Event as GameEvent, OpenRequest, Payout, Reply, Request, Status, View } from "./protocol.js";
+import type { Duel, Event as GameEvent, OpenRequest, Payout, Reply, Request, ServerReply, ServerRequest, Status, View } from "./protocol.js";
 
 export type * from "./protocol.js";
 
@@ -8,7 +8,7 @@ export type Config = Omit<OpenRequest, "op">;
 /** What each of the element's events has as its detail. They all bubble. */
 export interface Details {
   /** One of these has changed. The first one says that the games are ready. */
-  "intermezzo-change": { view: View | null; status: Status; language: string; paused: boolean };
+  "intermezzo-change": { view: View | null; status: Status; language: string; paused: boolean; duel?: Duel };
   /** Each event of the protocol, whatever its kind. */
   "intermezzo-event": GameEvent;
   "intermezzo-discovered": GameEvent;
@@ -28,7 +28,7 @@ export interface IntermezzoGame extends HTMLElement {
   /** Whether the same save is being played in another browser tab. Let your own game stand still too. */
   readonly paused: boolean;
   /** Sends a request once the games are open. A refusal is in the reply's error. */
-  send(request: Exclude<Request, OpenRequest>): Promise<Reply>;
+  send(request: Exclude<Request | ServerRequest, { op: "open" }>): Promise<Reply & Omit<ServerReply, "payouts">>;
 }
 
 type Events = { [Name in keyof Details]: CustomEvent<Details[Name]> };

@@ -47,6 +47,12 @@ export class Host {
   date = today();
   /** While this is set, the player has only looked, so this host can be replaced without loss. */
   looking = false;
+  /** Whether a server holds the host; see remote.js. Only then is there a duel, or a connection to lose. */
+  remote = false;
+  /** @type {import("./api.js").Duel | undefined} */
+  duel;
+  /** @type {Note | undefined} */
+  connectionTrouble;
 
   #server;
   #siblings;

@@ -3,7 +3,7 @@
 
 import { readConfig, settingsOf } from "./config.js";
 import { Host } from "./host.js";
-import { fetchWording, inheritedLanguage, watchLanguage } from "./languages.js";
+import { fetchWording, inheritedLanguage, preferredLanguage, watchLanguage } from "./languages.js";
 import { loadProgram } from "./program.js";
 import { fingerprint, Siblings } from "./siblings.js";
 import { Store } from "./store.js";
@@ -13,6 +13,7 @@ import { Tabs } from "./tabs.js";
 /** @import { Server } from "./go.js" */
 /** @import { News } from "./host.js" */
 /** @import { Wording } from "./languages.js" */
+/** @import { RemoteHost } from "./remote.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Progress } from "./siblings.js" */
 
@@ -29,7 +30,7 @@ import { Tabs } from "./tabs.js";
 
 /** @implements {IntermezzoGame} */
 class GameElement extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = ["config"];
+  static observedAttributes = ["config", "token"];
 
   #root = this.attachShadow({ mode: "open" });
   /** @type {Screen | undefined} */
@@ -82,7 +83,8 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
     if (request.op === "start") this.#adoptSettings({ leaving: true });
     const { host, tabs } = this.#screen ?? {};
     if (!host) throw new Error("<intermezzo-game> is not in a page, or could not open its games");
-    const reply = request.op === "say" ? host.ask(request) : host.send(request);
+    if (host.remote) return /** @type {RemoteHost} */ (host).request(request);
+    const reply = request.op === "say" ? host.ask(request) : host.send(/** @type {import("./api.js").Request} */ (request));
     if (reply.view !== undefined) tabs?.refresh();
     return reply;
   }
@@ -98,8 +100,10 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
     queueMicrotask(() => this.isConnected || this.#close()); // it may only be moving
   }
 
-  attributeChangedCallback() {
-    this.#reconfigure();
+  /** @type {(name: string, before: string | null, after: string | null) => void} */
+  attributeChangedCallback(name, before, after) {
+    if (name !== "token") this.#reconfigure();
+    else if (this.#life && before !== after) this.#open();
   }
 
   get #language() {
@@ -110,7 +114,7 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
     const visit = this.#visit;
     if (!visit || visit.wish === this.#language) return;
     const wish = (visit.wish = this.#language);
-    const wording = await fetchWording(wish);
+    const wording = visit.screen.host?.remote ? { tag: preferredLanguage([wish]) } : await fetchWording(wish);
     if (visit === this.#visit && wish === visit.wish) visit.screen.host?.speak((visit.wording = wording));
   }
 
@@ -127,7 +131,7 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
     this.#visit = undefined;
     this.#screen?.host?.close();
     const { signal } = (this.#life = new AbortController());
-    this.#opening = this.#load(signal).catch((error) => {
+    this.#opening = (this.hasAttribute("server") ? this.#connect(signal) : this.#load(signal)).catch((error) => {
       if (!signal.aborted) this.#fail(error);
     });
   }
@@ -165,6 +169,22 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
     addEventListener("storage", () => visit.store?.overtaken && this.#follow({ payouts: [] }), { signal });
   }
 
+  /**
+   * Plays on the studio's server, which has the settings and the save.
+   * @param {AbortSignal} signal
+   */
+  async #connect(signal) {
+    const [{ Screen }, { sound }, { noProgram, RemoteHost }] = await Promise.all([import("./screen.js"), import("./sounds.js"), import("./remote.js")]);
+    if (signal.aborted) return;
+    const screen = (this.#screen ??= new Screen(this.#root, () => this.#takeOver()));
+    const siblings = new Siblings({ key: null, save: undefined }, () => {}, signal);
+    this.#readConfig();
+    const [wish, wording] = [this.#language, { tag: preferredLanguage([this.#language]) }];
+    const host = new RemoteHost(this, siblings, wording.tag, (news) => this.#report(host, news), (error) => this.#fail(error));
+    this.#visit = { create: () => noProgram, sound, screen, siblings, wish, wording };
+    screen.host = host;
+  }
+
   /** Notes what the page has asked for, and reports whether that is to load another save. */
   #readConfig() {
     const { config } = this;
@@ -197,7 +217,7 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
   #adoptSettings({ leaving = false } = {}) {
     const [visit, settings] = [this.#visit, this.#settings];
     const { host: old, tabs } = visit?.screen ?? {};
-    if (!visit || !old || old.paused || settings.wanted === settings.open) return;
+    if (!visit || !old || old.remote || old.paused || settings.wanted === settings.open) return;
     const play = old.view?.play;
     if (play && !leaving && !(tabs && (play.end || old.looking))) return;
     try {
@@ -291,7 +311,7 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
       if (event.kind === "end") this.#emit("intermezzo-result", event);
     }
     for (const payout of payouts) this.#emit("intermezzo-payout", payout);
-    this.#emit("intermezzo-change", { view: host.view, status: host.status, language: host.language, paused: host.paused });
+    this.#emit("intermezzo-change", { view: host.view, status: host.status, language: host.language, paused: host.paused, duel: host.duel });
     if (save || !host.view?.play) this.#adoptSettings();
   }
 

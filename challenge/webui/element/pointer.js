@@ -32,13 +32,15 @@ export function wirePointer(screen) {
     pressed = true;
     /** @type {HTMLElement} */ (squareOf(root, cell)).focus({ preventScroll: true });
     screen.input({ control: "pointer-down", cell });
-    held = screen.host?.view?.play?.held ? { cell, pointer: event.pointerId, x: event.clientX, y: event.clientY } : undefined;
+    // A server's answer comes later, so whether a piece is held is asked again when it is carried.
+    held = screen.host?.remote || screen.host?.view?.play?.held ? { cell, pointer: event.pointerId, x: event.clientX, y: event.clientY } : undefined;
     if (held) /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
   });
   frame.addEventListener("pointermove", (event) => {
     if (held?.pointer !== event.pointerId) return;
     const [x, y] = [event.clientX - held.x, event.clientY - held.y];
     if (!held.carried && Math.hypot(x, y) < dragThreshold) return;
+    if (screen.host?.remote && screen.host.view?.play?.held !== held.cell) return;
     held.carried?.cancel();
     if (cellUnder(event) !== held.cell && !held.left) {
       held.left = true;

@@ -190,6 +190,7 @@ export class Screen {
       element("slot", { name: "tools" }),
       element("div", { class: "notices", role: "alert" },
         notice("save-trouble", host.store?.trouble),
+        notice("connection-trouble", host.connectionTrouble),
         notice("language-trouble", host.languageTrouble),
         host.paused
           ? notice("stale", { id: "page.stale" }, button({ id: "take-over", class: "primary" }, this.#takeOver, say("page.take-over")))

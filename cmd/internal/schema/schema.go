@@ -19,6 +19,7 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
 	"github.com/intermezzo/intermezzo/idle/builtin"
+	"github.com/intermezzo/intermezzo/idle/server"
 	"github.com/intermezzo/intermezzo/idle/wire"
 )
 
@@ -39,7 +40,7 @@ const (
 // renamed are the types whose Go names mean something else in JavaScript, or too little on their own.
 var renamed = map[string]string{
 	"challenge.Record": "GameRecord", "wire.Error": "Refusal", "challenge.File": "ExportedFile", "challenge.Option": "GameOption",
-	"chessgame.Tier": "Opponent", "builtin.MatchEntry": "MatchSettings", "builtin.PuzzleEntry": "PuzzleSettings",
+	"server.Reply": "ServerReply", "chessgame.Tier": "Opponent", "builtin.MatchEntry": "MatchSettings", "builtin.PuzzleEntry": "PuzzleSettings",
 }
 
 // needed are the keys that a request cannot leave out of the objects within it.
@@ -59,7 +60,7 @@ type use struct {
 }
 
 func newGenerator(root string) (generator, error) {
-	read, err := readSource(root, "challenge", "chessgame", "chessgame/engine", "chessgame/human", "puzzle", "idle", "idle/wire", "idle/builtin")
+	read, err := readSource(root, "challenge", "chessgame", "chessgame/engine", "chessgame/human", "puzzle", "idle", "idle/wire", "idle/builtin", "idle/server")
 	return generator{defs: map[string]*jsonschema.Schema{}, names: map[use]string{}, source: read}, err
 }
 
@@ -78,6 +79,7 @@ func Generate(root string) (*jsonschema.Schema, error) {
 		g.defs[name], request.AnyOf = object, append(request.AnyOf, reference(name))
 	}
 	g.defs["Request"] = request
+	g.describeServer()
 	return &jsonschema.Schema{
 		Schema: dialect,
 		Title:  fmt.Sprintf("A request or a reply of Intermezzo's protocol %d", wire.Protocol),
@@ -95,7 +97,7 @@ func (g generator) describe(t reflect.Type, way direction) *jsonschema.Schema {
 	case reflect.TypeFor[chessgame.Seat](): // a view has the type of that name
 		return &jsonschema.Schema{Type: "string"}
 	case reflect.TypeFor[wire.Code]():
-		g.defs["Code"] = &jsonschema.Schema{Type: "string", Examples: anys(wire.Codes())}
+		g.defs["Code"] = &jsonschema.Schema{Type: "string", Examples: anys(append(wire.Codes(), server.Codes()...))}
 		return reference("Code")
 	}
 	switch zero := reflect.Zero(t); {
@@ -178,7 +180,7 @@ func (g generator) object(name string, t reflect.Type, way direction) *jsonschem
 // property knows what the fields hold that Go keeps as raw JSON.
 func (g generator) property(path string, t reflect.Type, way direction) *jsonschema.Schema {
 	switch path {
-	case "Reply.view":
+	case "Reply.view", "ServerReply.view":
 		return anyOf(g.describe(reflect.TypeFor[challenge.View](), way), &jsonschema.Schema{Type: "null"})
 	case "OpenRequest.games", "Settings.games":
 		g.defs["GameEntry"] = anyOf(&jsonschema.Schema{Type: "string"},

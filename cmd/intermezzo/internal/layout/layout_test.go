@@ -64,6 +64,7 @@ var rules = map[string]rule{
 	"idle/wire":                   {pure: true, imports: []string{"idle", "challenge"}},
 	"idle/builtin":                {imports: []string{"challenge", "challenge/locale", "chessgame", "microchess", "puzzle", "puzzle/lessons", "puzzle/coins", "puzzle/solitaire", "idle/wire"}},
 	"idle/world":                  {imports: []string{"challenge/locale/languages", "chessgame/textfile", "idle", "idle/builtin", "idle/wire"}},
+	"idle/server":                 {imports: []string{"challenge", "challenge/locale/languages", "challenge/webui", "chessgame", "chessgame/board", "idle", "idle/builtin", "idle/wire"}, outside: []string{"github.com/coder/websocket", "github.com/golang-jwt/", "golang.org/x/time/"}},
 	"idle/savefile":               {imports: []string{"idle"}, outside: []string{"github.com/gofrs/flock", xText}},
 }
 

@@ -15,6 +15,7 @@ type playFlags struct {
 	tier, record                string
 	seed                        challenge.Seed
 	newGame, ascii, plain, json bool
+	server                      serverFlags
 }
 
 func (f *playFlags) addTo(cmd *cobra.Command) {
@@ -29,6 +30,7 @@ func (f *playFlags) addTo(cmd *cobra.Command) {
 	cli.AddJSONFlag(cmd, &f.json)
 	cli.AddLanguageFlag(cmd)
 	games.AddSettingsFlag(cmd)
+	f.server.addTo(cmd)
 	for _, flag := range games.Flags {
 		if flag.IsSwitch {
 			flags.Bool(flag.Name, false, flag.Usage)

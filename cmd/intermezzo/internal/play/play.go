@@ -33,6 +33,7 @@ makes a game practice: it is counted, and pays nothing.`,
   intermezzo play chess --rating 1400 --clock 3+2
   intermezzo play microchess --two-players --white Red --black Blue
   intermezzo play puzzle --daily
+  intermezzo play chess --server http://localhost:8080 --invite --clock 5+0
   intermezzo play chess --settings tavern.json --tier olga
   intermezzo play chess --plain --fen '6k1/5ppp/8/8/8/8/8/R5K1 w - -'
   printf 'e4\nNf3\n' | intermezzo play chess --json --seed 7 --record game.json`,
@@ -44,6 +45,9 @@ makes a game practice: it is counted, and pays nothing.`,
 			return cli.CompleteWords(games.Names(cmd))(cmd, args, typed)
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if flags.server.wanted(cmd) {
+				return playOnServer(cmd, args, flags)
+			}
 			args = takeDailyDate(cmd, args)
 			if err := cli.OneArgument("a game: "+cli.JoinOr(games.Names(cmd)))(cmd, args); err != nil {
 				return err
