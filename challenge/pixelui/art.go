@@ -27,7 +27,7 @@ var (
 	bricks    = shape{"M0 2H100M0 34H100M0 66H100M0 98H100M50 2V34M22 34V66M78 34V66M50 66V98", 3}
 	pennant   = shape{path: "M33 18h5v3l38 15-38 15v31h-5z"}
 	cross     = shape{"M38 38L62 62M62 38L38 62", 7}
-	padlock   = shape{"M28 48H72V80H28zM37 48V35a13 13 0 0 1 26 0V48", 8}
+	padlock   = shape{path: "M27 47H33V33a17 14 0 0 1 34 0V47H73V80H27zM40 47H60V33a10 7 0 0 0-20 0zM47 57V70H53V57z"}
 	tick      = shape{"M22 52L42 72 78 30", 11}
 	firstIcon = shape{"M34 32V68M66 32L48 50 66 68", 8}
 	backIcon  = shape{"M58 32L40 50 58 68", 8}

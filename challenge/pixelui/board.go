@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"image/color"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/skin"
@@ -128,6 +129,9 @@ func (s *screen) coordinate(square image.Rectangle, cell challenge.Cell, text st
 	look := style{s.fonts.face(min(max(square.Dx()/6, 8), s.em), true), s.theme.DarkSquare, align}
 	if cell.Dark || cell.Has(challenge.Wall) {
 		look.colour = s.theme.LightSquare
+	}
+	if light := color.GrayModel.Convert(s.theme.LightSquare).(color.Gray); light.Y < 0x70 { // both are dark
+		look.colour = s.theme.Muted
 	}
 	if square = padded(square, max(square.Dx()/24, 1)); align == right {
 		square = takeBottom(&square, look.lineHeight())

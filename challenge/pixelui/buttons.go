@@ -91,7 +91,7 @@ func (s *screen) buttonRows(buttons []button, width, wished int) (rows [][]butto
 			}
 			rows[len(rows)-1] = append(rows[len(rows)-1], b)
 		}
-		if len(rows) <= wished || s.buttonHeight() < 2*s.em {
+		if len(rows) <= wished || s.art.crisp { // whose buttons have room for one line
 			break
 		}
 	}

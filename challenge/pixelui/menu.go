@@ -141,7 +141,7 @@ func (s *screen) option(area image.Rectangle, option challenge.OptionView) {
 	if option.Focused && s.hand.usesKeys {
 		look = s.strong.in(s.theme.Accent)
 	}
-	s.label(takeLeft(&area, area.Dx()/4), option.Label, look)
+	s.label(takeLeft(&area, min(max(s.textWidth(option.Label, s.small.typeface)+s.gap, area.Dx()/4), area.Dx()*2/5)), option.Label, look)
 	choose := func(n int) challenge.Input {
 		return challenge.Choose(option.ID, option.Values[(n+len(option.Values))%len(option.Values)].Value)
 	}

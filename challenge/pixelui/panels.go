@@ -13,7 +13,7 @@ func (s *screen) panels(area *image.Rectangle, play *challenge.PlayView) {
 	heading, text := style{typeface: s.fonts.face(s.small.size, true), colour: s.theme.Muted}, s.small.in(s.theme.Text)
 	shown := slices.DeleteFunc(slices.Clone(play.Panels), func(p challenge.Panel) bool {
 		if p.Growing && len(play.Moves) > 0 || p.ID == "moves" {
-			return !s.skin.Shows(skin.Moves) && (play.End == nil || play.End.Review == nil)
+			return !s.skin.Shows(skin.Moves) && (play.End == nil || play.End.Review == nil) || s.isStaged() && len(play.Rows) == 0
 		}
 		return !s.skin.Shows(skin.Panels) && hasGrid(play.Grid)
 	})

@@ -35,6 +35,9 @@ func newScreen(ui *UI) *screen {
 	// A long, narrow strip has room for no larger text than its short side allows.
 	s.em = max(min(int(math.Sqrt(float64(size.X*size.Y))/emsAcross), min(size.X, size.Y)/22), smallestEm)
 	s.gap, s.pad = s.em/2, s.em*6/10
+	if ui.skin.Frames[skin.PanelFrame].File != "" {
+		s.pad = s.em * 8 / 10
+	}
 	small, headline := max(s.em*85/100, 10), s.em*125/100
 	if ui.art.crisp {
 		s.em = ui.fonts.pixelSize

@@ -65,10 +65,10 @@ func (s *screen) speechBox(area image.Rectangle, who speaker) {
 // sitter draws a speaker at the bottom of an area. Short of room they sink behind its edge, as long as the face shows.
 func (s *screen) sitter(area image.Rectangle, who speaker) {
 	size := s.bust(who)
-	if size == 0 || area.Dy() < size*6/10 {
+	if size == 0 || area.Dy() < size/2 {
 		return
 	}
-	corner := image.Pt(area.Min.X+max(area.Dx()/2-size, 0)/2+s.pad, max(area.Max.Y-size, area.Min.Y-s.pad))
+	corner := image.Pt(area.Min.X+max(area.Dx()/2-size, 0)/2+s.pad, max(area.Max.Y-size, min(area.Min.Y-s.pad, area.Max.Y-size*3/4)))
 	if s.bounds.Dy() > s.bounds.Dx() {
 		corner.X = area.Min.X + max(area.Dx()/2-size, 0)/2
 	}
@@ -114,14 +114,13 @@ func (s *screen) panel(area image.Rectangle, fill filling) {
 // pushes them up, and the rest gets the room that is left.
 func (s *screen) stageColumn(area image.Rectangle, who speaker, must, all filling) {
 	speech := min(s.speechHeight(who, area.Dx()), area.Dy()/2)
-	below := area.Max.Y - max(middle(s.bounds).Y, area.Min.Y) - speech - s.gap/2
-	roomy := max(below, area.Dy()-speech-s.gap/2-max(s.bust(who), area.Dy()/3))
-	height := max(s.panelHeight(image.Pt(area.Dx(), area.Dy()-speech-s.gap/2), must), s.panelHeight(image.Pt(area.Dx(), roomy), all))
+	below := area.Max.Y - max(middle(s.bounds).Y, area.Min.Y) - speech
+	roomy := max(below, area.Dy()-speech-max(s.bust(who), area.Dy()/3))
+	height := max(s.panelHeight(image.Pt(area.Dx(), area.Dy()-speech), must), s.panelHeight(image.Pt(area.Dx(), roomy), all))
 	if spare := below - height; s.bust(who) > 0 && spare > 0 {
 		takeBottom(&area, spare)
 	}
 	s.panel(takeBottom(&area, height), all)
-	takeBottom(&area, s.gap/2)
 	box := takeBottom(&area, speech)
 	s.sitter(area, who)
 	s.speechBox(box, who)
@@ -176,6 +175,10 @@ func cast(play *challenge.PlayView) (who speaker, others []*challenge.Seat) {
 
 func (s *screen) stagedPlay(area image.Rectangle, play *challenge.PlayView) {
 	who, others := cast(play)
+	if who.Name != "" { // the status says whose move it is
+		terse := *play
+		terse.Turn, play = "", &terse
+	}
 	state := func(s *screen, room *image.Rectangle, play *challenge.PlayView) {
 		if s.skin.Shows(skin.Title) {
 			s.title(takeTop(room, s.nameHeight()), play)
@@ -215,11 +218,13 @@ func (s *screen) stagedPlay(area image.Rectangle, play *challenge.PlayView) {
 		s.stageColumn(area, who, must, all)
 	} else {
 		footer := 3*(s.buttonHeight()+s.gap/2) + 2*s.pad + 3*s.body.lineHeight()
-		size := mainSize(area.Size().Sub(image.Pt(0, footer+min(s.topHeight(who), 5*s.em))))
+		size := mainSize(image.Pt(s.bounds.Dx(), area.Dy()-footer-min(s.topHeight(who), 5*s.em)))
 		area = centred(area, max(size.X, 26*s.em), area.Dy())
 		spare := area.Dy() - size.Y - footer - 2*s.gap
 		s.stageTop(takeTop(&area, min(cmp.Or(s.topHeight(who), spare/2), spare)), who)
-		main = takeTop(&area, size.Y+2*s.gap)
+		if main = takeTop(&area, size.Y+2*s.gap); hasGrid(play.Grid) { // the board may use the margins
+			main.Min.X, main.Max.X = s.bounds.Min.X, s.bounds.Max.X
+		}
 		s.stagedButtons(&area)
 		s.panel(takeTop(&area, s.panelHeight(area.Size(), all)), all)
 	}

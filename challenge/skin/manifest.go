@@ -2,7 +2,6 @@ package skin
 
 import (
 	"encoding/hex"
-	"fmt"
 	"image"
 	"image/color"
 	"strings"
@@ -140,14 +139,6 @@ func ColorNames() []ColorName {
 
 // A Color is written as in CSS: "#rgb", "#rrggbb" or "#rrggbbaa".
 type Color string
-
-// ColorOf writes a colour for a manifest.
-func ColorOf(c color.NRGBA) Color {
-	if c.A == 0xff {
-		return Color(fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B))
-	}
-	return Color(fmt.Sprintf("#%02x%02x%02x%02x", c.R, c.G, c.B, c.A))
-}
 
 // NRGBA returns the colour, and whether it is one.
 func (c Color) NRGBA() (color.NRGBA, bool) {

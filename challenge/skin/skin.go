@@ -10,6 +10,7 @@ package skin
 import (
 	"embed"
 	"image"
+	"image/color"
 	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -72,6 +73,15 @@ func (s *Skin) Portrait(key string, occasion challenge.Occasion) *image.RGBA {
 		}
 	}
 	return nil
+}
+
+// Palette returns the colours that the skin sets, by name. It is what a terminal takes of a skin.
+func (s *Skin) Palette() map[string]color.NRGBA {
+	palette := map[string]color.NRGBA{}
+	for name, colour := range s.Colors {
+		palette[string(name)], _ = colour.NRGBA()
+	}
+	return palette
 }
 
 // Shows reports whether a part of the screen is drawn.

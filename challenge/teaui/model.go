@@ -18,6 +18,7 @@ package teaui
 import (
 	"context"
 	"image"
+	"image/color"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -46,6 +47,8 @@ type Source interface {
 type Options struct {
 	// ASCII draws letters for pieces, and plain characters for lines and arrows.
 	ASCII bool
+	// Colors, from the Palette of a skin, change the board, the accent, and good and bad news.
+	Colors map[string]color.NRGBA
 	// ParentKeys, such as "q Quit", are shown at the end of the help line. They are hidden while
 	// the model takes every key.
 	ParentKeys []key.Binding
@@ -279,7 +282,7 @@ func (m *Model) draw() {
 	}
 	s := screen{
 		canvas: newCanvas(m.bounds.Size(), charsetFor(m.options)),
-		theme:  themeFor(m.profile, m.darkTerminal),
+		theme:  themeFor(m.profile, m.darkTerminal).withColours(m.options.Colors),
 		view:   m.view, translator: m.translator(), localState: m.local, parentKeys: m.options.ParentKeys, keptKeys: m.kept,
 	}
 	s.draw()

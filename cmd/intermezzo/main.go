@@ -17,6 +17,7 @@ import (
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/puzzles"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/serve"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/simulate"
+	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/skins"
 	"github.com/intermezzo/intermezzo/cmd/intermezzo/internal/training"
 )
 
@@ -38,6 +39,7 @@ func newRootCommand() *cobra.Command {
 		files.VerifyCommand(),
 		serve.Command(),
 		check.Command(),
+		skins.Command(),
 		simulate.Command(),
 		training.Command(),
 	)

@@ -20,7 +20,7 @@ import (
 func main() {
 	pixels := &folder{path: "../pixelui"}
 	pixels.write("pixel.ttf", trueType("CrookedRook", pixelFont()))
-	folders := []*folder{pixels, defaultSounds("sounds"), tavern("../../examples/tavern/skin")}
+	folders := []*folder{pixels, defaultSounds("sounds"), tavern("../../examples/tavern/skin"), neon("../../examples/neon/skin")}
 	for _, f := range folders {
 		if f.err != nil {
 			log.Fatal(f.err)

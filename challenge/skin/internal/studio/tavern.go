@@ -25,7 +25,7 @@ func tavern(path string) *folder {
 		Colors: map[skin.ColorName]skin.Color{
 			"background": "#170d16", "panel": "#2a1820", "button": "#6b3f2a", "text": "#f8e7c0", "muted": "#c4a184", "accent": "#f5bd4f",
 			"on-accent": "#33190f", "good": "#a9dc6e", "bad": "#ff8a6e", "speech": "#3b2016", "light": "#dbb47e", "dark": "#a06a3e",
-			"cursor": "#fff6d8", "selected": "#ffd95a", "last-move": "#ffd95a60", "wall": "#5e5866", "coin": "#f5bd4f",
+			"cursor": "#fff6d8", "selected": "#ffd95a", "last-move": "#ffb84a90", "wall": "#5e5866", "coin": "#f5bd4f",
 		},
 		Backdrop:     f.picture("backdrop.png", room.SubImage(image.Rect(-160, -130, 480, 310))),
 		TallBackdrop: f.picture("backdrop-tall.png", room.SubImage(image.Rect(50, 0, 410, 640))),
@@ -47,7 +47,7 @@ func tavern(path string) *folder {
 			challenge.OnOwnBlunder: shocked, challenge.OnPlayerBlunder: sly, challenge.OnWin: happy, challenge.OnLoss: sad,
 		},
 		Sounds: f.sounds(tavernSounds()),
-		Hide:   []skin.Part{skin.Rating, skin.Moves, skin.Title, skin.Coordinates},
+		Hide:   []skin.Part{skin.Rating, skin.Moves, skin.Panels, skin.Title, skin.Coordinates},
 	})
 	return f
 }

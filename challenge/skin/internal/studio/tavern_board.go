@@ -105,7 +105,7 @@ func tavernSquare(name string) image.Image {
 		c.box(0, 0, square, square, rgb(0xfff0a8))
 		c.box(1, 1, square-2, square-2, rgb(0xffcf4a))
 	case "last-move":
-		c.box(0, 0, square, square, rgb(0xffd94a).alpha(0x70))
+		c.box(0, 0, square, square, rgb(0xffb84a).alpha(0x90))
 	case "target":
 		corners(`gggg.... g....... g....... g....... ........ ........ ........k .......kl ......kll`, inks{'g': rgb(0x3f7a35), 'k': rgb(0x27502a), 'l': rgb(0x8fd05a)})
 	case "hint":

@@ -232,7 +232,7 @@ func (r *room) candle(x, y, height int) {
 	r.shining.box(x, y-2-height, 3, height, rgb(0xf2dca8))
 	r.shining.box(x+2, y-height, 1, height-2, rgb(0xcfa474))
 	r.shining.stamp(x, y-8-height, `.o. .y. oyo ywy ywy .r.`, flames)
-	r.lamps = append(r.lamps, lamp{float64(x + 1), float64(y - height - 3), 26 + 3*float64(height), 0.4})
+	r.lamps = append(r.lamps, lamp{float64(x + 1), float64(y - height - 3), 22 + 4*float64(height), 0.3 + float64(height)/50})
 }
 
 func mug(tones ramp, full bool) canvas {
@@ -263,13 +263,13 @@ func (r *room) table() {
 		}
 	}
 	r.box(-160, tableEdge+1, 640, 1, rgb(0xd8a060))
-	for _, at := range [][2]int{{2, 140}, {-50, 100}, {338, 104}, {128, 180}, {286, 392}} {
+	for _, at := range [][2]int{{14, 142}, {-50, 100}, {338, 104}, {112, 150}, {286, 392}} {
 		r.paste(at[0], at[1], mug(rampOf(0xb0763e), true))
 	}
-	for _, at := range [][2]int{{14, 118}, {154, 160}, {-30, 160}, {334, 170}, {146, 400}} {
+	for _, at := range [][2]int{{9, 150}, {154, 160}, {-30, 160}, {334, 170}, {146, 400}} {
 		r.candle(at[0], at[1], 13)
 	}
-	for _, at := range [][2]int{{38, 166}, {45, 170}, {41, 163}, {120, 168}, {60, 190}, {66, 193}, {180, 408}, {187, 411}} {
+	for _, at := range [][2]int{{48, 166}, {55, 170}, {51, 163}, {100, 168}, {60, 190}, {66, 193}, {180, 408}, {187, 411}} {
 		r.stamp(at[0], at[1], `.hhbb. hbbbbs kssssk .kkkk.`, brassInks)
 	}
 	r.lamps = append(r.lamps, lamp{110, 120, 190, 0.3}, lamp{230, 270, 220, 0.4})

@@ -38,12 +38,16 @@ Your profile is kept in $` + cli.HomeVariable + `, or else in your config folder
 	cli.AddASCIIFlag(cmd, &style.ASCII)
 	cli.AddLanguageFlag(cmd)
 	games.AddSettingsFlag(cmd)
+	addSkinFlag(cmd)
 	return cmd
 }
 
 func openArcade(cmd *cobra.Command, style teaui.Options) error {
 	settings, err := games.Load(cmd)
 	if err != nil {
+		return err
+	}
+	if style.Colors, err = skinColours(cmd); err != nil {
 		return err
 	}
 	defs := settings.Config.Games

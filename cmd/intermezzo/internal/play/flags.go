@@ -27,6 +27,7 @@ func (f *playFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&f.record, "record", "", "write the game's record, finished or not, to `FILE`")
 	flags.BoolVar(&f.plain, "plain", false, "play line by line, even on a terminal")
 	cli.AddASCIIFlag(cmd, &f.ascii)
+	addSkinFlag(cmd)
 	cli.AddJSONFlag(cmd, &f.json)
 	cli.AddLanguageFlag(cmd)
 	games.AddSettingsFlag(cmd)

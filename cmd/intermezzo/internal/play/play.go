@@ -64,6 +64,10 @@ func play(cmd *cobra.Command, name string, flags playFlags) error {
 	if err != nil {
 		return err
 	}
+	colours, err := skinColours(cmd)
+	if err != nil {
+		return err
+	}
 	fullScreen := cli.CanFillScreen(cmd) && !flags.plain && !flags.json
 	g, err := startOrResume(cmd, request, fullScreen)
 	if err != nil {
@@ -71,7 +75,7 @@ func play(cmd *cobra.Command, name string, flags playFlags) error {
 	}
 	ctx, stop := cli.UntilInterrupted(cmd)
 	defer stop()
-	style := teaui.Options{ASCII: flags.ascii, Translator: cli.Language(cmd)}
+	style := teaui.Options{ASCII: flags.ascii, Colors: colours, Translator: cli.Language(cmd)}
 	switch {
 	case fullScreen:
 		err = g.playFullScreen(ctx, style)
