@@ -3,6 +3,7 @@ package challenge
 import (
 	"fmt"
 	"maps"
+	"strconv"
 	"strings"
 )
 
@@ -54,9 +55,11 @@ const grantFormat = "grant hints=%d undos=%d"
 func isGrant(action string) bool { return strings.HasPrefix(action, "grant hints=") }
 
 func (t *table) grant(action string) error {
+	hints, undos, _ := strings.Cut(strings.TrimPrefix(action, "grant hints="), " undos=")
 	var more Help
-	_, err := fmt.Sscanf(action, grantFormat, &more.Hints, &more.Undos)
-	if err != nil || more == (Help{}) || min(more.Hints, more.Undos) < 0 || max(more.Hints, more.Undos) > MaxUndos {
+	more.Hints, _ = strconv.Atoi(hints)
+	more.Undos, _ = strconv.Atoi(undos)
+	if action != fmt.Sprintf(grantFormat, more.Hints, more.Undos) || more == (Help{}) || min(more.Hints, more.Undos) < 0 || max(more.Hints, more.Undos) > MaxUndos {
 		return fmt.Errorf("%w: a grant is for 0 to %d hints and undos, and at least one of them", ErrBadInput, MaxUndos)
 	}
 	t.granted.Hints, t.granted.Undos = t.granted.Hints+more.Hints, t.granted.Undos+more.Undos

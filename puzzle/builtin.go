@@ -9,14 +9,15 @@ import (
 	"sync"
 
 	"github.com/intermezzo/intermezzo/challenge"
+	"github.com/intermezzo/intermezzo/chessgame/shipped"
 )
 
 var (
 	//go:embed pack.jsonl
-	builtinRows string
+	builtinRows shipped.File
 	// The first release's pack is dealt only to verify its records. It must never change.
 	//go:embed pack_first_release.jsonl
-	firstReleaseRows string
+	firstReleaseRows shipped.File
 )
 
 const firstReleasePackVersion = "a68cd5ee"
@@ -26,21 +27,29 @@ func Builtin() *Pack { return builtin() }
 
 var (
 	builtin = sync.OnceValue(func() *Pack {
-		return embeddedPack(builtinRows, fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(builtinRows))))
+		version, isStub := builtinRows.Version()
+		if !isStub {
+			version = fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(builtinRows)))
+		}
+		return embeddedPack(builtinRows, version)
 	})
 	firstReleasePack = sync.OnceValue(func() *Pack { return embeddedPack(firstReleaseRows, firstReleasePackVersion) })
 )
 
-func embeddedPack(rows, version string) *Pack {
-	return &Pack{version: version, firstVersion: version, tiers: sync.OnceValue(func() map[challenge.TierID][]entry {
+func embeddedPack(file shipped.File, version string) *Pack {
+	read := sync.OnceValue(func() map[challenge.TierID][]entry {
 		tiers := map[challenge.TierID][]entry{}
-		for row := range strings.Lines(rows) {
+		for row := range strings.Lines(file.Contents()) {
 			tier := challenge.TierID(strings.Trim(rowField(row, "tier", ","), `"`))
 			rating, _ := strconv.Atoi(rowField(row, "rating", ",}"))
 			tiers[tier] = append(tiers[tier], entry{rating: challenge.Rating(rating), row: row})
 		}
 		return tiers
-	})}
+	})
+	return &Pack{version: version, firstVersion: version, tiers: func() map[challenge.TierID][]entry {
+		file.Contents() // any wait must come before the lock
+		return read()
+	}}
 }
 
 // rowField cuts a value out of a row that this package wrote, up to any of the characters in end.

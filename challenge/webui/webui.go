@@ -10,6 +10,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -31,6 +33,8 @@ type Parts struct {
 	// Types is the protocol in TypeScript, as in docs/protocol/protocol.d.ts. Only an npm package needs it.
 	Types    []byte
 	Catalogs []Catalog
+	// Data are the files that the program has stubs for, by name. A program that is built by hand embeds them all.
+	Data map[string][]byte
 }
 
 // A Catalog is a language that the element can speak. It is fetched only when it is needed.
@@ -43,13 +47,16 @@ type Catalog struct {
 // Files returns the element's files by their paths. A page loads "intermezzo-game.js", which finds the
 // others beside it.
 func Files(parts Parts) map[string][]byte {
-	files := map[string][]byte{"intermezzo.wasm": parts.Program, "go.js": asModule(parts.Loader), "generated.js": generate(parts.Catalogs)}
+	files := map[string][]byte{"intermezzo.wasm": parts.Program, "go.js": asModule(parts.Loader), "generated.js": generate(parts)}
 	scripts, _ := fs.Glob(source, "element/*.js") // nothing that is embedded can fail to be read
 	for _, path := range scripts {
 		files[strings.TrimPrefix(path, "element/")], _ = source.ReadFile(path)
 	}
 	for _, catalog := range parts.Catalogs {
 		files[catalog.path()] = catalog.PO
+	}
+	for name, data := range parts.Data {
+		files["data/"+name] = data
 	}
 	if parts.Types != nil {
 		files["protocol.d.ts"] = parts.Types
@@ -71,7 +78,7 @@ export const scope = globalThis;
 }
 
 // generate writes the module that element/generated.d.ts describes.
-func generate(catalogs []Catalog) []byte {
+func generate(parts Parts) []byte {
 	var style []byte
 	for _, name := range styleSheets {
 		sheet, _ := source.ReadFile("style/" + name + ".css")
@@ -87,10 +94,15 @@ func generate(catalogs []Catalog) []byte {
 	}
 	module := fmt.Appendf(nil, "export const style = %s;\nexport const shapes = %s;\nexport const messages = %s;\nexport const catalogs = [\n",
 		literal(string(style)), pieces.JSON, literal(patterns))
-	for _, catalog := range catalogs {
+	for _, catalog := range parts.Catalogs {
 		// A bundler finds a file by just this form of its URL.
 		module = fmt.Appendf(module, "  { tag: %s, name: %s, path: %[3]s, locate: () => new URL(%[3]s, import.meta.url) },\n",
 			literal(catalog.Tag), literal(catalog.Name), literal("./"+catalog.path()))
+	}
+	module = fmt.Appendf(module, "];\nexport const programSize = %d;\nexport const dataFiles = [\n", len(parts.Program))
+	for _, name := range slices.Sorted(maps.Keys(parts.Data)) {
+		module = fmt.Appendf(module, "  { name: %s, size: %d, path: %s, locate: () => new URL(%[3]s, import.meta.url) },\n",
+			literal(name), len(parts.Data[name]), literal("./data/"+name))
 	}
 	return append(module, "];\n"...)
 }

@@ -46,10 +46,13 @@ type Prediction struct {
 }
 
 // Builtin returns the model that comes with the library, which was learnt from games on Lichess.
-func Builtin() *Model { return builtin() }
+func Builtin() *Model {
+	modelfile.Builtin.Contents() // any wait must come before the lock
+	return builtin()
+}
 
 var builtin = sync.OnceValue(func() *Model {
-	model, err := decodeModel(modelfile.Builtin)
+	model, err := decodeModel([]byte(modelfile.Builtin.Contents()))
 	if err != nil {
 		panic("the built-in model: " + err.Error()) // a test reads it
 	}

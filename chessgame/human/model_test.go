@@ -102,7 +102,7 @@ func TestChancesChangeSmoothlyWithTheRating(t *testing.T) {
 }
 
 func TestReadModelNamesTheFault(t *testing.T) {
-	good := modelfile.Builtin
+	good := []byte(modelfile.Builtin)
 	if model, err := ReadModel(bytes.NewReader(good)); err != nil || model.Version() != Builtin().Version() {
 		t.Fatalf("the built-in file: %v", err)
 	}
@@ -137,7 +137,7 @@ func BenchmarkPredict(b *testing.B) {
 
 func BenchmarkFirstUse(b *testing.B) {
 	for b.Loop() {
-		if _, err := decodeModel(modelfile.Builtin); err != nil {
+		if _, err := decodeModel([]byte(modelfile.Builtin)); err != nil {
 			b.Fatal(err)
 		}
 	}

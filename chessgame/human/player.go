@@ -7,6 +7,7 @@ import (
 
 	"github.com/intermezzo/intermezzo/chessgame/board"
 	"github.com/intermezzo/intermezzo/chessgame/engine"
+	"github.com/intermezzo/intermezzo/chessgame/human/internal/modelfile"
 )
 
 // ErrBadConfig wraps the reason why [New] refused a [Config].
@@ -58,7 +59,15 @@ func (pl *Player) Version() string {
 		line[i] = step.move
 	}
 	return fmt.Sprintf("rules %d, model %s, rating %d, attack %d, trades %d, opening %v",
-		pl.rules, pl.model().Version(), pl.config.Rating, style.Attack, style.Trades, line)
+		pl.rules, pl.modelVersion(), pl.config.Rating, style.Attack, style.Trades, line)
+}
+
+// modelVersion spares a page the download of the model until a move is wanted.
+func (pl *Player) modelVersion() string {
+	if version, isStub := modelfile.Builtin.Version(); isStub && pl.config.Model == nil {
+		return version
+	}
+	return pl.model().Version()
 }
 
 func (pl *Player) model() *Model {

@@ -14,6 +14,7 @@ package main
 import (
 	"syscall/js"
 
+	"github.com/intermezzo/intermezzo/chessgame/shipped"
 	"github.com/intermezzo/intermezzo/cmd/internal/protocol"
 	"github.com/intermezzo/intermezzo/idle/wire"
 )
@@ -22,15 +23,16 @@ import (
 type handle int
 
 var (
-	servers = map[handle]*wire.Server{}
+	servers = map[handle]*patientServer{}
 	last    handle
 )
 
 func main() {
+	shipped.Fetch = fetch
 	exchangeFunc, closeFunc := js.FuncOf(exchange), js.FuncOf(closeServer)
 	create := js.FuncOf(func(js.Value, []js.Value) any {
 		last++
-		servers[last] = protocol.New(nil)
+		servers[last] = &patientServer{server: protocol.New(nil)}
 		return map[string]any{"exchange": exchangeFunc.Call("bind", nil, int(last)), "close": closeFunc.Call("bind", nil, int(last))}
 	})
 	js.Global().Set("intermezzo", map[string]any{"create": create})
@@ -42,15 +44,20 @@ func exchange(_ js.Value, args []js.Value) any {
 	switch {
 	case !open:
 		return string(wire.Refuse(wire.BadHandle, "this server has been closed"))
+	case server.wanted != "":
+		return server.supply(args[len(args)-1])
 	case len(args) < 2 || args[1].IsNull() || args[1].IsUndefined():
 		return string(wire.Refuse(wire.NullPointer, "there is no request"))
 	case args[1].Type() != js.TypeString:
 		return string(wire.Refuse(wire.BadJSON, "the request must be a string of JSON"))
 	}
-	return string(server.Exchange([]byte(args[1].String())))
+	return server.exchange(args[1].String())
 }
 
 func closeServer(_ js.Value, args []js.Value) any {
+	if server, open := servers[handle(args[0].Int())]; open {
+		server.abandon()
+	}
 	delete(servers, handle(args[0].Int()))
 	return nil
 }

@@ -16,8 +16,8 @@ var (
 )
 
 // buildKit returns the element alone, as an npm package.
-func buildKit() (site, error) {
-	parts, err := gatherParts()
+func buildKit(games []string) (site, error) {
+	parts, err := gatherParts(games...)
 	if err != nil {
 		return nil, err
 	}

@@ -15,12 +15,14 @@ import (
 	"net/http"
 	"os"
 	"strconv"
+	"strings"
 	"time"
 )
 
 func main() {
 	out := flag.String("out", "", "write a static site to `DIR` instead of serving it")
 	kit := flag.String("kit", "", "write <intermezzo-game> to `DIR` as an npm package, instead of serving the page")
+	games := flag.String("games", "", "with -kit, link only the games in `LIST`, from "+strings.Join(linkable, ","))
 	folder := flag.String("serve", "", "serve the files in `DIR`, such as a page of your own with a kit, instead of our page")
 	port := flag.Int("port", 8080, "the port on 127.0.0.1 to serve on; 0 takes a free one")
 	flag.Parse()
@@ -29,8 +31,12 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
+	chosen := strings.Fields(strings.ReplaceAll(*games, ",", " "))
 	run := func() error { return serve(*port, ourPage) }
 	switch {
+	case *games != "" && *kit == "":
+		fmt.Fprintln(os.Stderr, "web: -games chooses the games of a kit, so give it with -kit")
+		os.Exit(2)
 	case *folder != "" && *out+*kit != "":
 		fmt.Fprintln(os.Stderr, "web: -serve writes nothing, so give it without -out and -kit")
 		os.Exit(2)
@@ -42,7 +48,7 @@ func main() {
 	case *out != "":
 		run = func() error { return export("site", build, *out) }
 	case *kit != "":
-		run = func() error { return export("kit", buildKit, *kit) }
+		run = func() error { return export("kit", func() (site, error) { return buildKit(chosen) }, *kit) }
 	}
 	if *folder == "" {
 		fmt.Fprintln(os.Stderr, "Compiling to WebAssembly...")

@@ -3,14 +3,12 @@ package main
 import (
 	"bytes"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge/locale/languages"
@@ -19,12 +17,6 @@ import (
 
 // By its import path, the program builds from any folder of the module.
 const module = "github.com/intermezzo/intermezzo"
-
-// Inlining makes the download larger, so only the rules, the search and the model keep it.
-var smallBuild = []string{
-	"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l",
-	"-gcflags=" + module + "/chessgame/board=", "-gcflags=" + module + "/chessgame/engine=", "-gcflags=" + module + "/chessgame/human=",
-}
 
 // comments are those that begin a line. A player need not download them; the kit keeps them.
 var comments = regexp.MustCompile(`(?m)^ *(//.*|/\*\*(?s:.*?)\*/)`)
@@ -64,11 +56,12 @@ func siteOf(parts webui.Parts) (site, error) {
 	return files, err
 }
 
-func gatherParts() (parts webui.Parts, err error) {
+// gatherParts links the games that are named, or all of them.
+func gatherParts(games ...string) (parts webui.Parts, err error) {
 	for _, shipped := range languages.All() {
 		parts.Catalogs = append(parts.Catalogs, webui.Catalog{Tag: shipped.Tag, Name: shipped.Name, PO: shipped.PO()})
 	}
-	if parts.Program, err = compile(); err != nil {
+	if parts.Program, parts.Data, err = compile(games); err != nil {
 		return parts, err
 	}
 	// The loader must come from the Go that compiled the program.
@@ -78,24 +71,6 @@ func gatherParts() (parts webui.Parts, err error) {
 	}
 	parts.Loader, err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	return parts, err
-}
-
-func compile() (program []byte, err error) {
-	dir, err := os.MkdirTemp("", "intermezzo-web")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	file := filepath.Join(dir, "intermezzo.wasm")
-	args := slices.Concat([]string{"build", "-o", file}, smallBuild, []string{module + "/cmd/wasm"})
-	if _, err := runGo(args...); err != nil {
-		return nil, err
-	}
-	linked, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
-	return joinDataSegments(linked)
 }
 
 func runGo(args ...string) (string, error) {

@@ -10,7 +10,7 @@ import (
 	"github.com/intermezzo/intermezzo/challenge/webui"
 )
 
-var gatherOnce = sync.OnceValues(gatherParts)
+var gatherOnce = sync.OnceValues(func() (webui.Parts, error) { return gatherParts() })
 
 func builtParts(t *testing.T) webui.Parts {
 	t.Helper()

@@ -6,16 +6,17 @@ import (
 	"slices"
 )
 
-// joinDataSegments makes a Go program's WebAssembly smaller to download, and leaves its memory the same.
-// The linker leaves out each run of zeros, and so writes tens of thousands of segments. Their addresses
-// compress far worse than the zeros would.
-func joinDataSegments(program []byte) ([]byte, error) {
-	const header, dataCountSection, dataSection = 8, 12, 11
+// shrink makes a Go program's WebAssembly smaller to download. It does the same as before, except that a
+// stack trace names no functions.
+func shrink(program []byte) ([]byte, error) {
+	const header, codeSection, dataSection, dataCountSection = 8, 10, 11, 12
 	in := &wasmReader{rest: program}
 	joined := slices.Clone(in.bytes(header))
 	for len(in.rest) > 0 && in.err == nil {
 		id, section := in.number(), in.bytes(in.number())
 		switch id {
+		case codeSection:
+			section, in.err = shortenJumps(section)
 		case dataCountSection:
 			section = []byte{1}
 		case dataSection:
@@ -26,6 +27,8 @@ func joinDataSegments(program []byte) ([]byte, error) {
 	return joined, in.err
 }
 
+// oneSegment joins the data. The linker leaves out each run of zeros, and so writes tens of thousands of
+// segments, whose addresses compress far worse than the zeros would.
 func oneSegment(section []byte) ([]byte, error) {
 	const activeSegment, constant, end = 0x00, 0x41, 0x0b
 	in := &wasmReader{rest: section}
@@ -39,6 +42,7 @@ func oneSegment(section []byte) ([]byte, error) {
 		memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
 		copy(memory[address:], data)
 	}
+	dropTraceTables(memory)
 	return append(binary.AppendUvarint([]byte{1, activeSegment, constant, 0, end}, uint64(len(memory))), memory...), in.err
 }
 

@@ -28,16 +28,29 @@ type Overrides struct {
 
 // Offer returns our games, for a [wire.Server] or to read settings with.
 func Offer(o Overrides) wire.Config {
-	door, daily := o.puzzles(puzzle.DoorID, puzzle.Door), o.puzzles(puzzle.DailyID, puzzle.Daily)
-	door.OnRequest, daily.OnRequest = true, true
+	var games []wire.Game
+	if linksChess {
+		games = append(games, o.match(chessgame.ID, chessgame.New, append(chessgame.Tiers(), chessgame.AdaptiveTier())))
+	}
+	if linksMicrochess {
+		games = append(games, o.match(microchess.ID, microchess.New, append(microchess.Tiers(), chessgame.AdaptiveTier())))
+	}
+	if linksPuzzle {
+		door, daily := o.puzzles(puzzle.DoorID, puzzle.Door), o.puzzles(puzzle.DailyID, puzzle.Daily)
+		door.OnRequest, daily.OnRequest = true, true
+		games = append(games, o.puzzles(puzzle.ID, puzzle.New), door, daily)
+	}
+	if linksLessons {
+		games = append(games, onRequest(lessons.New()))
+	}
+	if linksCoins {
+		games = append(games, onRequest(coins.New()), onRequest(coins.Daily()))
+	}
+	if linksSolitaire {
+		games = append(games, onRequest(solitaire.New()), onRequest(solitaire.Daily()))
+	}
 	return wire.Config{
-		Games: []wire.Game{
-			o.match(chessgame.ID, chessgame.New, append(chessgame.Tiers(), chessgame.AdaptiveTier())),
-			o.match(microchess.ID, microchess.New, append(microchess.Tiers(), chessgame.AdaptiveTier())),
-			o.puzzles(puzzle.ID, puzzle.New),
-			door, daily, onRequest(lessons.New()),
-			onRequest(coins.New()), onRequest(coins.Daily()), onRequest(solitaire.New()), onRequest(solitaire.Daily()),
-		},
+		Games:   games,
 		Catalog: func(text string) (challenge.Translator, error) { return locale.Parse(strings.NewReader(text)) },
 	}
 }

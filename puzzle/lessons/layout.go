@@ -1,7 +1,6 @@
 package lessons
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -18,8 +17,6 @@ type layout struct {
 // the FEN's other fields follow.
 type diagram string
 
-var emptySquares = regexp.MustCompile(`[.o]+`)
-
 func (d diagram) layout() (l layout, err error) {
 	picture, fields, found := strings.Cut(string(d), " ")
 	if !found {
@@ -33,7 +30,11 @@ func (d diagram) layout() (l layout, err error) {
 			}
 		}
 	}
-	l.position, err = stage(emptySquares.ReplaceAllStringFunc(picture, func(run string) string { return strconv.Itoa(len(run)) }), fields)
+	placement := strings.ReplaceAll(picture, "o", ".")
+	for run := 8; run > 0; run-- {
+		placement = strings.ReplaceAll(placement, strings.Repeat(".", run), strconv.Itoa(run))
+	}
+	l.position, err = stage(placement, fields)
 	return l, err
 }
 

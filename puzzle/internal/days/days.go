@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -39,8 +38,8 @@ func Setup(ticket challenge.Ticket, practice bool) challenge.Setup {
 
 // Number counts the days from 1970 to the ticket's date.
 func Number(ticket challenge.Ticket) (int64, error) {
-	day, err := time.Parse(time.DateOnly, string(ticket.Date))
-	if err != nil {
+	day, ok := ticket.Date.Start()
+	if !ok {
 		return 0, fmt.Errorf("%w: the daily puzzle needs a date on its ticket, such as 2026-12-31", challenge.ErrBadSetup)
 	}
 	const secondsADay = 24 * 60 * 60
@@ -79,7 +78,7 @@ func withDay(list []challenge.Date, day challenge.Date) []challenge.Date {
 // hasPaidFrom reports whether the day, or one in the month after it, was dealt for a reward. Setting the
 // date back thus brings nothing, while a clock that once ran years ahead does not end the puzzles.
 func (d days) hasPaidFrom(day challenge.Date) bool {
-	start, err := time.Parse(time.DateOnly, string(day))
+	start, ok := day.Start()
 	end := challenge.DateOf(start.AddDate(0, 1, 0))
-	return err == nil && slices.ContainsFunc(d.dealt, func(dealt challenge.Date) bool { return day <= dealt && dealt <= end })
+	return ok && slices.ContainsFunc(d.dealt, func(dealt challenge.Date) bool { return day <= dealt && dealt <= end })
 }

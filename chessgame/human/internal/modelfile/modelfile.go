@@ -11,12 +11,13 @@ import (
 	"slices"
 
 	"github.com/intermezzo/intermezzo/chessgame/human/internal/network"
+	"github.com/intermezzo/intermezzo/chessgame/shipped"
 )
 
-// Builtin is the file of the built-in model. It must not be changed.
+// Builtin is the file of the built-in model.
 //
 //go:embed builtin.model
-var Builtin []byte
+var Builtin shipped.File
 
 const (
 	magic      = "IZHUMAN\n"
