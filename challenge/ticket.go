@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"strconv"
 	"time"
 )
 
@@ -57,28 +56,11 @@ type Ticket struct {
 type Date string
 
 // DateOf returns the day of a time, in that time's own zone.
-func DateOf(t time.Time) Date {
-	year, month, day := t.Date()
-	return Date(fmt.Sprintf("%04d-%02d-%02d", year, int(month), day))
-}
-
-// Start returns the day's midnight in UTC, and reports whether the date is one of the calendar. It does
-// without time.Parse, which would add to every browser's download.
-func (d Date) Start() (time.Time, bool) {
-	if len(d) != len(time.DateOnly) || d[0] == '-' {
-		return time.Time{}, false
-	}
-	number := func(digits Date) int {
-		n, _ := strconv.Atoi(string(digits)) // a wrong one fails the comparison below
-		return n
-	}
-	start := time.Date(number(d[:4]), time.Month(number(d[5:7])), number(d[8:]), 0, 0, 0, 0, time.UTC)
-	return start, DateOf(start) == d
-}
+func DateOf(t time.Time) Date { return Date(t.Format(time.DateOnly)) }
 
 // Validate accepts a day of the calendar, and the empty date.
 func (d Date) Validate() error {
-	if _, ok := d.Start(); d != "" && !ok {
+	if _, err := time.Parse(time.DateOnly, string(d)); d != "" && err != nil {
 		return fmt.Errorf("%w: the date %.40q is not a day such as 2026-12-31", ErrBadInput, d)
 	}
 	return nil

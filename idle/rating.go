@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -112,9 +113,9 @@ const periodsADay = 0.21
 
 // on returns the skill with the doubt that the days since its last game have brought.
 func (s Skill) on(day challenge.Date) Skill {
-	last, wasRated := s.LastRated.Start()
-	now, isDay := day.Start()
-	if !wasRated || !isDay || !now.After(last) {
+	last, noLast := time.Parse(time.DateOnly, string(s.LastRated))
+	now, noDay := time.Parse(time.DateOnly, string(day))
+	if noLast != nil || noDay != nil || !now.After(last) {
 		return s
 	}
 	periods := periodsADay * now.Sub(last).Hours() / 24

@@ -12,6 +12,9 @@ var messages = []challenge.Message{
 	{ID: "page.daily", Text: "Daily"},
 
 	{ID: "page.failed", Text: "The game could not run. Reload the page to try again."},
+	// It stands above a progress bar while the opponent or the puzzles are downloaded.
+	{ID: "page.fetching", Text: "Loading…"},
+	{ID: "page.fetching-again", Text: "The download has failed. Trying again…"},
 	{ID: "page.failed-command", Text: "That did not work: {error}."},
 	{ID: "page.save.newer", Text: "Your save comes from a newer version and is left untouched. You can play, but nothing is saved."},
 	{ID: "page.save.damaged", Text: "Your save is damaged, and could not be set aside. You can play, but nothing is saved."},

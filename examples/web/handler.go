@@ -13,6 +13,10 @@ import (
 // The system's own table may call a script plain text, which a browser refuses as a module.
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8",
+	".bin":  "application/octet-stream",
+	".txt":  "text/plain; charset=utf-8",
+	".json": "application/json",
+	".png":  "image/png",
 	".css":  "text/css; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
 	".po":   "text/plain; charset=utf-8",

@@ -18,8 +18,8 @@ import (
 // By its import path, the program builds from any folder of the module.
 const module = "github.com/intermezzo/intermezzo"
 
-// comments are those that begin a line. A player need not download them; the kit keeps them.
-var comments = regexp.MustCompile(`(?m)^ *(//.*|/\*\*(?s:.*?)\*/)`)
+// comments are those that begin a line, and indentation. A player need not download them; the kit keeps them.
+var comments = regexp.MustCompile(`(?m)^ *(//.*\n|/\*\*(?s:.*?)\*/\n?)|^ +`)
 
 //go:embed static
 var static embed.FS

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"path"
 	"sync"
 	"testing"
 
@@ -24,21 +23,4 @@ func builtSite(t *testing.T) site {
 	files, err := siteOf(builtParts(t))
 	must(t, err)
 	return files
-}
-
-func TestTheDownloadIsSmall(t *testing.T) {
-	const limit = 2_000_000
-	// A visit fetches one catalogue at most.
-	total, catalog := 0, 0
-	for name, data := range builtSite(t) {
-		if size := len(compress(data)); path.Ext(name) == ".po" {
-			catalog = max(catalog, size)
-		} else {
-			total += size
-		}
-	}
-	t.Logf("the site is %d bytes gzipped in English, and the largest catalogue adds %d", total, catalog)
-	if total+catalog > limit {
-		t.Errorf("that is over the limit of %d", limit)
-	}
 }

@@ -45,9 +45,10 @@ func dropTraceTables(memory []byte) {
 	}
 	for i := range functions {
 		entry := entries[order.Uint32(entries[8*i+4:]):]
-		for _, field := range []int{nameField, fileField, lineField, unitField, firstLineField} {
+		for _, field := range []int{fileField, lineField, unitField, firstLineField} {
 			order.PutUint32(entry[field:], 0)
 		}
+		order.PutUint32(entry[nameField:], 1)
 		keep(entry[stackField:])
 		tableCount := int(order.Uint32(entry[tableCountField:]))
 		for table := range tableCount {
@@ -66,9 +67,7 @@ func dropTraceTables(memory []byte) {
 	clear(names)
 	// To report a method's nil receiver, the runtime takes the name apart, so every function gets one of that form.
 	copy(names[1:], "go.(*T).f")
-	for i := range functions {
-		order.PutUint32(entries[order.Uint32(entries[8*i+4:])+nameField:], 1)
-	}
+	thinFunctionIndex(entries, functions)
 }
 
 // stepTable returns the table at the start of data: pairs of numbers, up to a zero that begins any but the first.
@@ -78,4 +77,21 @@ func stepTable(data []byte) []byte {
 		in.number()
 	}
 	return data[:len(data)-len(in.rest)]
+}
+
+// thinFunctionIndex blanks most of the index by which the runtime finds the function at an address. It has 16
+// buckets for each function, of which WebAssembly reads the first. A bucket only says where a search begins, so
+// a lower number is as right as the exact one.
+func thinFunctionIndex(tables []byte, functions int) {
+	const bucketSize, buckets, stride = 20, 16, 8
+	exact := func(function int) []byte {
+		bucket := binary.LittleEndian.AppendUint32(nil, uint32(function))
+		return bytes.Repeat(append(bucket, make([]byte, bucketSize-len(bucket))...), buckets)
+	}
+	second := bytes.Index(tables, append(exact(1), exact(2)...))
+	for i, rest := 1, tables[max(second, 0):]; second >= 0 && i < functions && bytes.HasPrefix(rest, exact(i)); i++ {
+		clear(rest[:bucketSize*buckets])
+		binary.LittleEndian.PutUint32(rest, uint32(i-i%stride))
+		rest = rest[bucketSize*buckets:]
+	}
 }

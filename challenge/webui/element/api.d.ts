@@ -17,6 +17,10 @@ export interface Details {
   "intermezzo-payout": Payout;
   /** It comes before the payouts that it holds. */
   "intermezzo-save": string;
+  /** The program, or a file that a game needs, is on its way. With an `error`, the element tries again by itself. */
+  "intermezzo-progress": { loaded: number; total: number; error?: string };
+  /** The player asks to buy help at a price. Take that and call `grant`, or do neither. */
+  "intermezzo-help-wanted": { price: Record<string, number>; grant: () => Promise<boolean> };
   /** The games could not be loaded or opened. After a refused change of the configuration, they go on as they were. */
   "intermezzo-error": Error;
 }

@@ -7,3 +7,7 @@ export const shapes: Record<string, { parts: string[]; lines?: string } | undefi
 export const messages: Record<string, { text: string; plural?: string }>;
 /** The languages that have a catalogue. */
 export const catalogs: { tag: string; name: string; path: string; locate: () => URL }[];
+/** The bytes of intermezzo.wasm. */
+export const programSize: number;
+/** The files that the program asks for when it first needs them. */
+export const dataFiles: { name: string; size: number; path: string; locate: () => URL }[];

@@ -1,6 +1,7 @@
 // One host behind the protocol. It keeps the time and the save, and gathers what the replies bring.
 
 import { messages } from "./generated.js";
+import { Waiting } from "./waiting.js";
 
 /** @import { Config, Event, Input, OpenRequest, Payout, Reply, Request, Status, View } from "./api.js" */
 /** @import { Server } from "./go.js" */
@@ -53,6 +54,8 @@ export class Host {
   duel;
   /** @type {Note | undefined} */
   connectionTrouble;
+  /** @type {Waiting | undefined} While a request waits for a file, no other is taken, nothing is drawn and no time passes. */
+  waiting;
 
   #server;
   #siblings;
@@ -111,6 +114,7 @@ export class Host {
       this.save = undefined;
       ({ error } = this.ask({ ...(refused ? request : worded), save: undefined }));
     }
+    if (this.waiting) throw this.waiting;
     if (error) {
       this.close();
       throw new Error(error.message, { cause: error });
@@ -166,6 +170,7 @@ export class Host {
 
   /** @param {Wording} wording */
   speak(wording) {
+    if (this.waiting) return void this.waiting.reply.then(() => this.speak(wording));
     const { catalog: own, words } = this.#config;
     const refusal = this.ask({ op: "language", catalog: own ?? wording.catalog, words }).error?.message;
     if (refusal) this.ask({ op: "language", words });
@@ -190,7 +195,7 @@ export class Host {
    */
   say = (id, values, count) => {
     const request = JSON.stringify({ op: "say", messages: [{ id, ...messages[id], arguments: values, count }] });
-    const text = this.#said.get(request) ?? /** @type {string} */ (JSON.parse(this.#server.exchange(request)).texts[0]);
+    const text = this.#said.get(request) ?? /** @type {string} */ (JSON.parse(String(this.#server.exchange(request))).texts[0]);
     this.#said.set(request, text);
     return text;
   };
@@ -198,10 +203,32 @@ export class Host {
   /**
    * Sends a request without letting time pass.
    * @param {Request} request
+   * @returns {Reply}
    */
   ask(request) {
-    /** @type {Reply} */
-    const reply = JSON.parse(this.#server.exchange(JSON.stringify(request)));
+    const answer = this.waiting ?? this.#server.exchange(JSON.stringify(request));
+    if (typeof answer === "string") return this.#take(request, JSON.parse(answer));
+    if (!(answer instanceof Waiting)) {
+      this.touch();
+      this.waiting = new Waiting(answer.wants, (file) => this.#server.exchange(file), (reply) => {
+        [this.waiting, this.#advanced] = [undefined, moment()];
+        if (request.op === "open") this.close(); // another host opens, now that the file is there
+        this.touch();
+        return this.#take(request, this.#closed ? Waiting.refusal : reply);
+      });
+      this.onwait?.(this.waiting);
+    }
+    return Waiting.refusal;
+  }
+
+  /** @type {((waiting: Waiting) => void) | undefined} */
+  onwait;
+
+  /**
+   * @param {Request} request
+   * @param {Reply} reply
+   */
+  #take(request, reply) {
     const { view, status, save, events = [] } = reply;
     const payouts = reply.payouts?.filter(({ id }) => !this.#offered.has(id)) ?? [];
     if (request.op === "busy") this.#busy = request;
@@ -237,6 +264,17 @@ export class Host {
     return this.ask(request);
   }
 
+  /**
+   * Sends a request once no other waits, and returns its reply even if that needs a file.
+   * @param {Request} request
+   */
+  async sendPatiently(request) {
+    if (request.op !== "say") this.catchUp();
+    while (this.waiting) await this.waiting.reply;
+    const reply = this.ask(request);
+    return /** @type {Waiting | undefined} */ (this.waiting)?.reply ?? reply;
+  }
+
   /** @param {Input} input */
   input(input) {
     const wasOver = Boolean(this.view?.play?.end);
@@ -249,7 +287,8 @@ export class Host {
     if (this.#news) return this.#news;
     /** @type {News} */
     const news = { events: [], payouts: [] };
-    queueMicrotask(() => {
+    queueMicrotask(async () => {
+      while (this.waiting) await this.waiting.reply;
       this.#news = undefined;
       this.#schedule();
       if (this.#closed) return;
@@ -265,7 +304,7 @@ export class Host {
 
   /** Time is measured, never counted in ticks, since a tab in the background gets few of those. */
   catchUp() {
-    if (this.#closed) return;
+    if (this.#closed || this.waiting) return;
     const now = moment();
     const thinks = this.view?.play?.waiting;
     if (this.paused) {

@@ -2,12 +2,14 @@
 // A server that renders the page may import it too, so whatever needs a browser is imported later.
 
 import { readConfig, settingsOf } from "./config.js";
+import { offerOf } from "./help.js";
 import { Host } from "./host.js";
 import { fetchWording, inheritedLanguage, preferredLanguage, watchLanguage } from "./languages.js";
 import { loadProgram } from "./program.js";
 import { fingerprint, Siblings } from "./siblings.js";
 import { Store } from "./store.js";
 import { Tabs } from "./tabs.js";
+import { Meter, Waiting } from "./waiting.js";
 
 /** @import { Config, Details, IntermezzoGame } from "./api.js" */
 /** @import { Server } from "./go.js" */
@@ -20,7 +22,6 @@ import { Tabs } from "./tabs.js";
 /**
  * @typedef {object} Visit What lasts while the element is in the page with one save, through every host.
  * @property {() => Server} create
- * @property {typeof import("./sounds.js").sound} sound
  * @property {Screen} screen
  * @property {Siblings} siblings
  * @property {Store} [store]
@@ -30,9 +31,10 @@ import { Tabs } from "./tabs.js";
 
 /** @implements {IntermezzoGame} */
 class GameElement extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = ["config", "token"];
+  static observedAttributes = ["config", "token", "skin", "high-contrast"];
 
   #root = this.attachShadow({ mode: "open" });
+  #meter = new Meter(this.#root, (progress) => this.#emit("intermezzo-progress", progress));
   /** @type {Screen | undefined} */
   #screen;
   /** @type {Config | string | null | undefined} */
@@ -84,7 +86,7 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
     const { host, tabs } = this.#screen ?? {};
     if (!host) throw new Error("<intermezzo-game> is not in a page, or could not open its games");
     if (host.remote) return /** @type {RemoteHost} */ (host).request(request);
-    const reply = request.op === "say" ? host.ask(request) : host.send(/** @type {import("./api.js").Request} */ (request));
+    const reply = await host.sendPatiently(/** @type {import("./api.js").Request} */ (request));
     if (reply.view !== undefined) tabs?.refresh();
     return reply;
   }
@@ -102,7 +104,8 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
 
   /** @type {(name: string, before: string | null, after: string | null) => void} */
   attributeChangedCallback(name, before, after) {
-    if (name !== "token") this.#reconfigure();
+    if (name === "skin" || name === "high-contrast") this.#screen?.dress();
+    else if (name !== "token") this.#reconfigure();
     else if (this.#life && before !== after) this.#open();
   }
 
@@ -122,6 +125,7 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
     this.#languageWatch?.disconnect();
     this.#life?.abort();
     this.#life = this.#visit = undefined;
+    this.#meter.hide();
     this.#screen?.host?.close();
     this.#screen?.clear();
   }
@@ -147,9 +151,9 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
 
   /** @param {AbortSignal} signal */
   async #load(signal) {
-    const running = loadProgram();
+    const running = loadProgram(this.#meter.show).finally(this.#meter.hide);
     running.catch(() => {}); // it is awaited once there is a screen to show its error
-    const [{ Screen }, { sound }] = await Promise.all([import("./screen.js"), import("./sounds.js")]);
+    const { Screen } = await import("./screen.js");
     if (signal.aborted) return;
     const screen = (this.#screen ??= new Screen(this.#root, () => this.#takeOver()));
     this.#readConfig();
@@ -157,12 +161,13 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
     const save = this.#save ?? ("save" in this.config ? "" : undefined);
     const siblings = new Siblings({ key, save }, (progress) => this.#follow(progress), signal);
     const wish = this.#language;
-    const [{ create }, wording] = await Promise.all([running, fetchWording(wish), siblings.asked]);
+    const [{ create }, wording] = await Promise.all([running, fetchWording(wish), siblings.asked, screen.dress()]);
     if (signal.aborted) return;
-    const visit = (this.#visit = { create, sound, screen, siblings, store: key ? new Store(key) : undefined, wish, wording });
-    this.#show(visit, this.#openHost(visit, this.#settings.wanted));
+    const visit = (this.#visit = { create, screen, siblings, store: key ? new Store(key) : undefined, wish, wording });
+    await Waiting.outlast(() => signal.aborted || this.#show(visit, this.#openHost(visit, this.#settings.wanted)));
     this.#followLanguage();
 
+    screen.awaitGamepad(signal);
     document.addEventListener("visibilitychange", () => screen.host?.catchUp(), { signal });
     // Or else a reload would give back the last seconds of a running clock.
     addEventListener("pagehide", () => screen.host?.send({ op: "save" }), { signal });
@@ -174,14 +179,17 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
    * @param {AbortSignal} signal
    */
   async #connect(signal) {
-    const [{ Screen }, { sound }, { noProgram, RemoteHost }] = await Promise.all([import("./screen.js"), import("./sounds.js"), import("./remote.js")]);
+    const [{ Screen }, { noProgram, RemoteHost }] = await Promise.all([import("./screen.js"), import("./remote.js")]);
     if (signal.aborted) return;
     const screen = (this.#screen ??= new Screen(this.#root, () => this.#takeOver()));
+    await screen.dress();
+    if (signal.aborted) return;
+    screen.awaitGamepad(signal);
     const siblings = new Siblings({ key: null, save: undefined }, () => {}, signal);
     this.#readConfig();
     const [wish, wording] = [this.#language, { tag: preferredLanguage([this.#language]) }];
     const host = new RemoteHost(this, siblings, wording.tag, (news) => this.#report(host, news), (error) => this.#fail(error));
-    this.#visit = { create: () => noProgram, sound, screen, siblings, wish, wording };
+    this.#visit = { create: () => noProgram, screen, siblings, wish, wording };
     screen.host = host;
   }
 
@@ -217,7 +225,7 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
   #adoptSettings({ leaving = false } = {}) {
     const [visit, settings] = [this.#visit, this.#settings];
     const { host: old, tabs } = visit?.screen ?? {};
-    if (!visit || !old || old.remote || old.paused || settings.wanted === settings.open) return;
+    if (!visit || !old || old.remote || old.paused || old.waiting || settings.wanted === settings.open) return;
     const play = old.view?.play;
     if (play && !leaving && !(tabs && (play.end || old.looking))) return;
     try {
@@ -225,6 +233,7 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
       if (host.succeed(old)) this.#show(visit, host, tabs);
       else host.close();
     } catch (error) {
+      if (error instanceof Waiting) return void error.reply.then(() => this.#adoptSettings());
       settings.wanted = settings.open;
       this.#emit("intermezzo-error", /** @type {Error} */ (error));
     }
@@ -238,6 +247,7 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
   #openHost({ create, store, siblings, wording }, settings, latest) {
     const tabbed = this.hasAttribute("tabs");
     const host = new Host(create(), store, siblings, (news) => this.#report(host, news));
+    host.onwait = (waiting) => this.#meter.follow(waiting, create, wording);
     host.looking = tabbed && Boolean(store || siblings.leads);
     const needs = tabbed ? { arcade: true, keepUnfinished: true, keepResult: true } : {};
     host.open({ offerReview: true, ...JSON.parse(settings), ...needs, save: latest ?? store?.load() ?? this.#save }, wording);
@@ -256,10 +266,10 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   /** Opens the save that another browser tab has made. */
-  #reopen() {
+  async #reopen() {
     const visit = this.#visit;
     try {
-      if (visit) this.#show(visit, this.#openHost(visit, this.#settings.wanted), visit.screen.tabs);
+      await Waiting.outlast(() => visit && visit === this.#visit && this.#show(visit, this.#openHost(visit, this.#settings.wanted), visit.screen.tabs));
     } catch (error) {
       this.#fail(/** @type {Error} */ (error));
     }
@@ -301,13 +311,13 @@ class GameElement extends (globalThis.HTMLElement ?? Object) {
     if (visit.screen.dialog) host.act(); // or else the next save of another browser tab would close it
     if (save) visit.store?.write(save);
     visit.screen.tabs?.followDate();
-    visit.screen.draw(host, events);
-    if (!this.hasAttribute("muted")) visit.sound(events);
+    if (!host.waiting) visit.screen.draw(host, events);
     if (save || payouts.length > 0) visit.siblings.tell({ save, payouts: host.pagePays ? payouts : [] });
     if (save) this.#keep(save);
     for (const event of events) {
       this.#emit("intermezzo-event", event);
       if (event.kind === "discovered") this.#emit("intermezzo-discovered", event);
+      if (event.kind === "help-wanted") this.#emit("intermezzo-help-wanted", offerOf(event, host));
       if (event.kind === "end") this.#emit("intermezzo-result", event);
     }
     for (const payout of payouts) this.#emit("intermezzo-payout", payout);

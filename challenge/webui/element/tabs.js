@@ -50,6 +50,7 @@ export class Tabs {
   }
 
   refresh() {
+    if (this.#host.waiting) return void this.#host.waiting.reply.then(() => this.refresh());
     this.games = this.#host.ask({ op: "games" }).games ?? [];
     this.ticket = this.#host.ask({ op: "record" }).record?.ticket;
   }
@@ -84,7 +85,8 @@ export class Tabs {
     const showPast = (ticket) => ticket && !this.#isOutdated(ticket) && !host.send({ op: "past", id: ticket.id }).error;
     const resume = () => !host.send({ op: "resume", game }).error && this.#isWorthResuming();
     const shown = (place?.step !== undefined && showPast(past.find(({ id }) => id === place.id))) || resume() || showPast(past[0]);
-    if (!shown) this.#go({ op: "start", game, practice: this.#beginsWithStake(game) });
+    if (!shown && !host.waiting) this.#go({ op: "start", game, practice: this.#beginsWithStake(game) });
+    if (host.waiting) return void host.waiting.reply.then(() => this.show(game)); // which finds the game that has come
     this.refresh();
     if (!place || place.id !== this.ticket?.id) return;
     if (Boolean(place.flipped) !== Boolean(host.view?.play?.flipped)) host.input({ control: "flip" });
@@ -141,7 +143,10 @@ export class Tabs {
   /** @param {import("./api.js").Request} request */
   #go(request) {
     const { error } = this.#host.send(request);
-    if (error) this.#host.warnings.push({ id: "page.failed-command", values: { error: error.message } });
+    /** @param {{message: string} | undefined} refusal */
+    const warn = (refusal) => refusal && this.#host.warnings.push({ id: "page.failed-command", values: { error: refusal.message } });
+    if (this.#host.waiting) this.#host.waiting.reply.then((reply) => warn(reply.error));
+    else warn(error);
     this.#host.touch();
     this.refresh();
   }

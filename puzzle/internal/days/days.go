@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -38,8 +39,8 @@ func Setup(ticket challenge.Ticket, practice bool) challenge.Setup {
 
 // Number counts the days from 1970 to the ticket's date.
 func Number(ticket challenge.Ticket) (int64, error) {
-	day, ok := ticket.Date.Start()
-	if !ok {
+	day, err := time.Parse(time.DateOnly, string(ticket.Date))
+	if err != nil {
 		return 0, fmt.Errorf("%w: the daily puzzle needs a date on its ticket, such as 2026-12-31", challenge.ErrBadSetup)
 	}
 	const secondsADay = 24 * 60 * 60
@@ -78,7 +79,7 @@ func withDay(list []challenge.Date, day challenge.Date) []challenge.Date {
 // hasPaidFrom reports whether the day, or one in the month after it, was dealt for a reward. Setting the
 // date back thus brings nothing, while a clock that once ran years ahead does not end the puzzles.
 func (d days) hasPaidFrom(day challenge.Date) bool {
-	start, ok := day.Start()
+	start, err := time.Parse(time.DateOnly, string(day))
 	end := challenge.DateOf(start.AddDate(0, 1, 0))
-	return ok && slices.ContainsFunc(d.dealt, func(dealt challenge.Date) bool { return day <= dealt && dealt <= end })
+	return err == nil && slices.ContainsFunc(d.dealt, func(dealt challenge.Date) bool { return day <= dealt && dealt <= end })
 }

@@ -42,6 +42,10 @@ game.addEventListener("intermezzo-change", async ({ detail: { view, status: { ra
   ] });
   [document.title, byId("profile").textContent] = texts;
 });
+game.addEventListener("intermezzo-progress", ({ detail: { loaded, total, error = "" } }) => {
+  byId("loading-bar").setAttribute("value", String(loaded / total));
+  byId("loading-error").textContent = error;
+});
 game.addEventListener("intermezzo-error", ({ detail }) => {
   document.documentElement.classList.add("failed");
   byId("loading-error").textContent = detail.message;
