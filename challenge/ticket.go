@@ -50,6 +50,8 @@ type Ticket struct {
 	// Terms are set by [Issue], or else when the game starts. They then count in place of the tier's
 	// rewards and the Stakes, so clear them before you change the ticket.
 	Terms *Terms `json:"terms,omitempty"`
+	// Trial marks a deal that a host makes only to check its settings. Nobody plays it, so it may be a cheap sample.
+	Trial bool `json:"-"`
 }
 
 // A Date is a day in the form "2026-12-31". The library reads no clock, so the host supplies it.

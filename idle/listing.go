@@ -101,7 +101,7 @@ const anyDay = "2000-01-01"
 // leave the other tiers playable, as when a pack has no puzzle for one.
 func tryDeal(def challenge.Definition, info challenge.Info, tier challenge.Tier, options challenge.Options) (trial, error) {
 	found := trial{hasStrength: tier.Strength() != 0}
-	setup, err := def.Deal(challenge.Ticket{Game: info.ID, Version: info.Version, Tier: tier.ID, Options: maps.Clone(options), Date: anyDay})
+	setup, err := def.Deal(challenge.Ticket{Game: info.ID, Version: info.Version, Tier: tier.ID, Options: maps.Clone(options), Date: anyDay, Trial: true})
 	var game challenge.Game
 	if setup.Version = info.Version; err == nil {
 		game, err = def.Start(setup)

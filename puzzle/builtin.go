@@ -52,6 +52,22 @@ func embeddedPack(file shipped.File, version string) *Pack {
 	}}
 }
 
+// sampleRow stands for the embedded pack in a trial, so that a page can open its games without that.
+const sampleRow = `{"id":"s2g5-18w","tier":"novice","fen":"r3r1k1/ppp2ppp/2n4B/3q4/8/P1Q4P/1P3Pb1/R4RK1 w - - 0 18","goal":"mate","solution":["c3g7"],"themes":["mateIn1","mate"],"lastMove":"f3g2","rating":762}`
+
+// dealing returns the definition that deals a ticket.
+func (d *definition) dealing(ticket challenge.Ticket) *definition {
+	if !ticket.Trial || d.custom {
+		return d
+	}
+	sample, rows := *d, map[challenge.TierID][]entry{}
+	for _, tier := range tiers {
+		rows[tier.id] = []entry{{rating: 1000, row: sampleRow}}
+	}
+	sample.source = &Pack{version: d.source.Version(), firstVersion: firstReleasePackVersion, tiers: func() map[challenge.TierID][]entry { return rows }}
+	return &sample
+}
+
 // rowField cuts a value out of a row that this package wrote, up to any of the characters in end.
 func rowField(row, key, end string) string {
 	// A search for the opening quote would stop at every other one.

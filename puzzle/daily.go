@@ -43,6 +43,7 @@ func (d *definition) singleInfo(id challenge.GameID, title string, tier challeng
 }
 
 func (d daily) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) {
+	d.definition = d.dealing(ticket)
 	data, err := newSetupData(ticket.Options)
 	if err != nil {
 		return setup, err

@@ -38,6 +38,7 @@ func (d *deck) draw(n, size int) []int {
 }
 
 func (d *definition) Deal(ticket challenge.Ticket) (setup challenge.Setup, err error) {
+	d = d.dealing(ticket)
 	data, err := newSetupData(ticket.Options)
 	if err != nil {
 		return setup, err

@@ -15,9 +15,10 @@ import (
 	"github.com/intermezzo/intermezzo/puzzle"
 )
 
-// Inlining makes the download larger, so only the rules, the search and the model keep it.
+// Inlining makes the download larger, so only the rules, the search and the model keep it. The runtime
+// does without checks of its own indexes, whose failure would end the program all the same.
 var smallBuild = []string{
-	"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l",
+	"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=runtime=-l -B", "-gcflags=internal/...=-l -B",
 	"-gcflags=" + module + "/chessgame/board=", "-gcflags=" + module + "/chessgame/engine=", "-gcflags=" + module + "/chessgame/human=",
 }
 
