@@ -15,7 +15,6 @@ import (
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame"
 	"github.com/intermezzo/intermezzo/idle"
-	"github.com/intermezzo/intermezzo/puzzle"
 )
 
 // A line is a server that counts what it sends, and can fail to send the folder "data".
@@ -85,29 +84,32 @@ func TestTheFirstBoardComesAfterASmallDownload(t *testing.T) {
 	}
 }
 
-func savedAt(t *testing.T, game challenge.GameID, options challenge.Options) string {
+func chessSave(t *testing.T) string {
 	t.Helper()
 	store := &idle.MemoryStore{}
 	host := newHost(t, store)
-	ticket, err := host.Ticket(game)
+	ticket, err := host.Ticket(chessgame.ID)
 	must(t, err)
-	ticket.Tier, ticket.Options = challenge.Novice, options
+	ticket.Tier = challenge.Novice
 	must(t, host.Start(ticket))
 	must(t, host.Flush())
 	return string(store.Data)
 }
 
 func TestAFailedDownloadChangesNothing(t *testing.T) {
-	r, files := newRig(t), builtSite(t).handler()
+	site := builtSite(t)
+	site["door.html"] = []byte(`<script type="module" src="intermezzo-game.js"></script><intermezzo-game tabs config='{"games": ["door"], "seed": "1"}'></intermezzo-game>`)
+	r, files := newRig(t), site.handler()
+	save := chessSave(t)
 	faults := []http.HandlerFunc{http.NotFound, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("Sign in to this network")) }}
 	for name, c := range map[string]struct {
-		save, file string
-		play       func(*tab)
-		fault      int
+		save, file, page string
+		play             func(*tab)
+		fault            int
 	}{
-		"a move":         {savedAt(t, chessgame.ID, nil), "opponent", func(p *tab) { p.await(".square"); p.click(square("e2"), square("e4")) }, 0},
-		"a saved puzzle": {savedAt(t, puzzle.ID, nil), "puzzles", func(*tab) {}, 1},
-		"a deal":         {savedAt(t, chessgame.ID, nil), "puzzles", func(p *tab) { p.await(".square"); p.click("[data-game=daily-puzzle]") }, 1},
+		"a move":            {save, "opponent", "", func(p *tab) { p.await(".square"); p.click(square("e2"), square("e4")) }, 0},
+		"a deal on opening": {save, "puzzles", "door.html", func(*tab) {}, 1},
+		"a deal":            {save, "puzzles", "", func(p *tab) { p.await(".square"); p.click("[data-game=daily-puzzle]") }, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var boards [][]string
@@ -116,7 +118,7 @@ func TestAFailedDownloadChangesNothing(t *testing.T) {
 				if fails {
 					l.fault.Store(&faults[c.fault])
 				}
-				p.withSave(c.save).do(chromedp.Navigate(p.url))
+				p.withSave(c.save).do(chromedp.Navigate(p.url + c.page))
 				c.play(p)
 				if fails {
 					p.until(`one("#meter")?.textContent.includes("Trying again")`)
