@@ -44,6 +44,12 @@ var messages = []challenge.Message{
 	{ID: "page.keys.playing", Text: "On the board, arrow keys move, Enter selects and Esc lets go."},
 	{ID: "page.keys.stepping", Text: "On the board, Left and Right step through the game; Home and End jump."},
 
+	// What the buttons of a gamepad do, in one line: choose, go back, change between the board and the buttons, and step through a finished game.
+	{ID: "page.pad.press", Text: "Select"},
+	{ID: "page.pad.back", Text: "Back"},
+	{ID: "page.pad.switch", Text: "Buttons"},
+	{ID: "page.pad.step", Text: "Step"},
+
 	// New Game, History and Flip are buttons that share one row of a phone.
 	{ID: "page.new-game", Text: "New Game"},
 	// The list of past games.

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,6 +24,8 @@ var source embed.FS
 
 // Later sheets overrule earlier ones.
 var styleSheets = []string{"theme", "base", "board", "game", "sheets", "layout"}
+
+var styleComments = regexp.MustCompile(`(?s)/\*.*?\*/`)
 
 // Parts are what the element needs around its own scripts.
 type Parts struct {
@@ -48,6 +51,8 @@ type Catalog struct {
 // others beside it.
 func Files(parts Parts) map[string][]byte {
 	files := map[string][]byte{"intermezzo.wasm": parts.Program, "go.js": asModule(parts.Loader), "generated.js": generate(parts)}
+	skinStyle, _ := source.ReadFile("style/skin.css")
+	files["generated-skin.js"] = fmt.Appendf(nil, "export const skinStyle = %s;\n", literal(string(skinStyle)))
 	scripts, _ := fs.Glob(source, "element/*.js") // nothing that is embedded can fail to be read
 	for _, path := range scripts {
 		files[strings.TrimPrefix(path, "element/")], _ = source.ReadFile(path)
@@ -82,7 +87,7 @@ func generate(parts Parts) []byte {
 	var style []byte
 	for _, name := range styleSheets {
 		sheet, _ := source.ReadFile("style/" + name + ".css")
-		style = append(style, sheet...)
+		style = append(style, styleComments.ReplaceAll(sheet, nil)...)
 	}
 	type pattern struct {
 		Text   string `json:"text"`

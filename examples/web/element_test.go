@@ -78,6 +78,7 @@ func testTwoElements(t *testing.T, r rig) {
 
 	p.click("#resign")
 	p.move("e2", "e4")
+	p.until(`!one("#status.waiting")`)
 	equal(t, "the first one's dialog, and the second one's move", p.openDialogs()+" "+p.each(square("e4"), "ariaLabel")[0], "question-dialog e4, weißer Bauer")
 
 	p.run(`window.gone = one("#b"); gone.remove()`)

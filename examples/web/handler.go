@@ -16,6 +16,8 @@ var contentTypes = map[string]string{
 	".bin":  "application/octet-stream",
 	".txt":  "text/plain; charset=utf-8",
 	".json": "application/json",
+	".wav":  "audio/wav",
+	".ttf":  "font/ttf",
 	".png":  "image/png",
 	".css":  "text/css; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",

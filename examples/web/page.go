@@ -18,6 +18,8 @@ var labels = []challenge.Message{
 	{ID: "page.needs-script", Text: "This game needs JavaScript."},
 	{ID: "page.language", Text: "Language"},
 	{ID: "page.contrast", Text: "High contrast"},
+	// A link to the example campaign, which plays in a tavern.
+	{ID: "page.tavern", Text: "The tavern"},
 	// A button that switches the sounds on and off.
 	{ID: "page.sound", Text: "Sound"},
 }

@@ -7,12 +7,14 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge/locale/languages"
 	"github.com/intermezzo/intermezzo/challenge/webui"
+	"github.com/intermezzo/intermezzo/examples/tavern"
 )
 
 // By its import path, the program builds from any folder of the module.
@@ -38,13 +40,14 @@ func build() (site, error) {
 
 func siteOf(parts webui.Parts) (site, error) {
 	files := site(webui.Files(parts))
-	err := fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files[strings.TrimPrefix(name, "static/")], err = static.ReadFile(name)
-		}
-		return err
-	})
+	pages, err := fs.Sub(static, "static")
+	if err == nil {
+		err = files.add("", pages)
+	}
 	if err != nil {
+		return nil, err
+	}
+	if err := files.add("tavern", tavern.Files); err != nil {
 		return nil, err
 	}
 	for name, data := range files {
@@ -54,6 +57,16 @@ func siteOf(parts webui.Parts) (site, error) {
 	}
 	files["index.html"], err = fillPage(parts.Catalogs)
 	return files, err
+}
+
+// add puts files into a folder of the site.
+func (s site) add(folder string, files fs.FS) error {
+	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			s[path.Join(folder, name)], err = fs.ReadFile(files, name)
+		}
+		return err
+	})
 }
 
 // gatherParts links the games that are named, or all of them.

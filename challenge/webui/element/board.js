@@ -29,7 +29,7 @@ export function drawBoard(play, say) {
 
   return element("div", { id: "board-frame", style: `--columns: ${columns}; --rows: ${rows};` },
     rim("ranks", rowLabels),
-    element("div", { id: "board", role: "grid", class: !play.waiting && !play.end && "ready", "aria-label": say("page.board"), "aria-describedby": "keys" },
+    element("div", { id: "board", "data-size": `${columns}x${rows}`, role: "grid", class: !play.waiting && !play.end && "ready", "aria-label": say("page.board"), "aria-describedby": "keys" },
       ...Array.from({ length: rows }, (_, row) => element("div", { role: "row" }, ...cells.slice(row * columns, (row + 1) * columns).map(drawCell)))),
     rim("files", columnLabels));
 }

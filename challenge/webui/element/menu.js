@@ -9,10 +9,13 @@ import { drawIcon } from "./pieces.js";
 /** @import { Screen } from "./screen.js" */
 
 /**
- * The page supplies the picture for a key, as a custom property.
+ * The page supplies the picture for a key, as a custom property, or else a skin does.
  * @param {string | undefined} key
+ * @param {string} [occasion] That of what the character is saying.
  */
-export const drawPortrait = (key) => key && element("span", { class: "portrait", style: `background-image: var(--intermezzo-portrait-${CSS.escape(key)});` });
+export const drawPortrait = (key, occasion) => key && element("span", {
+  class: "portrait", "data-portrait": key, "data-occasion": occasion, style: `background-image: var(--intermezzo-portrait-${CSS.escape(key)}, var(--portrait));`,
+});
 
 /**
  * @param {string} name

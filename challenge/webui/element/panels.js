@@ -38,7 +38,7 @@ export function drawPanels(screen, play) {
   };
   const { end, panels = [] } = play;
   const story = end && !end.review ? [...screen.achievements, ...(end.lines?.slice(1) ?? []).filter((line) => line !== end.rating)] : [];
-  const speech = end && !end.review && speechIn(play);
+  const speech = end && !end.review && !screen.outfit && speechIn(play);
   return story.length + panels.length > 0 && element("div", { id: "panels", class: "card" },
     speech && element("q", {}, speech), story.length > 0 && element("p", { id: "ending" }, story.join("\n")), ...panels.map(drawPanel));
 }

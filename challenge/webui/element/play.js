@@ -33,13 +33,13 @@ const clueIn = ({ panels }) => panels?.find(({ id }) => id === "hint")?.lines.jo
  * @param {View} view
  * @param {PlayView} play
  */
-function drawSummary({ say }, { title, notice }, play) {
+function drawSummary({ say, outfit }, { title, notice }, play) {
   const { end, hint, facts } = play;
   const doubt = play.question?.aboutBoard ? play.question.price : undefined;
   const verdict = end && end.step === end.steps ? drawVerdict(end, play) : undefined;
   const side = facts?.color && !play.bottom ? say(`page.you-play.${facts.color}`) : "";
   const terms = play.stake ?? (Number(facts?.total) > 1 && facts?.target && say("puzzle.target", { target: facts.target, total: facts.total }));
-  const speech = end ? undefined : speechIn(play);
+  const speech = end || outfit ? undefined : speechIn(play);
   const sentence = notice ?? doubt ?? hint;
   const clue = !sentence && !speech && !end && clueIn(play);
   return element("div", { id: "summary", class: "card", "data-wordy": (sentence?.length ?? 0) > lettersInTwoLines },
@@ -58,12 +58,14 @@ function drawSummary({ say }, { title, notice }, play) {
 /**
  * @param {string} id
  * @param {Seat | undefined} seat
+ * @param {boolean} [speaks] Whether its words stand in a bubble.
  */
-function drawSeat(id, seat) {
+function drawSeat(id, seat, speaks) {
   if (!seat) return undefined;
-  const { name, rating, portrait, clock } = seat;
+  const { name, rating, portrait, occasion, speech, clock } = seat;
   return element("div", { id, class: "seat" },
-    drawPortrait(portrait),
+    drawPortrait(portrait, occasion),
+    speaks && speech && element("q", {}, speech),
     element("b", {}, name),
     Boolean(rating) && element("span", { class: "rating" }, String(rating)),
     clock && element("span", { class: "clock", role: "timer", "data-running": clock.running, "data-low": clock.low }, clock.text));
@@ -99,13 +101,16 @@ export function drawPlay(screen, view, play, top) {
     "data-seated": Boolean(play.top), "data-goal": Boolean(play.goal), "data-terms": Boolean(play.stake ?? play.facts?.target),
     "data-clue": clueIn(play) !== undefined, "data-over": Boolean(play.end), "data-reviewed": Boolean(play.end?.review),
   };
+  // In a skin, a character stays in their place when the board is turned.
+  const skinned = Boolean(screen.outfit);
+  const [above, below] = skinned && (play.bottom?.portrait || play.bottom?.speech) ? [play.bottom, play.top] : [play.top, play.bottom];
   return element("div", { id: "game", ...state },
     top,
     drawBoard(play, screen.say),
     element("div", { id: "side" },
       play.goal && element("p", { id: "goal", class: "card" }, play.goal),
       drawSummary(screen, view, play),
-      drawSeat("top-seat", play.top), drawSeat("bottom-seat", play.bottom),
+      drawSeat("top-seat", above, skinned), drawSeat("bottom-seat", below),
       play.end && drawReview(screen, play.end),
       play.end && drawResult(screen, play.end),
       drawControls(screen, play),

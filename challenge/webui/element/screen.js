@@ -21,6 +21,14 @@ import { wirePointer } from "./pointer.js";
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(style);
 
+function hasGamepad() {
+  try {
+    return navigator.getGamepads().some(Boolean);
+  } catch {
+    return false; // an insecure page or a frame may have no right to ask
+  }
+}
+
 export class Screen {
   /** @type {Host | undefined} */
   host;
@@ -30,10 +38,16 @@ export class Screen {
   dialog;
   /** @type {string[]} Those that the game on screen has brought. */
   achievements = [];
+  /** @type {import("./skin.js").Outfit | undefined} */
+  outfit;
+  /** @type {(() => import("./dom.js").Child) | undefined} Those of a gamepad. */
+  drawPrompts;
   frame = element("div", { class: "frame", tabindex: -1 });
 
   #announcer = element("div", { id: "announcer", class: "unseen", role: "log" });
   #takeOver;
+  /** @type {{address?: string | null, ready?: Promise<void>, trouble?: string}} */
+  #skin = {};
   #guard;
   /** @type {View | null} */
   #drawn = null;
@@ -61,7 +75,46 @@ export class Screen {
       this.#showTab();
     }).observe(this.frame);
     wirePointer(this);
+    root.addEventListener("pointerdown", () => this.frame.toggleAttribute("data-padded", false), true);
     wireKeys(this);
+  }
+
+  /** @param {AbortSignal} signal */
+  awaitGamepad(signal) {
+    const wire = () => import("./gamepad.js").then(({ wireGamepad }) => wireGamepad(this), () => {});
+    addEventListener("gamepadconnected", wire, { signal });
+    if (hasGamepad()) wire();
+  }
+
+  /** Puts on the skin that the element asks for. With a wrong one, the games go on in their usual look. */
+  dress() {
+    const { host } = this.root;
+    const address = host.hasAttribute("high-contrast") ? null : host.getAttribute("skin");
+    if (address === this.#skin.address) return this.#skin.ready;
+    const skin = (this.#skin = /** @type {{address: string | null, ready?: Promise<void>, trouble?: string}} */ ({ address }));
+    return (skin.ready = (async () => {
+      let wear;
+      try {
+        const skins = address ? await import("./skin.js") : undefined;
+        const art = await skins?.loadSkin(address ?? "");
+        wear = art && (() => skins?.wear(this.root, this.frame, art));
+      } catch (error) {
+        skin.trouble = /** @type {Error} */ (error).message;
+        host.dispatchEvent(new CustomEvent("intermezzo-error", { detail: error, bubbles: true, composed: true }));
+      }
+      if (skin !== this.#skin) return;
+      this.outfit?.takeOff();
+      this.outfit = wear?.();
+      this.redraw();
+    })());
+  }
+
+  /**
+   * Sounds and sparks are no part of the first download, and a game goes on without them.
+   * @param {Event[]} events
+   */
+  #celebrate(events) {
+    if (events.some(({ cue }) => cue)) import("./effects.js").then(({ celebrate }) => celebrate(this, events), () => {});
   }
 
   /** @type {Host["say"]} */
@@ -120,7 +173,7 @@ export class Screen {
     stage.inert = Boolean(dialog);
     for (const part of stage.querySelectorAll("#board-frame, #side, #games, #all-games, #menu, #pending")) part.toggleAttribute("inert", paused);
     this.frame.className = view?.play ? "frame playing" : "frame";
-    patch(this.frame, dialog ? [stage, element("div", { id: "veil" }, dialog)] : [stage]);
+    patch(this.frame, [stage, dialog && element("div", { id: "veil" }, dialog), this.drawPrompts?.()].filter((node) => node instanceof Node));
     this.#drawn = view;
 
     const layer = [dialog && dialog.id, view?.play?.question?.text, view?.game, Object.keys(view ?? {}).filter((key) => !key.startsWith("notice")), !view?.play?.end, !view?.play?.end?.review, paused].join();
@@ -132,6 +185,7 @@ export class Screen {
     if (focused || (changed && dialog)) this.#placeFocus(focused, changed);
     if (changed || before?.play?.moves?.length !== view?.play?.moves?.length || before?.play?.end?.step !== view?.play?.end?.step) this.#showMove();
     animate(this.root, events, this.#dropped);
+    this.#celebrate(events);
     this.#dropped = undefined;
     announce(this.#announcer, host, before, events);
   }
@@ -192,6 +246,7 @@ export class Screen {
         notice("save-trouble", host.store?.trouble),
         notice("connection-trouble", host.connectionTrouble),
         notice("language-trouble", host.languageTrouble),
+        notice("skin-trouble", this.#skin.trouble),
         host.paused
           ? notice("stale", { id: "page.stale" }, button({ id: "take-over", class: "primary" }, this.#takeOver, say("page.take-over")))
           : notice("warnings", host.warnings.map(text).join(" "), button({ id: "dismiss" }, dismiss, say("page.dismiss")))));

@@ -1,0 +1,3 @@
+// Package webui writes generated-skin.js from style/skin.css.
+
+export const skinStyle: string;
