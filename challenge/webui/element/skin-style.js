@@ -110,6 +110,10 @@ function* portraitRules({ portraits, manifest: { moods = {} } }) {
 /** @param {Art} art */
 export function styleOf(art) {
   const hidden = (art.manifest.hide ?? []).map((part) => `${parts[part]} { display: none !important; }`);
+  // A card with nothing left in it goes too.
+  const [moves, panels] = ["moves", "panels"].map((part) => art.manifest.hide?.includes(part));
+  const left = ["> q", "> p", !moves && "> .growing", !panels && "> div:not(.growing)"].filter(Boolean);
+  hidden.push(`#game:has(#board):not([data-reviewed]) #panels:not(:has(${left.join()})) { display: none; }`);
   if (art.manifest.hide?.includes("coordinates")) hidden.push("#game { --rim: 0px !important; }");
   return [...colorRules(art), ...boardRules(art), ...frameRules(art), ...portraitRules(art), ...hidden].join("\n");
 }
