@@ -53,7 +53,8 @@ type sized[T comparable] struct {
 // art keeps each picture at the sizes in use, since making one takes far longer than drawing it.
 type art struct {
 	theme   Theme
-	crisp   bool // it is pixel art
+	crisp   bool                    // it is pixel art
+	solid   map[skin.FrameName]bool // whether a frame's middle hides all behind it
 	masks   map[sized[shape]]*image.Alpha
 	sprites map[spriteKey]*image.RGBA
 }
@@ -73,7 +74,11 @@ type spriteKey struct {
 }
 
 func newArt(theme Theme) *art {
-	a := &art{theme: theme, crisp: theme.Skin.PixelArt != nil}
+	a := &art{theme: theme, crisp: theme.Skin.PixelArt != nil, solid: map[skin.FrameName]bool{}}
+	for name, frame := range theme.Skin.Frames {
+		picture := theme.Skin.Picture(frame.File)
+		a.solid[name] = part(picture, picture.Rect.Inset(frame.Slice)).Opaque()
+	}
 	a.forget()
 	return a
 }

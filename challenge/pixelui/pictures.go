@@ -145,6 +145,12 @@ func (a *art) spark(colour color.NRGBA, side int) *image.RGBA {
 	})
 }
 
+// part shares its pixels with the picture.
+func part(picture *image.RGBA, area image.Rectangle) *image.RGBA {
+	shared, _ := picture.SubImage(area).(*image.RGBA)
+	return shared
+}
+
 // overlay is draw.Draw with draw.Over, for sprites. Nearly all their pixels are clear or solid, and
 // blending those too would be half the time of a redraw.
 func overlay(picture *image.RGBA, corner image.Point, sprite *image.RGBA) {

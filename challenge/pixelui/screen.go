@@ -139,9 +139,24 @@ func (s *screen) ground(area image.Rectangle, frame skin.FrameName, radius int, 
 	switch _, framed := s.skin.Frames[frame]; {
 	case s.measuring || area.Empty():
 	case framed:
-		overlay(s.image, area.Min, s.art.frame(frame, area.Size(), s.em))
+		s.frame(area, frame)
 	default:
 		s.rounded(area, radius, colour)
+	}
+}
+
+// frame copies a solid middle, which is most of a frame and several times as fast as laying it over.
+func (s *screen) frame(area image.Rectangle, name skin.FrameName) {
+	sprite := s.art.frame(name, area.Size(), s.em)
+	inner := sprite.Rect.Inset(s.art.border(name, s.em))
+	if inner.Empty() || !s.art.solid[name] {
+		overlay(s.image, area.Min, sprite)
+		return
+	}
+	draw.Draw(s.image, inner.Add(area.Min), sprite, inner.Min, draw.Src)
+	rest := sprite.Rect
+	for _, edge := range [...]image.Rectangle{takeTop(&rest, inner.Min.Y), takeBottom(&rest, inner.Min.Y), takeLeft(&rest, inner.Min.X), takeRight(&rest, inner.Min.X)} {
+		overlay(s.image, area.Min, part(sprite, edge))
 	}
 }
 

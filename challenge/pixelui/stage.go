@@ -73,9 +73,7 @@ func (s *screen) sitter(area image.Rectangle, who speaker) {
 		corner.X = area.Min.X + max(area.Dx()/2-size, 0)/2
 	}
 	area.Min.Y -= s.pad
-	if above, ok := s.image.SubImage(area).(*image.RGBA); ok {
-		overlay(above, corner, s.art.portrait(who.Portrait, who.Occasion, size))
-	}
+	overlay(part(s.image, area), corner, s.art.portrait(who.Portrait, who.Occasion, size))
 }
 
 // wings divides a wide area into the main part and the column beside it. The main part has a size for its room.

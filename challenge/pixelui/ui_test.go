@@ -318,7 +318,16 @@ func TestAThemeReplacesSpritesPortraitsAndTheBackground(t *testing.T) {
 }
 
 func BenchmarkDraw(b *testing.B) {
+	for name, theme := range everyTheme(b) {
+		b.Run(name, func(b *testing.B) { benchmarkDraw(b, theme) })
+	}
+}
+
+func benchmarkDraw(b *testing.B, theme Theme) {
+	b.Helper()
 	g := newTable(b, twoPlayers, "e4", "e5", "Nf3", "Nc6", "Bb5", "a6", "Bxc6", "dxc6")
+	g.SetTheme(theme)
+	g.frame(0)
 	run := func(name string, frame func(i int)) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()

@@ -43,3 +43,24 @@ func readTouch(ui *pixelui.UI) (tapped bool) {
 	}
 	return false
 }
+
+var padButtons = map[ebiten.StandardGamepadButton]pixelui.PadButton{
+	ebiten.StandardGamepadButtonLeftTop: pixelui.PadUp, ebiten.StandardGamepadButtonLeftBottom: pixelui.PadDown,
+	ebiten.StandardGamepadButtonLeftLeft: pixelui.PadLeft, ebiten.StandardGamepadButtonLeftRight: pixelui.PadRight,
+	ebiten.StandardGamepadButtonRightBottom: pixelui.PadSouth, ebiten.StandardGamepadButtonRightRight: pixelui.PadEast,
+	ebiten.StandardGamepadButtonRightLeft: pixelui.PadWest, ebiten.StandardGamepadButtonRightTop: pixelui.PadNorth,
+	ebiten.StandardGamepadButtonCenterRight: pixelui.PadStart,
+}
+
+// readGamepads passes their buttons on. A direction repeats while it is held.
+func readGamepads(ui *pixelui.UI) {
+	const delay, interval = 20, 6 // ticks
+	for _, pad := range ebiten.AppendGamepadIDs(nil) {
+		for button, meaning := range padButtons {
+			held := inpututil.StandardGamepadButtonPressDuration(pad, button)
+			if held == 1 || meaning <= pixelui.PadRight && held > delay && held%interval == 0 {
+				ui.Pad(meaning)
+			}
+		}
+	}
+}

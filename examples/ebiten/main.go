@@ -1,109 +1,88 @@
-// Ebiten is a small idle game in a window: a hero digs for gold, and now and then meets a challenge.
-// It prints the cues, where a real game would play its sounds.
+// Ebiten is the Crooked Rook in a window: the campaign of examples/tavern in its skin, with sound, for a mouse, a
+// finger, keys or a gamepad. It prints the cues as it plays them.
 package main
 
 import (
-	"errors"
+	"flag"
 	"fmt"
-	"image/color"
 	"log"
-	"math"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/ebitenutil"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
-	"github.com/hajimehoshi/ebiten/v2/vector"
 
-	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/challenge/pixelui"
+	"github.com/intermezzo/intermezzo/challenge/skin"
 	"github.com/intermezzo/intermezzo/examples/tavern"
 	"github.com/intermezzo/intermezzo/idle"
 	"github.com/intermezzo/intermezzo/idle/world"
 )
 
+const title = "The Crooked Rook"
+
 type game struct {
 	challenges
-	gold  int64
-	dug   time.Time // when the pick last struck
-	scene *ebiten.Image
+	speaker *speaker
+	gold    int64
 }
 
-func newGame() (*game, error) {
-	g := &game{dug: time.Now(), scene: ebiten.NewImage(240, 160)}
-	host, err := world.Open(tavern.Files, tavern.Settings, idle.Config{
-		Rewarder: idle.RewarderFunc(func(payout idle.Payout) error { g.gold += payout.Reward["gold"]; return nil }),
-	})
+func newGame(look *skin.Skin, still bool) (*game, error) {
+	g := &game{speaker: newSpeaker()}
+	host, err := world.Open(tavern.Files, tavern.Settings, idle.Config{Arcade: true, Rewarder: idle.RewarderFunc(g.pay)})
 	if err != nil {
 		return nil, err
 	}
-	theme := pixelui.Dark()
-	theme.Background.A = 0xd0
+	theme := pixelui.Skinned(look)
+	theme.ReducedMotion = still
 	g.challenges = challenges{Host: host, ui: pixelui.New(host, theme)}
-	return g, errors.Join(host.Summon("chess"), host.Summon("lessons")) // so that nobody has to wait for the first
+	return g, nil
+}
+
+func (g *game) pay(payout idle.Payout) error {
+	g.gold += payout.Reward["gold"]
+	ebiten.SetWindowTitle(fmt.Sprintf("%s: %d gold", title, g.gold))
+	return nil
 }
 
 func (g *game) Update() error {
-	if time.Since(g.dug) >= time.Second {
-		g.gold, g.dug = g.gold+1, time.Now()
-	}
-	clicked := !g.ui.Showing() && inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	for _, cue := range g.update() {
 		fmt.Println(cue)
+		g.speaker.play(g.ui.Sound(cue))
 	}
 	readKeys(g.ui)
-	if readTouch(g.ui) || clicked {
-		g.ui.Press(challenge.ToggleMenu)
-	}
+	readTouch(g.ui)
+	readGamepads(g.ui)
 	return g.Flush()
 }
 
-func (g *game) Draw(screen *ebiten.Image) {
-	g.drawMine()
-	size, place := screen.Bounds().Size(), &ebiten.DrawImageOptions{}
-	place.GeoM.Scale(float64(size.X)/240, float64(size.Y)/160)
-	screen.DrawImage(g.scene, place)
-	g.draw(screen)
-}
+func (g *game) Draw(screen *ebiten.Image) { g.draw(screen) }
 
-func (g *game) drawMine() {
-	gold, rock, skin := color.RGBA{0xf2, 0xc1, 0x3d, 0xff}, color.RGBA{0x4a, 0x42, 0x4f, 0xff}, color.RGBA{0xe8, 0xb7, 0x8f, 0xff}
-	g.scene.Fill(color.RGBA{0x1d, 0x1a, 0x26, 0xff})
-	vector.FillRect(g.scene, 0, 130, 240, 30, rock, false)
-	vector.FillCircle(g.scene, 175, 125, 42, rock, false)
-	for i := range 7 {
-		vector.FillRect(g.scene, float32(145+i*9), float32(98+i*11%26), 4, 3, gold, false)
-	}
-	vector.FillRect(g.scene, 98, 100, 14, 30, color.RGBA{0x3f, 0x8f, 0x7a, 0xff}, false)
-	vector.FillCircle(g.scene, 105, 92, 8, skin, false)
-	vector.FillRect(g.scene, 96, 83, 18, 5, gold, false)
-	sin, cos := math.Sincos(-1.2 * math.Abs(math.Sin(math.Pi*time.Since(g.dug).Seconds())))
-	x, y := 110+26*float32(cos), 108+26*float32(sin)
-	vector.StrokeLine(g.scene, 110, 108, x, y, 2, skin, false)
-	vector.StrokeLine(g.scene, x+7*float32(sin), y-7*float32(cos), x-7*float32(sin), y+7*float32(cos), 3, color.White, false)
-	if !g.ui.Showing() {
-		ebitenutil.DebugPrintAt(g.scene, fmt.Sprintf("Gold: %d", g.gold), 6, 4)
-		if g.Pending() > 0 {
-			ebitenutil.DebugPrintAt(g.scene, g.PendingNotice()+". Click!", 6, 138)
-		}
-	}
-}
-
-// Layout asks for the screen's own pixels, which keeps text sharp.
+// Layout asks for the screen's own pixels, which keeps the picture sharp.
 func (g *game) Layout(width, height int) (int, int) {
 	scale := ebiten.Monitor().DeviceScaleFactor()
 	return int(float64(width) * scale), int(float64(height) * scale)
 }
 
-func main() {
-	ebiten.SetWindowTitle("The Mine")
-	ebiten.SetWindowSize(960, 640)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	g, err := newGame()
-	if err == nil {
-		err = ebiten.RunGame(g)
+func run() error {
+	path, still := flag.String("skin", "", "a `folder` or zip to wear in place of the tavern's skin"), flag.Bool("still", false, "reduce motion")
+	flag.Parse()
+	look, err := skin.Read(tavern.Files)
+	if *path != "" {
+		look, err = skin.Open(*path)
 	}
 	if err != nil {
+		return err
+	}
+	g, err := newGame(look, *still)
+	if err != nil {
+		return err
+	}
+	ebiten.SetWindowTitle(title)
+	ebiten.SetWindowSize(960, 540)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	return ebiten.RunGame(g)
+}
+
+func main() {
+	if err := run(); err != nil {
 		log.Fatal(err)
 	}
 }

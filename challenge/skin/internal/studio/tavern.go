@@ -25,7 +25,7 @@ func tavern(path string) *folder {
 		Colors: map[skin.ColorName]skin.Color{
 			"background": "#170d16", "panel": "#2a1820", "button": "#6b3f2a", "text": "#f8e7c0", "muted": "#c4a184", "accent": "#f5bd4f",
 			"on-accent": "#33190f", "good": "#a9dc6e", "bad": "#ff8a6e", "speech": "#3b2016", "light": "#dbb47e", "dark": "#a06a3e",
-			"cursor": "#fff6d8", "selected": "#ffd95a", "last-move": "#ffb84a90", "wall": "#5e5866", "coin": "#f5bd4f",
+			"cursor": "#5ff0d8", "selected": "#ffd95a", "last-move": "#ffb84a90", "wall": "#5e5866", "coin": "#f5bd4f",
 		},
 		Backdrop:     f.picture("backdrop.png", room.SubImage(image.Rect(-160, -130, 480, 310))),
 		TallBackdrop: f.picture("backdrop-tall.png", room.SubImage(image.Rect(50, 0, 410, 640))),

@@ -100,7 +100,7 @@ func tavernSquare(name string) image.Image {
 			c.block(b[0], b[1], b[2], b[3], stone)
 		}
 	case "cursor":
-		corners(`wwwwwk wwwwwk wwkkkk wwk wwk kkk`, inks{'w': rgb(0xfff6d8), 'k': ink})
+		corners(`wwwwwk wwwwwk wwkkkk wwk wwk kkk`, inks{'w': rgb(0x5ff0d8), 'k': ink})
 	case "selected":
 		c.box(0, 0, square, square, rgb(0xfff0a8))
 		c.box(1, 1, square-2, square-2, rgb(0xffcf4a))

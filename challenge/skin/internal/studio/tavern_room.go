@@ -270,9 +270,9 @@ func (r *room) table() {
 		r.candle(at[0], at[1], 13)
 	}
 	for _, at := range [][2]int{{48, 166}, {55, 170}, {51, 163}, {100, 168}, {60, 190}, {66, 193}, {180, 408}, {187, 411}} {
-		r.stamp(at[0], at[1], `.hhbb. hbbbbs kssssk .kkkk.`, brassInks)
+		r.shining.stamp(at[0], at[1], `.hhbb. hbbbbs kssssk .kkkk.`, brassInks)
 	}
-	r.lamps = append(r.lamps, lamp{110, 120, 190, 0.3}, lamp{230, 270, 220, 0.4})
+	r.lamps = append(r.lamps, lamp{110, 120, 190, 0.3}, lamp{104, 30, 80, 0.3}, lamp{230, 270, 220, 0.4})
 }
 
 // light falls in a few bands, with a narrow chequered seam between them, from cold violet to the colour of fire.
