@@ -170,7 +170,10 @@ export class Host {
 
   /** @param {Wording} wording */
   speak(wording) {
-    if (this.waiting) return void this.waiting.reply.then(() => this.speak(wording));
+    if (this.waiting) {
+      this.waiting.reply.then(() => this.speak(wording));
+      return;
+    }
     const { catalog: own, words } = this.#config;
     const refusal = this.ask({ op: "language", catalog: own ?? wording.catalog, words }).error?.message;
     if (refusal) this.ask({ op: "language", words });
