@@ -44,7 +44,7 @@ func TestSkins(t *testing.T) {
 	must(t, neon.add("neon", os.DirFS("../neon/skin")))
 	files["neon.zip"] = zipOf(t, neon)
 	const odd = `a\"]{} #board{display:none} <img src=x>`
-	files["odd.zip"] = zipOf(t, site{"a #1.png": blank(t, 8, 8), "skin.json": []byte("\ufeff" + `{"boards": {"5x5": "./a #1.png"}, "hide": ["moves"],
+	files["odd.zip"] = zipOf(t, site{"a #1.png": blank(t, 8, 8), "skin.json": []byte("\ufeff" + `{"boards": {"8x8": "./a #1.png"}, "hide": ["moves"],
 		"pieces": {"file": "a #1.png", "names": [["` + odd + `"]]}, "portraits": {"` + odd + `": {"file": "a #1.png", "names": [["` + odd + `"]]}}}`)})
 	wrong := map[string]string{
 		`{"colors": {"text": "red; background: url(x)"}}`: "skin.json: colors.text",
@@ -77,7 +77,7 @@ func TestSkins(t *testing.T) {
 	p, _ := newRig(t).tabOn(t, files.handler())
 	p.do(chromedp.Navigate(p.url + "page.html"))
 	p.await("[data-skin=pixels]")
-	p.send(`{op: "start", game: "chess", options: {fen: "2k2/5/5/5/RK3 w"}}`)
+	p.send(`{op: "start", game: "chess", options: {fen: "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"}}`)
 	wear := func(address string) { p.run(fmt.Sprintf(`one("intermezzo-game").setAttribute("skin", %q)`, address)) }
 
 	p.until(`one(".square")?.offsetWidth % 18 === 0`)

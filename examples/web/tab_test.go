@@ -98,7 +98,7 @@ func (r rig) tabAt(t *testing.T, url string) *tab {
 		case *runtime.EventExceptionThrown:
 			faults = append(faults, "exception: "+event.ExceptionDetails.Exception.Description)
 		case *network.EventRequestWillBeSent:
-			if !strings.HasPrefix(event.Request.URL, url) && !strings.HasPrefix(event.Request.URL, "data:") {
+			if !strings.HasPrefix(event.Request.URL, url) && !strings.HasPrefix(event.Request.URL, "data:") && !strings.HasPrefix(event.Request.URL, "blob:") {
 				faults = append(faults, "request for "+event.Request.URL)
 			}
 		}

@@ -28,8 +28,8 @@ func TestTheTavern(t *testing.T) {
 	rig := newRig(t)
 	t.Run("a lesson pays once", func(t *testing.T) {
 		p := rig.newTab(t).load()
-		p.click("#tavern")
-		p.await("[data-skin] #offers")
+		equal(t, "the link", p.each("#tavern", "href"), []string{p.url + "tavern.html"})
+		p.enterTavern()
 		p.click("#offers button")
 		p.await("#board.ready")
 		// The lesson's marks show a first board's move, and its coins those of the others.
@@ -62,7 +62,8 @@ func TestTheTavern(t *testing.T) {
 			}
 			p.click("#hint") // which shows the move
 			p.await("[data-marks~=hint]:not(:has([data-side=white]))")
-			p.move(p.each("[data-marks~=hint]:has([data-side=white])", "dataset.cell")[0], p.each("[data-marks~=hint]:not(:has([data-side=white]))", "dataset.cell")[0])
+			p.click("[data-marks~=hint]:has([data-side=white])")
+			p.click("[data-marks~=target][data-marks~=hint]")
 		}
 		equal(t, "a hint that is not paid for", p.marked("hint"), "")
 	})

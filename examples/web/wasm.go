@@ -9,14 +9,17 @@ import (
 // shrink makes a Go program's WebAssembly smaller to download. It does the same as before, except that a
 // stack trace names no functions.
 func shrink(program []byte) ([]byte, error) {
-	const header, codeSection, dataSection, dataCountSection = 8, 10, 11, 12
+	const header, functionSection, codeSection, dataSection, dataCountSection = 8, 3, 10, 11, 12
 	in := &wasmReader{rest: program}
 	joined := slices.Clone(in.bytes(header))
+	var functions []byte
 	for len(in.rest) > 0 && in.err == nil {
 		id, section := in.number(), in.bytes(in.number())
 		switch id {
+		case functionSection:
+			functions = section
 		case codeSection:
-			section, in.err = shortenJumps(section)
+			section, in.err = shortenCode(section, functions)
 		case dataCountSection:
 			section = []byte{1}
 		case dataSection:

@@ -10,5 +10,5 @@
  */
 export const offerOf = ({ action, reward = {} }, host) => ({
   price: Object.fromEntries(Object.entries(reward).map(([currency, amount]) => [currency, -amount])),
-  grant: async () => !host.paused && !(await host.sendPatiently({ op: "grant", [action === "undo" ? "undos" : "hints"]: 1 })).error,
+  grant: async () => !host.paused && !host.remote && !(await host.sendPatiently({ op: "grant", [action === "undo" ? "undos" : "hints"]: 1 })).error,
 });

@@ -33,22 +33,24 @@ var (
 
 func (i instruction) operand() int { return (&wasmReader{rest: i[1:]}).number() }
 
-func branch(opcode byte, depth int) instruction {
-	return binary.AppendUvarint([]byte{opcode}, uint64(depth))
+func withOperand(opcode byte, operand int) instruction {
+	return binary.AppendUvarint([]byte{opcode}, uint64(operand))
 }
 
-// shortenJumps rewrites the section with the code.
-func shortenJumps(section []byte) ([]byte, error) {
+// shortenCode rewrites the section with the code. That with the functions gives their types.
+func shortenCode(section, functions []byte) ([]byte, error) {
 	in := &wasmReader{rest: section}
 	count := in.number()
 	shorter := binary.AppendUvarint(nil, uint64(count))
-	for range count {
+	types := &wasmReader{rest: functions}
+	types.number()
+	for function := range count {
 		body := &wasmReader{rest: in.bytes(in.number())}
 		locals := body.rest
 		for range 2 * body.number() {
 			body.number()
 		}
-		rewritten := slices.Clone(locals[:len(locals)-len(body.rest)])
+		locals = locals[:len(locals)-len(body.rest)]
 		unwinds := bytes.HasSuffix(body.rest, unwinding)
 		var code []instruction
 		for len(body.rest) > 0 && body.err == nil {
@@ -57,7 +59,11 @@ func shortenJumps(section []byte) ([]byte, error) {
 		if body.err != nil {
 			return nil, body.err
 		}
-		for _, each := range directJumps(code, unwinds) {
+		if code = directJumps(code, unwinds); types.number() == goFunction {
+			locals, code = shareAddresses(function, locals, code)
+		}
+		rewritten := slices.Clone(locals)
+		for _, each := range code {
 			rewritten = append(rewritten, each...)
 		}
 		shorter = append(binary.AppendUvarint(shorter, uint64(len(rewritten))), rewritten...)
@@ -92,13 +98,13 @@ func directJumps(code []instruction, unwinds bool) []instruction {
 			now = unwindIf
 		case now[0] == opBranch && ends(opI32, opLocalSet) && bytes.Equal(out[len(out)-1], setPlace) && target() < at && code[target()][0] == opLoop:
 			if place := out[len(out)-2].operand(); place < len(table) && slices.Contains(open, table[place]) {
-				out, now = out[:len(out)-2], branch(opBranch, len(open)-1-slices.Index(open, table[place]))
+				out, now = out[:len(out)-2], withOperand(opBranch, len(open)-1-slices.Index(open, table[place]))
 			}
 		case now[0] == opEnd && len(open) > 0:
 			began := open[len(open)-1]
 			open = open[:len(open)-1]
 			if ends(opIf, opBranch) && bytes.Equal(out[len(out)-2], []byte{opIf, noResult}) && out[len(out)-1].operand() > 0 {
-				out, now = out[:len(out)-2], branch(opBranchIf, out[len(out)-1].operand()-1)
+				out, now = out[:len(out)-2], withOperand(opBranchIf, out[len(out)-1].operand()-1)
 			} else if code[began][0] == opBlock && ends(opBranch) && out[len(out)-1].operand() == 0 {
 				out = out[:len(out)-1]
 			}
@@ -106,6 +112,46 @@ func directJumps(code []instruction, unwinds bool) []instruction {
 		out = append(out, now)
 	}
 	return out
+}
+
+// goFunction is the type of every function that is written in Go. It has one parameter.
+const goFunction = 0
+
+// shareAddresses makes the calls of all functions look alike. Each call stores an address to return to, whose
+// upper part is the function's number. That part moves into a new first local.
+func shareAddresses(function int, locals []byte, code []instruction) ([]byte, []instruction) {
+	const firstFunction, placeBits, i64, opOr, opLocalTee = 0x1000, 16, 0x7e, 0x84, 0x22
+	base := (firstFunction + function) << placeBits
+	isAddress := func(i instruction) bool {
+		return i[0] == opI64 && i[len(i)-1] < 0x40 && i.operand()>>placeBits == base>>placeBits
+	}
+	if !slices.ContainsFunc(code, isAddress) {
+		return locals, code
+	}
+	out := []instruction{constant(base), {opLocalSet, 1}}
+	for _, now := range code {
+		switch {
+		case isAddress(now):
+			out = append(out, instruction{opLocalGet, 1}, constant(now.operand()-base), instruction{opOr})
+		case opLocalGet <= now[0] && now[0] <= opLocalTee && now.operand() > 0:
+			out = append(out, withOperand(now[0], now.operand()+1))
+		default:
+			out = append(out, now)
+		}
+	}
+	groups := &wasmReader{rest: locals}
+	count := binary.AppendUvarint(nil, uint64(groups.number()+1))
+	return slices.Concat(count, []byte{1, i64}, groups.rest), out
+}
+
+// constant is for a number that is not negative. The highest bit of its last seven would be read as a sign.
+func constant(value int) instruction {
+	encoded := withOperand(opI64, value)
+	if last := len(encoded) - 1; encoded[last] >= 0x40 {
+		encoded[last] |= 0x80
+		encoded = append(encoded, 0)
+	}
+	return encoded
 }
 
 func (r *wasmReader) instruction() instruction {
