@@ -8,11 +8,12 @@ import (
 
 // What a session does for a server, which has no frames and gives each person a copy of the table.
 
-// SitAt makes the session's own screen that of one seat, or of an [Onlooker].
+// SitAt makes the session's own screen that of one seat, or of an [Onlooker]. No move is then tagged as a
+// blunder, since that would be an engine's advice to the other side.
 func (s *Session) SitAt(seat Side) error {
 	screen, err := s.PresenterFor(seat)
 	if err == nil {
-		s.Presenter = *screen
+		s.Presenter, s.table.uncritical = *screen, true
 	}
 	return err
 }

@@ -10,6 +10,7 @@ type live struct {
 	manner       Manner
 	warnedOfTime bool
 	wanted       wantedHelp
+	uncritical   bool          // no move is tagged as a blunder
 	endsUnseen   bool          // the end has no overlay
 	waited       time.Duration // towards the step that is due, or since the end
 	// On a clock, thinking is the time of the player's turn so far, and shownSeconds what the running clock reads.
@@ -45,7 +46,7 @@ func (t *table) perform(action string) error {
 	}
 	t.revision++
 	move := slices.IndexFunc(events, func(event Event) bool { return event.Kind == Moved })
-	if move >= 0 && t.game.critic() != nil && t.game.critic().Blundered() {
+	if move >= 0 && !t.uncritical && t.game.critic() != nil && t.game.critic().Blundered() {
 		events[move].Tags = append(events[move].Tags, BlunderTag)
 	}
 	t.report(events)

@@ -16,10 +16,9 @@ import (
 
 // openDatabase never repeats an address in its error, since that may hold a password.
 func openDatabase(address string) (db *sql.DB, err error) {
-	connections := 16
+	const connections = 16
 	switch scheme, _, isURL := strings.Cut(address, "://"); {
 	case !isURL:
-		connections = 4
 		db, err = openSQLite(address)
 	case scheme == "postgres" || scheme == "postgresql":
 		config, err := pgx.ParseConfig(address)

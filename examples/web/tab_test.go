@@ -41,10 +41,14 @@ type rig struct {
 
 func newRig(t *testing.T) rig {
 	t.Helper()
-	program := findProgram(t, os.Getenv("CHROME"), "chromium", "chromium-browser", "google-chrome", "chrome")
-	dir := t.TempDir()
+	browser, dir := startChromium(t), t.TempDir()
 	must(t, builtSite(t).write(filepath.Join(dir, subPath)))
+	return rig{browser, http.FileServer(http.Dir(dir))}
+}
 
+func startChromium(t *testing.T) context.Context {
+	t.Helper()
+	program := findProgram(t, os.Getenv("CHROME"), "chromium", "chromium-browser", "google-chrome", "chrome")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	for _, flag := range []string{"disable-gpu", "disable-quic", "disable-background-networking", "disable-component-update", "disable-sync"} {
 		options = append(options, chromedp.Flag(flag, true))
@@ -54,7 +58,7 @@ func newRig(t *testing.T) rig {
 	browser, quit := chromedp.NewContext(allocator)
 	t.Cleanup(quit)
 	must(t, chromedp.Do(browser))
-	return rig{browser, http.FileServer(http.Dir(dir))}
+	return browser
 }
 
 func findProgram(t *testing.T, names ...string) string {

@@ -134,20 +134,23 @@ func (d *duel) rolledBack() *duel {
 	return d
 }
 
-// follow catches up with a newer state of the row, if there is one.
-func (d *duel) follow(state string) error {
+// refresh catches up with a newer state of the row, if there is one.
+func (d *duel) refresh(state string) (err error) {
 	if d.session == nil {
-		if err := d.setUp(); err != nil {
-			return err
-		}
+		err = d.setUp()
 	}
-	if state == "" {
-		return nil
+	if err != nil || state == "" {
+		return err
 	}
 	var row duelRow
 	if err := json.Unmarshal([]byte(state), &row); err != nil {
 		return err
 	}
+	return d.follow(row)
+}
+
+// follow plays what is new in a later version of the row.
+func (d *duel) follow(row duelRow) error {
 	before := d.duelRow
 	d.duelRow, d.stored = row, row
 	switch {
@@ -184,14 +187,14 @@ func (d *duel) deadline() moment {
 	return d.advanced.plus(d.session.Deadline())
 }
 
-func (d *duel) quiet() time.Duration {
+func (d *duel) quietUntil() moment {
 	switch {
 	case d == nil || d.State == CalledOff:
-		return challenge.Never
+		return never
 	case !d.begun():
-		return d.expiry().since(d.advanced)
+		return d.expiry()
 	}
-	return d.session.Quiet()
+	return d.advanced.plus(d.session.Quiet())
 }
 
 // advance lets time pass until the present, and by so much more as the studio has asked.

@@ -26,6 +26,9 @@ func TestADuelAcrossTwoServersSettlesBothPlayers(t *testing.T) {
 	equal(t, "the results", []challenge.Result{ann.view.Play.End.Result, bob.view.Play.End.Result}, []challenge.Result{challenge.Loss, challenge.Win})
 	equal(t, "Ann's sound", ann.heard(challenge.Ended)[0].Cue, challenge.LossCue)
 	equal(t, "the moves that Ann saw", len(ann.heard(challenge.Moved)), 4)
+	for _, move := range bob.heard(challenge.Moved) {
+		equal(t, "whether an engine has judged "+move.Action, move.Has(challenge.BlunderTag), false)
+	}
 	equal(t, "the rewards", []string{ann.view.Play.End.Reward, bob.view.Play.End.Reward}, []string{"-50 gold", "+50 gold"})
 	equal(t, "the payouts", r.gold(), gold{"ann": -50, "bob": 50})
 	loser, winner := ann.do(`{"op":"profile"}`).Profile.Games["chess"], bob.do(`{"op":"profile"}`).Profile.Games["chess"]

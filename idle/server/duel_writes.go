@@ -75,11 +75,11 @@ func (s *Server) committed(d *duel, writer *player) (events []challenge.Event) {
 	if d.ends() {
 		s.config.Log.Info("a duel is over", "game", d.Record.Ticket.Game, "id", d.Record.Ticket.ID,
 			"white", d.Seats.White, "black", d.Seats.Black, "winner", d.Record.Winner, "reason", d.Record.Reason)
-		s.lobby.wake(playersTable, string(d.Seats.White), nil)
-		s.lobby.wake(playersTable, string(d.Seats.Black), nil)
+		s.lobby.wake(playersTable, string(d.Seats.White))
+		s.lobby.wake(playersTable, string(d.Seats.Black))
 	}
 	if d.changed {
-		s.lobby.wake(duelsTable, string(d.Code), writer)
+		s.lobby.announce(d.duelRow, writer)
 	}
 	events = d.events
 	d.stored, d.changed, d.sequel, d.events = d.duelRow, false, nil, nil

@@ -85,8 +85,8 @@ func (l *lobby) watch(p *player, code DuelCode) {
 	p.wake() // for a write between reading the duel and now
 }
 
-// wake has all whom a row concerns read it again, except the one who has written it.
-func (l *lobby) wake(t table, id string, writer *player) {
+// wake has all whom a row concerns read it again.
+func (l *lobby) wake(t table, id string) {
 	l.Lock()
 	defer l.Unlock()
 	if t == playersTable {
@@ -96,8 +96,17 @@ func (l *lobby) wake(t table, id string, writer *player) {
 		return
 	}
 	for p := range l.watchers[DuelCode(id)] {
+		p.wake()
+	}
+}
+
+// announce hands a duel's row to all who are looking at it, but for the one who has written it.
+func (l *lobby) announce(row duelRow, writer *player) {
+	l.Lock()
+	defer l.Unlock()
+	for p := range l.watchers[row.Code] {
 		if p != writer {
-			p.wake()
+			go p.overhear(row)
 		}
 	}
 }

@@ -109,6 +109,26 @@ func (p *player) wake() {
 	}
 }
 
+// overhear takes a duel's row from the one who has just committed it on this server. For an ordinary
+// move, that spares reading it.
+func (p *player) overhear(row duelRow) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	d := p.duel
+	if p.retired || p.account == nil || d == nil || d.Code != row.Code || d.Version+1 != row.Version || d.State != Playing || row.State != Playing {
+		p.wake()
+		return
+	}
+	if d.follow(row) != nil {
+		p.duel = nil
+		p.wake()
+		return
+	}
+	p.untold, d.events = append(p.untold, d.events...), nil
+	p.setAlarm()
+	p.tell(nil)
+}
+
 // touch catches up, and stores the time.
 func (p *player) touch() { p.catchUp(true) }
 
@@ -136,7 +156,7 @@ func (p *player) retire() {
 	defer p.mu.Unlock()
 	p.retired = true
 	p.server.lobby.watch(p, "")
-	p.setAlarm(challenge.Never)
+	p.wakeAt(never)
 }
 
 // tell pushes what has changed to every device but one, and returns it.

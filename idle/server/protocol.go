@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/idle"
@@ -49,12 +50,17 @@ type Reply struct {
 
 // encode leaves out the seed, which conceal has set to zero, and which a ticket would write even then.
 func (r Reply) encode() []byte {
-	r.Protocol = wire.Protocol
+	view := r.View
+	r.Protocol, r.View = wire.Protocol, nil
 	data, _ := json.Marshal(r) // it is plain data
 	if r.Ticket != nil || r.Games != nil || r.History != nil {
 		data = bytes.ReplaceAll(data, []byte(`,"seed":"0"`), nil)
 	}
-	return data
+	if view == nil {
+		return data
+	}
+	// The encoder would check the view's JSON all over again, which takes as long as writing it did.
+	return slices.Concat(data[:len(data)-1], []byte(`,"view":`), view, []byte("}"))
 }
 
 // conceal cuts an answer down to what a player may know.

@@ -58,7 +58,7 @@ const (
 	maxStudioMessageBytes = 1 << 20
 	maxDevices            = 8
 	maxOpenDuels          = 50
-	maxUnsentReplies      = 256
+	maxUnsentReplies      = 128
 	guestsASecond         = 20
 	// patience is how long a client may take to open, or to accept a reply or a ping.
 	patience = 10 * time.Second
@@ -187,7 +187,10 @@ func (m moment) plus(wait time.Duration) moment {
 	if wait == challenge.Never {
 		return never
 	}
-	return m + moment((wait+time.Millisecond-1)/time.Millisecond)
+	if wait%time.Millisecond > 0 {
+		m++
+	}
+	return m + moment(wait.Milliseconds())
 }
 
 func (m moment) since(earlier moment) time.Duration {

@@ -22,7 +22,7 @@ func (p *player) step(r *request, touch bool) (reply Reply, err error) {
 	defer cancel()
 	for range tries {
 		if reply, err = p.try(ctx, r, touch); err == nil {
-			p.setAlarm(min(p.account.host.Quiet(), p.duel.quiet()))
+			p.setAlarm()
 			return reply, nil
 		}
 		if p.account, p.duel = nil, p.duel.rolledBack(); !errors.Is(err, errConflict) {
@@ -30,7 +30,7 @@ func (p *player) step(r *request, touch bool) (reply Reply, err error) {
 		}
 	}
 	p.server.config.Log.Error("a step failed", "player", p.id, "error", err)
-	p.setAlarm(2 * time.Second)
+	p.wakeAt(now().plus(2 * time.Second))
 	if errors.Is(err, errPanic) {
 		return Reply{}, refusal(wire.Internal, "the server has a fault, and has logged it")
 	}
@@ -92,7 +92,7 @@ func (p *player) read(ctx context.Context, mark string) (answer string, err erro
 		err = p.reopen(ctx, own.String)
 	}
 	if err == nil && p.duel != nil {
-		err = p.duel.follow(duel.String)
+		err = p.duel.refresh(duel.String)
 	}
 	if err == nil {
 		err = p.findDuel(ctx)
@@ -181,11 +181,16 @@ func (p *player) commit(ctx context.Context, mark string, answer Reply) error {
 	return nil
 }
 
-func (p *player) setAlarm(wait time.Duration) {
+// setAlarm has the player woken when something next happens by itself.
+func (p *player) setAlarm() {
+	p.wakeAt(min(p.account.at.plus(p.account.host.Quiet()), p.duel.quietUntil()))
+}
+
+func (p *player) wakeAt(then moment) {
 	if p.alarm != nil {
 		p.alarm.Stop()
 	}
-	if wait != challenge.Never {
-		p.alarm = time.AfterFunc(wait+time.Millisecond, p.wake)
+	if then != never {
+		p.alarm = time.AfterFunc(time.Until(time.UnixMilli(int64(then))), p.wake)
 	}
 }

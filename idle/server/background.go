@@ -61,7 +61,7 @@ func (s *Server) followOthers() {
 			}
 			for _, text := range changed {
 				if _, id, _ := strings.Cut(text, " "); !seen[row{t, text}] {
-					s.lobby.wake(t, id, nil)
+					s.lobby.wake(t, id)
 				}
 				found[row{t, text}] = true
 			}
