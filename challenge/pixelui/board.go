@@ -147,7 +147,7 @@ func (s *screen) dialog(area image.Rectangle, dialog *challenge.DialogView) {
 	const mostInARow = 4
 	columns := max(min(len(dialog.Choices), mostInARow), 1)
 	rows := (len(dialog.Choices) + columns - 1) / columns
-	if least := (columns*36 + 20) * s.em / 10; s.art.crisp && area.Dx() < least { // the labels cannot shrink
+	if least := (columns*36 + 20) * s.em / 10; s.compact && area.Dx() < least { // the labels cannot shrink
 		area = image.Rect(-least/2, area.Min.Y, least-least/2, area.Max.Y).Add(image.Pt((area.Min.X+area.Max.X)/2, 0)).Intersect(s.bounds)
 	}
 	size := min((area.Dx()-2*s.em)/columns, (area.Dy()-2*s.em)/max(rows, 1)-s.small.lineHeight(), 6*s.em)

@@ -20,16 +20,16 @@ type button struct {
 
 func (s *screen) buttonHeight() int {
 	switch {
-	case !s.art.crisp:
+	case !s.compact:
 		return s.em * 22 / 10
 	case s.bounds.Dy() < 30*s.em:
-		return s.em * 14 / 10
+		return max(s.em*14/10, s.body.lineHeight()+s.gap)
 	}
 	return s.em * 2 // for a finger
 }
 
 // buttonFace is the same for measuring a label and for drawing it.
-func (s *screen) buttonFace() typeface { return s.fonts.face(s.em*9/10, true) }
+func (s *screen) buttonFace() typeface { return s.fonts.face(max(s.em*9/10, 9), true) }
 
 func (s *screen) button(area image.Rectangle, b button) {
 	enabled, face := b.input.Control != "", area
@@ -62,7 +62,7 @@ func (s *screen) shapeOrLabel(area image.Rectangle, b button, look style) {
 }
 
 func (s *screen) naturalWidth(b button) int {
-	if s.art.crisp {
+	if s.compact {
 		return max(s.textWidth(b.label, s.buttonFace())+s.em*6/10, s.em*12/10)
 	}
 	return s.textWidth(b.label, s.buttonFace()) + s.em
@@ -91,7 +91,7 @@ func (s *screen) buttonRows(buttons []button, width, wished int) (rows [][]butto
 			}
 			rows[len(rows)-1] = append(rows[len(rows)-1], b)
 		}
-		if len(rows) <= wished || s.art.crisp { // whose buttons have room for one line
+		if len(rows) <= wished || s.compact { // whose buttons have room for one line
 			break
 		}
 	}

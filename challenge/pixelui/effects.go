@@ -82,7 +82,7 @@ func (ui *UI) appendStruck(list []floater) []floater {
 func scatter(n int, step float64) float64 { return math.Mod(float64(n+1)*step, 1) }
 
 func (ui *UI) appendSparks(list []floater) []floater {
-	const golden, silver = 0.618034, 0.414214
+	const firstStep, secondStep = 0.754878, 0.569840
 	e, t, scale := &ui.motion.effects, &ui.theme, ui.layout.scale
 	add := func(from image.Point, across, down, side float64, colour color.NRGBA) {
 		sprite := ui.art.spark(colour, max(int(side)/scale, 1)*scale)
@@ -98,15 +98,15 @@ func (ui *UI) appendSparks(list []floater) []floater {
 		}
 		for n := range splinters {
 			down, across := math.Sincos(2 * math.Pi * float64(n) / splinters)
-			reach := size * (0.3 + (0.4+0.6*scatter(n, golden))*done*(2-done))
-			add(middle(square), across*reach, down*reach+size*done*(done-0.6), size*(1.2-done)/7, [...]color.NRGBA{body, body, t.Coin}[n%3])
+			reach := size * (0.3 + (0.4+0.6*scatter(n, firstStep))*done*(2-done))
+			add(middle(square), across*reach, down*reach+size*done*(done-0.6), size*(1.3-done)/5.5, [...]color.NRGBA{body, body, t.Coin}[n%3])
 		}
 	}
 	if board := ui.layout.board; e.win.playing(winTime) && !board.Empty() {
 		done, size := float64(e.win.age)/float64(winTime), float64(board.Dy())
 		for n := range confetti {
-			across, up := (scatter(n, golden)-0.5)*1.3*done*(2-done), (1.6+2*scatter(n, silver))*done*(1-done)
-			add(image.Pt(middle(board).X, board.Max.Y), across*size, -up*size, size*(1.5-done)/44, [...]color.NRGBA{t.Coin, t.Accent, t.Good, t.WhitePiece, t.Bad}[n%5])
+			across, up := (scatter(n, firstStep)-0.5)*1.3*done*(2-done), (1.6+2*scatter(n, secondStep))*done*(1-done)
+			add(image.Pt(middle(board).X, board.Max.Y), across*size, -up*size, size*(1.9-done)/56, [...]color.NRGBA{t.Coin, t.Accent, t.Good, t.WhitePiece, t.Bad}[n%5])
 		}
 	}
 	return list

@@ -70,7 +70,7 @@ func (s *screen) rows(area *image.Rectangle, count, selected, height int, draw f
 
 func (s *screen) list(area image.Rectangle, list *challenge.ListView) {
 	height := s.em * 3
-	if s.art.crisp {
+	if s.compact {
 		area, height = centred(area, 22*s.em, area.Dy()), s.buttonHeight()+s.gap
 	}
 	room := s.menuCard(area, s.menuTitle(), len(list.Items)*(height+s.gap/2))
@@ -111,7 +111,7 @@ func (s *screen) detail(area image.Rectangle, detail *challenge.DetailView) {
 }
 
 func (s *screen) tier(face image.Rectangle, tier challenge.TierView, look style) {
-	if size := face.Dy() - s.em/8*2; !s.art.crisp && size > 0 && s.skin.Shows(skin.Portraits) && s.art.portrait(tier.Portrait, "", size) != nil {
+	if size := face.Dy() - s.em/8*2; !s.compact && size > 0 && s.skin.Shows(skin.Portraits) && s.art.portrait(tier.Portrait, "", size) != nil {
 		s.portrait(takeLeft(&face, face.Dy()).Inset(s.em/8), tier.Portrait, tier.Label, "")
 		takeLeft(&face, s.gap/2)
 	}
@@ -141,7 +141,7 @@ func (s *screen) option(area image.Rectangle, option challenge.OptionView) {
 	if option.Focused && s.hand.usesKeys {
 		look = s.strong.in(s.theme.Accent)
 	}
-	s.label(takeLeft(&area, min(max(s.textWidth(option.Label, s.small.typeface)+s.gap, area.Dx()/4), area.Dx()*2/5)), option.Label, look)
+	s.label(takeLeft(&area, min(max(s.textWidth(option.Label, s.strong.typeface)+s.gap, area.Dx()/4), area.Dx()*2/5)), option.Label, look)
 	choose := func(n int) challenge.Input {
 		return challenge.Choose(option.ID, option.Values[(n+len(option.Values))%len(option.Values)].Value)
 	}

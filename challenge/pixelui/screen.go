@@ -1,6 +1,7 @@
 package pixelui
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"image/draw"
@@ -23,12 +24,14 @@ type screen struct {
 	body, small, strong, headline style
 	speechLines                   int
 	fine                          []fineText
+	// compact is for pixel art and for a tiny picture: a button is no higher than one line needs.
+	compact bool
 	// measuring says that this screen only finds out how much room something takes.
 	measuring bool
 }
 
 func newScreen(ui *UI) *screen {
-	const smallestEm, emsAcross = 11, 42
+	const smallestEm, emsAcross, tiny, tinyEm = 11, 42, 220, 9
 	s := &screen{UI: ui, speechLines: 2, layout: layout{scale: ui.scale(), cells: map[challenge.CellID]image.Rectangle{}}}
 	s.image, s.bounds = ui.canvas(s.layout.scale)
 	size := s.bounds.Size()
@@ -39,8 +42,8 @@ func newScreen(ui *UI) *screen {
 		s.pad = s.em * 8 / 10
 	}
 	small, headline := max(s.em*85/100, 10), s.em*125/100
-	if ui.art.crisp {
-		s.em = ui.fonts.pixelSize
+	if s.compact = ui.art.crisp || min(size.X, size.Y) < tiny; s.compact {
+		s.em = cmp.Or(ui.fonts.pixelSize, tinyEm)
 		s.gap, s.pad, small, headline = s.em*4/10, s.em*4/10, s.em, s.em
 	}
 	s.layout.em = s.em

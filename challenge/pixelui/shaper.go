@@ -102,18 +102,23 @@ func (f *fonts) line(text string, t typeface, scale int) glyph {
 	defer system.Unlock()
 	regular, _ := goFonts()
 	chars := []rune(text)
-	s.lines[key] = outline(s.shape(chars[:min(len(chars), longest)], t.size*scale, s.facesOf(append(slices.Clone(f.inWeight(t.bold)), regular))), t.size*scale)
+	t.size *= scale
+	s.lines[key] = outline(s.shape(chars[:min(len(chars), longest)], t, s.facesOf(append(slices.Clone(f.inWeight(t.bold)), regular))), t.size)
 	return s.lines[key]
 }
 
 // shape returns the runs of a line from left to right.
-func (s *shaper) shape(chars []rune, size int, faces ownFirst) (shaped []shaping.Output) {
-	input := shaping.Input{Text: chars, RunEnd: len(chars), Size: fixed.I(size)}
+func (s *shaper) shape(chars []rune, t typeface, faces ownFirst) (shaped []shaping.Output) {
+	const smallestLegible = 12
+	input := shaping.Input{Text: chars, RunEnd: len(chars), Size: fixed.I(t.size)}
 	if first := slices.IndexFunc(chars, unicode.IsLetter); first >= 0 && unicode.In(chars[first], unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana) {
 		input.Direction = di.DirectionRTL
 	}
 	contrary := 0 // how many runs in a row go against the line
 	for _, run := range s.segmenter.Split(input, faces) {
+		if t.tight && t.size > smallestLegible && run.Face != faces[0] { // other fonts need room between their lines
+			run.Size = fixed.I(t.size * 9 / 10)
+		}
 		if run.Direction.Progression() == input.Direction.Progression() {
 			shaped, contrary = append(shaped, s.harfbuzz.Shape(run)), 0
 		} else {
@@ -135,7 +140,7 @@ func outline(shaped []shaping.Output, size int) glyph {
 	area := image.Rect(-size/2, -size*3/2, width.Ceil()+size/2, size*3/4)
 	pen, x := vector.NewRasterizer(area.Dx(), area.Dy()), fixed.I(-area.Min.X)
 	for _, run := range shaped {
-		unit := float32(size) / float32(run.Face.Upem())
+		unit := float32(run.Size.Round()) / float32(run.Face.Upem())
 		for _, g := range run.Glyphs {
 			contours, _ := run.Face.GlyphDataOutline(g.GlyphID)
 			trace(pen, contours.Segments, image.Pt((x+g.XOffset).Round(), -area.Min.Y-g.YOffset.Round()), unit)

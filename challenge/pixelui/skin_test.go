@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"image/png"
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"golang.org/x/image/font/sfnt"
@@ -51,7 +53,7 @@ func TestEveryButtonOfASkinnedScreenCanBeHitAndNoTextOverlaps(t *testing.T) {
 	neon.Skin.Backdrop = "" // which takes long to scale
 	for _, language := range []string{"en", "de", "ru"} {
 		for name, view := range everyScreen(t, language) {
-			for size, theme := range map[image.Point]Theme{{320, 180}: inn, {180, 320}: inn, {390, 844}: inn, {500, 500}: inn, {641, 401}: inn, {640, 360}: neon, {360, 640}: neon} {
+			for size, theme := range map[image.Point]Theme{{320, 180}: inn, {180, 320}: inn, {390, 844}: inn, {500, 500}: inn, {641, 401}: inn, {320, 181}: neon, {321, 180}: Dark(), {640, 360}: neon, {360, 640}: neon} {
 				theme.Accent, theme.LightSquare, theme.DarkSquare = rgba(0xff00feff), rgba(0x010203ff), rgba(0x030201ff)
 				ui, picture := drawn(view, theme, size)
 				for _, b := range view.Buttons {
@@ -107,7 +109,7 @@ func TestOtherScriptsAreShapedInTheSystemsFonts(t *testing.T) {
 	regular, _ := goFonts()
 	var s shaper
 	glyphs := func(text string) (ids []uint32) {
-		for _, run := range s.shape([]rune(text), 20, s.facesOf([]*sfnt.Font{regular})) {
+		for _, run := range s.shape([]rune(text), typeface{size: 20}, s.facesOf([]*sfnt.Font{regular})) {
 			for _, g := range run.Glyphs {
 				ids = append(ids, uint32(g.GlyphID))
 			}
@@ -239,5 +241,18 @@ func TestThePlayerWhoMashesEverythingBreaksNothing(t *testing.T) {
 		if focus := g.hand.focus; focus.on && !slices.ContainsFunc(g.layout.buttons, func(b button) bool { return b.key == focus.key }) {
 			t.Fatalf("the focus is on %v, which is not drawn", focus.key)
 		}
+	}
+}
+
+func TestAWholeBoardPictureAndAColourAreDrawn(t *testing.T) {
+	var file bytes.Buffer
+	board := image.NewRGBA(image.Rect(0, 0, 1, 1))
+	board.Set(0, 0, rgba(0xff0000ff))
+	must(t, png.Encode(&file, board))
+	s, err := skin.Read(fstest.MapFS{"a.png": {Data: file.Bytes()}, "skin.json": {Data: []byte(`{"boards":{"8x8":"a.png"},"colors":{"background":"#00f"}}`)}})
+	must(t, err)
+	ui, picture := drawn(everyScreen(t, "en")["character"], Skinned(s), image.Pt(600, 400))
+	if at := middle(ui.CellBounds("b4")); picture.At(at.X, at.Y) != board.At(0, 0) || picture.RGBAAt(0, 0) != color.RGBA(rgba(0x0000ffff)) {
+		t.Error("the picture lacks the board or the colour")
 	}
 }

@@ -10,10 +10,10 @@ import (
 	"github.com/intermezzo/intermezzo/challenge/skin"
 )
 
-// isStaged reports whether the skin makes a scene: a character sits in front of the backdrop, and panels are no larger
+// isStaged reports whether the screen is a scene: a character sits in front of the backdrop, and panels are no larger
 // than what they hold.
 func (s *screen) isStaged() bool {
-	return s.art.crisp || s.skin.Backdrop != "" || s.skin.Frames[skin.SpeechFrame].File != ""
+	return s.compact || s.skin.Backdrop != "" || s.skin.Frames[skin.SpeechFrame].File != ""
 }
 
 // A speaker is who sits in the scene, and the box below them.
@@ -48,6 +48,9 @@ func (s *screen) speechHeight(who speaker, width int) int {
 }
 
 func (s *screen) speechBox(area image.Rectangle, who speaker) {
+	if area.Empty() {
+		return
+	}
 	frame, name := skin.SpeechFrame, s.strong.in(s.theme.Speech)
 	if s.skin.Frames[frame].File == "" {
 		frame, name = skin.PanelFrame, s.strong
@@ -69,9 +72,7 @@ func (s *screen) sitter(area image.Rectangle, who speaker) {
 		return
 	}
 	corner := image.Pt(area.Min.X+max(area.Dx()/2-size, 0)/2+s.pad, max(area.Max.Y-size, min(area.Min.Y-s.pad, area.Max.Y-size*3/4)))
-	if s.bounds.Dy() > s.bounds.Dx() {
-		corner.X = area.Min.X + max(area.Dx()/2-size, 0)/2
-	}
+	corner.X = min(corner.X, area.Max.X-size)
 	area.Min.Y -= s.pad
 	overlay(part(s.image, area), corner, s.art.portrait(who.Portrait, who.Occasion, size))
 }
@@ -79,7 +80,7 @@ func (s *screen) sitter(area image.Rectangle, who speaker) {
 // wings divides a wide area into the main part and the column beside it. The main part has a size for its room.
 func (s *screen) wings(area image.Rectangle, sizeIn func(room image.Point) image.Point) (main, column image.Rectangle) {
 	width := min(max(area.Dx()*36/100, 15*s.em), 20*s.em)
-	if s.art.crisp {
+	if s.compact {
 		width = min(max(area.Dx()*2/5, 15*s.em), 18*s.em)
 	}
 	size := sizeIn(area.Size().Sub(image.Pt(width+s.gap, 0)))
@@ -111,10 +112,16 @@ func (s *screen) panel(area image.Rectangle, fill filling) {
 // stageColumn seats the speaker on the middle line of the screen, with their words and a panel below. What must be said
 // pushes them up, and the rest gets the room that is left.
 func (s *screen) stageColumn(area image.Rectangle, who speaker, must, all filling) {
-	speech := min(s.speechHeight(who, area.Dx()), area.Dy()/2)
+	needed, speech := s.panelHeight(area.Size(), must), s.speechHeight(who, area.Dx())
+	for ; who.lines > 0 && needed+speech > area.Dy(); speech = s.speechHeight(who, area.Dx()) {
+		who.lines--
+	}
+	if needed+speech > area.Dy() && who.Clock == nil {
+		speech = 0
+	}
 	below := area.Max.Y - max(middle(s.bounds).Y, area.Min.Y) - speech
 	roomy := max(below, area.Dy()-speech-max(s.bust(who), area.Dy()/3))
-	height := max(s.panelHeight(image.Pt(area.Dx(), area.Dy()-speech), must), s.panelHeight(image.Pt(area.Dx(), roomy), all))
+	height := max(min(needed, area.Dy()-speech), s.panelHeight(image.Pt(area.Dx(), roomy), all))
 	if spare := below - height; s.bust(who) > 0 && spare > 0 {
 		takeBottom(&area, spare)
 	}
@@ -129,6 +136,7 @@ func (s *screen) stageTop(area image.Rectangle, who speaker) {
 	box := 2*s.pad + s.nameHeight() + 2*s.body.lineHeight()
 	if size := s.bust(who); area.Dy() < box+size*3/4 {
 		s.sitter(takeLeft(&area, size), who)
+		area = takeBottom(&area, s.speechHeight(who, area.Dx()))
 	} else {
 		box = max(box, s.speechHeight(who, area.Dx()))
 		s.sitter(takeTop(&area, area.Dy()-box), who)
@@ -178,7 +186,7 @@ func (s *screen) stagedPlay(area image.Rectangle, play *challenge.PlayView) {
 		terse.Turn, play = "", &terse
 	}
 	state := func(s *screen, room *image.Rectangle, play *challenge.PlayView) {
-		if s.skin.Shows(skin.Title) {
+		if s.skin.Shows(skin.Title) && s.bounds.Dy() >= 24*s.em {
 			s.title(takeTop(room, s.nameHeight()), play)
 		}
 		for _, seat := range others {

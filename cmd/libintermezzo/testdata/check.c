@@ -45,6 +45,31 @@ static void check_refusals(void) {
     expect(handle, "{\"op\":\"view\"}", "\"bad-handle\"");
 }
 
+#define CHECK(holds) if (!(holds)) { fprintf(stderr, "not so: %s\n", #holds); exit(1); }
+
+static void check_pixels(void) {
+    static uint8_t pixels[320 * 180 * 4], wav[1 << 16];
+    uint64_t handle = open_player();
+    int32_t bounds[4];
+    char *refusal = intermezzo_set_skin_zip(handle, pixels, 100);
+    CHECK(refusal && strstr(refusal, "not a valid zip"));
+    intermezzo_free(refusal);
+    CHECK(!intermezzo_set_skin(handle, "examples/tavern/skin"));
+    CHECK(intermezzo_showing(handle) == 0);
+    expect(handle, "{\"op\":\"start\",\"game\":\"chess\"}", "\"view\"");
+    CHECK(intermezzo_draw(handle, pixels, 320, 180, INTERMEZZO_REDUCED_MOTION) == 1);
+    CHECK(intermezzo_cell_bounds(handle, "e2", bounds) == 1 && bounds[2] == 18);
+    CHECK(intermezzo_advance(handle, 16.7) == 0 && !intermezzo_next_cue(handle));
+    CHECK(intermezzo_type(handle, 'e') == 1 && intermezzo_type(handle, '4') == 1 && intermezzo_press(handle, "confirm") == 1);
+    CHECK(intermezzo_advance(handle, 0) == 1 && !strcmp(intermezzo_next_cue(handle), "move"));
+    CHECK(intermezzo_sound(handle, "move", NULL, 0) == intermezzo_sound(handle, "move", wav, sizeof wav) && !memcmp(wav, "RIFF", 4));
+    CHECK(intermezzo_pad(handle, INTERMEZZO_PAD_NORTH) == 1 && intermezzo_pad(handle, 99) == INTERMEZZO_BAD_ARGUMENT);
+    CHECK(intermezzo_press(handle, NULL) == INTERMEZZO_BAD_ARGUMENT && intermezzo_advance(handle, -1) == INTERMEZZO_BAD_ARGUMENT);
+    CHECK(!intermezzo_set_skin(handle, NULL));
+    intermezzo_close(handle);
+    CHECK(intermezzo_sound(handle, "move", NULL, 0) == INTERMEZZO_BAD_HANDLE && !intermezzo_next_cue(handle));
+}
+
 static void *summon_100(void *shared) {
     for (int i = 0; i < 100; i++) {
         uint64_t own = open_player();
@@ -102,6 +127,7 @@ static void check_leaks(void) {
 int main(void) {
     check_leaks(); /* first, while there is no spare memory that could hide one */
     check_refusals();
+    check_pixels();
     check_threads();
     return 0;
 }

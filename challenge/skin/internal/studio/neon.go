@@ -57,7 +57,7 @@ func neon(path string) *folder {
 		},
 		Portraits: portraits,
 		Moods: map[challenge.Occasion]string{
-			challenge.OnCapture: happy, challenge.OnPlayerBlunder: happy, challenge.OnWin: happy,
+			challenge.OnGreeting: happy, challenge.OnCapture: happy, challenge.OnPlayerBlunder: happy, challenge.OnWin: happy,
 			challenge.OnCaptured: sad, challenge.OnOwnBlunder: sad, challenge.OnLoss: sad,
 		},
 		Sounds: f.sounds(neonSounds()),
@@ -148,7 +148,7 @@ func neonSquare(name string) image.Image {
 	case "check":
 		s.paint(blurred(coverage(s.Rect.Size(), oval(50, 50, 44, 44), s.scale, 0), 8), rgb(0xff2848))
 	case "goal":
-		s.tube(border+"M40 72V28L68 39L40 50", 3, amber, 3)
+		s.tube(border+"M45 70V35L61 43L45 51", 3, amber, 3)
 	case "danger":
 		s.tube(corners+"M40 40L60 60M60 40L40 60", 4, 0xff4860, 3)
 	}
@@ -165,11 +165,11 @@ var holograms = map[string]hologram{
 	"soot":  {violet, "M28 38L26 12L44 26M72 38L74 12L56 26M30 58L10 54M30 63L12 68M70 58L90 54M70 63L88 68"},
 	"pip":   {lime, "M26 32H74L70 14H30zM72 20L90 14"},
 	"marta": {amber, oval(50, 15, 10, 9) + "M28 42L50 30L72 42"},
-	"brom":  {0xff8a4a, "M28 58L32 80L50 94L68 80L72 58M28 36H72"},
-	"wren":  {pink, "M24 34L34 18L70 14L80 30zM34 18L14 6"},
+	"brom":  {0xff8a4a, "M28 56L32 80L50 94L68 80L72 56L60 70H40zM28 36H72"},
+	"wren":  {pink, "M24 34L34 18L70 14L80 30zM33 18L20 16L10 4L26 8z"},
 	"hale":  {cyan, "M12 28L32 22L50 8L68 22L88 28L72 36H28zM28 40L72 54"},
 	"quill": {0xb8a8ff, oval(41, 48, 8, 8) + oval(59, 48, 8, 8) + "M40 75L50 95L60 75"},
-	"lady":  {0xd8f4ff, "M14 90L22 34L36 14H64L78 34L86 90M42 14L50 5L58 14"},
+	"lady":  {0xd8f4ff, "M14 92L22 34L36 14H64L78 34L86 92L72 70V40L50 27L28 40V70zM42 14L50 5L58 14"},
 }
 
 func (h hologram) draw(m mood) image.Image {
@@ -177,10 +177,10 @@ func (h hologram) draw(m mood) image.Image {
 	s := newSign(200, 200, 2)
 	s.fill(shoulders+"z", night)
 	s.tube(shoulders, 1.8, h.colour, 4)
-	for _, outline := range []string{h.wears, head} {
+	for _, outline := range []string{head, h.wears} {
 		s.fill(outline, night)
+		s.tube(outline, 1.8, h.colour, 4)
 	}
-	s.tube(head+h.wears, 1.8, h.colour, 4)
 	s.tube(map[mood]string{
 		calm: "M41 45V51M59 45V51M45 63H55", happy: "M37 50L41 45L45 50M55 50L59 45L63 50M42 60L46 65H54L58 60",
 		sad: "M37 50L45 47M63 50L55 47M43 66L47 62H53L57 66",
