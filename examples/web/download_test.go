@@ -3,8 +3,10 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -133,6 +135,20 @@ func TestAFailedDownloadChangesNothing(t *testing.T) {
 			equal(t, "the board", boards[1], boards[0])
 		})
 	}
+}
+
+func TestOldRecordsVerifyOnceTheirPackHasCome(t *testing.T) {
+	records, err := os.ReadFile("../../idle/testdata/release1/records.jsonl")
+	must(t, err)
+	p, l := newRig(t).tabOn(t, builtSite(t).handler())
+	p.load().run(`one("intermezzo-game").config = {}`)
+	p.until(`all("[data-game]").length === 3`)
+	equal(t, "the first pack before its time", l.fetched("first-puzzles"), nil)
+	// They are all sent at once, so that most have to wait for their turn.
+	verify := `Promise.all([%s].map((record) => one("intermezzo-game").send({op: "verify", ticket: record.ticket, record})))
+		.then((replies) => replies.filter(({verdict}) => !verdict).map((reply) => JSON.stringify(reply)))`
+	equal(t, "refusals", evaluate[[]string](p, fmt.Sprintf(verify, strings.ReplaceAll(string(records), "\n", ","))), []string{})
+	equal(t, "downloads of the first pack", len(l.fetched("first-puzzles")), 1)
 }
 
 func TestAKitWithChosenGames(t *testing.T) {

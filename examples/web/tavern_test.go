@@ -32,20 +32,31 @@ func TestTheTavern(t *testing.T) {
 		p.enterTavern()
 		p.click("#offers button")
 		p.await("#board.ready")
-		// The lesson's marks show a first board's move, and its coins those of the others.
+		// The rook takes the shortest way to the nearest coin.
 		p.run(`(async () => {
-			const game = one("intermezzo-game"), click = (cell) => game.send({op: "input", input: {control: "click", cell: cell.dataset.cell}});
-			while (!one("#result")) {
+			const click = (cell) => one("intermezzo-game").send({op: "input", input: {control: "click", cell}});
+			const square = (cell) => all(".square:not([data-marks~=wall])").find(({dataset}) => dataset.cell === cell);
+			for (let steps = 0; steps < 150 && !one("#result"); steps++) {
 				await new Promise((resume) => setTimeout(resume, 30));
-				if (one("#side .primary")) one("#side .primary").id === "" && one("#side .primary").click();
-				else if (!one("[data-marks~=selected]")) await click(one(".square:has([data-piece=rook])"));
-				else {
-					const targets = all("[data-marks~=target]"), coins = all(".square:has([data-piece=coin])");
-					const inLine = ({dataset: {cell}}) => coins.some((coin) => [0, 1].some((i) => coin.dataset.cell[i] === cell[i]));
-					await click(targets.find((cell) => coins.includes(cell)) ?? targets.find(inLine));
+				if (one("#side .primary") || !one("#board.ready")) {
+					one("#controls .primary")?.click();
+					continue;
+				}
+				const rook = one(".square:has([data-piece=rook])").dataset.cell, firstMove = new Map([[rook]]);
+				for (const [from, first] of firstMove) {
+					if (square(from).querySelector("[data-piece=coin]")) {
+						await click(rook).then(() => click(first));
+						break;
+					}
+					for (const [x, y] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
+						for (let n = 1, to; square(to = String.fromCharCode(from.charCodeAt(0) + n * x, from.charCodeAt(1) + n * y)); n++) {
+							if (!firstMove.has(to)) firstMove.set(to, first ?? to);
+						}
+					}
 				}
 			}
 		})()`)
+		p.says(".frame", "+5 gold")
 		p.says("#purse", "5 gold")
 		equal(t, "the purse after a reload", p.enterTavern().text("#purse"), "5 gold")
 	})
@@ -110,17 +121,10 @@ func TestTheTavern(t *testing.T) {
 		p.await("#board.ready")
 		p.says("#top-seat", "Mrrp")
 		p.says("#prompts", "Select")
-		press(down, down, down, down, down, x)
-		for !strings.HasSuffix(p.focused(), "1") {
-			if len(p.focused()) > 2 {
-				press(x)
-			} else {
-				press(down)
-			}
-		}
-		for p.focused() != "e1" {
-			press(right)
-		}
+		press(down, down, down, down, down, right, right, right, right, right)
+		equal(t, "beside the board are its buttons", len(p.focused()) > 2, true)
+		press(x)
+		equal(t, "the focus", p.focused(), "e1")
 		press(a, b)
 		equal(t, "the piece is let go", p.marked("selected"), "")
 		press(a, up, left, a)
