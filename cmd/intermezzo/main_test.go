@@ -44,7 +44,7 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits": scriptExits, "lines": scriptLines, "field": scriptField, "lock": scriptLock,
+			"exits": scriptExits, "lines": scriptLines, "field": scriptField, "lock": scriptLock, "server": scriptServer,
 		},
 		RequireExplicitExec: true,
 	})

@@ -3,24 +3,30 @@
 package main
 
 import (
+	"bytes"
 	"database/sql"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/golang-jwt/jwt/v5"
 	_ "modernc.org/sqlite"
 
 	"github.com/intermezzo/intermezzo/idle/server"
 )
 
 // serveStudio mounts a server under a sub-path, as a studio would.
-func serveStudio(t *testing.T, db *sql.DB, address string) (web *httptest.Server, stop func()) {
-	games, err := server.New(t.Context(), server.Config{DB: db})
+func serveStudio(t *testing.T, config server.Config, address string) (web *httptest.Server, stop func()) {
+	config.Log = slog.New(slog.DiscardHandler)
+	games, err := server.New(t.Context(), config)
 	must(t, err)
 	listener, err := net.Listen("tcp", address)
 	must(t, err)
@@ -34,12 +40,43 @@ func serveStudio(t *testing.T, db *sql.DB, address string) (web *httptest.Server
 	return web, stop
 }
 
-// The page here is the server's own. It is tested beside ours, which has the hands for it.
-func TestADuelBetweenChromiumAndFirefox(t *testing.T) {
+func newDatabase(t *testing.T) *sql.DB {
 	db, err := sql.Open("sqlite", filepath.Join(t.TempDir(), "test.db"))
 	must(t, err)
 	t.Cleanup(func() { must(t, db.Close()) })
-	web, stop := serveStudio(t, db, "127.0.0.1:0")
+	return db
+}
+
+func TestAPageElsewherePlaysOnAServerWithItsToken(t *testing.T) {
+	secret := []byte(strings.Repeat("a secret ", 4))
+	tavern, err := os.ReadFile("../tavern/tavern.json")
+	must(t, err)
+	tavern = bytes.Replace(tavern, []byte(`"meanWaitMs": 60000`), []byte(`"meanWaitMs": 1`), 1)
+	web, _ := serveStudio(t, server.Config{DB: newDatabase(t), Secret: secret, Settings: tavern, Origins: []string{"127.0.0.1:*"}}, "127.0.0.1:0")
+	page := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, `<!doctype html><script type="module" src="%[1]s/intermezzo-game.js"></script>
+			<script>addEventListener("intermezzo-error", ({ detail }) => document.title = detail.cause.code)</script>
+			<intermezzo-game server="%[1]s/play" token="stale" lang="de"></intermezzo-game>`, web.URL+"/chess")
+	}))
+	defer page.Close()
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.MapClaims{"sub": "ann", "exp": time.Now().Add(time.Hour).Unix()}).SignedString(secret)
+	must(t, err)
+
+	f := startFirefox(t)
+	f.call("WebDriver:Navigate", fields{"url": page.URL})
+	f.wait("the refusal", func() bool { return f.value(`document.title`) == "unauthorized" })
+	f.value(fmt.Sprintf(`game.setAttribute("token", %q)`, token))
+	f.click("#pending", "#offers button")
+	f.stroke(square("c1"), square("c4"))
+	f.await(`[role=grid][aria-label="Brett"]`)
+	f.value(`game.setAttribute("lang", "en")`)
+	f.await(`[role=grid][aria-label="Board"]`)
+}
+
+// The page here is the server's own. It is tested beside ours, which has the hands for it.
+func TestADuelBetweenChromiumAndFirefox(t *testing.T) {
+	config := server.Config{DB: newDatabase(t)}
+	web, stop := serveStudio(t, config, "127.0.0.1:0")
 	chromium, firefox := rig{browser: startChromium(t)}.tabAt(t, web.URL+"/chess/"), startFirefox(t)
 	chromium.beforeLoad(`window.speed = 1`)
 	chromium.do(chromedp.Navigate(chromium.url))
@@ -89,7 +126,7 @@ func TestADuelBetweenChromiumAndFirefox(t *testing.T) {
 		firefox.await("#connection-trouble")
 		shown := chromium.text(".clock[data-running]")
 		chromium.until(fmt.Sprintf(`one(".clock[data-running]").textContent !== %q`, shown))
-		serveStudio(t, db, web.Listener.Addr().String())
+		serveStudio(t, config, web.Listener.Addr().String())
 		chromium.until(`!one("#connection-trouble")`)
 		firefox.wait("the connection", func() bool { return firefox.value(`!one("#connection-trouble")`) == true })
 	}

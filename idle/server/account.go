@@ -17,6 +17,9 @@ type playerRow struct {
 	// At is the time up to which the save has been advanced.
 	At moment `json:"at"`
 	whereabouts
+	// Events are those of the latest write, for the player's devices on other servers. Language is theirs.
+	Events   []challenge.Event `json:"events,omitempty"`
+	Language string            `json:"language,omitempty"`
 }
 
 // whereabouts are what a save does not hold of the player's screen.
@@ -36,27 +39,31 @@ type account struct {
 	stored playerRow
 	at     moment
 	whereabouts
-	payouts []idle.Payout
-	events  []challenge.Event
+	language string
+	payouts  []idle.Payout
+	events   []challenge.Event
 	// touched has the row written, even if only its time has changed.
 	touched bool
 }
 
-// openAccount takes the empty state for a new player. The host stands at the time of its row.
-func (w *world) openAccount(id PlayerID, state string) (a *account, err error) {
-	a = &account{id: id, world: w, stored: playerRow{At: now()}, touched: state == ""}
-	if state != "" {
-		err = json.Unmarshal([]byte(state), &a.stored)
+// readPlayerRow takes the empty state for a new player.
+func readPlayerRow(state string) (row playerRow, err error) {
+	if state == "" {
+		return playerRow{At: now()}, nil
 	}
+	err = json.Unmarshal([]byte(state), &row)
+	return row, err
+}
+
+// openAccount returns a host that stands at the time of its row.
+func (w *world) openAccount(id PlayerID, row playerRow) (a *account, err error) {
+	a = &account{id: id, world: w, stored: row, touched: row.Version == 0, language: row.Language}
 	a.at, a.whereabouts, a.store.Data = a.stored.At, a.stored.whereabouts, []byte(a.stored.Save)
 	seed := w.config.Seed
 	if seed != 0 { // or else all players would have the same puzzles, and could pass the answers on
 		seed = seed.Derive(string(id), 0)
 	}
-	if err == nil {
-		a.host, err = w.model.Another(&a.store, a, seed)
-	}
-	if err != nil {
+	if a.host, err = w.model.Another(&a.store, a, seed); err != nil {
 		return nil, fmt.Errorf("the save of player %q: %w", id, err)
 	}
 	a.host.SetBusy(a.Busy)
@@ -90,7 +97,7 @@ func (s *Server) changesOf(a *account) ([]statement, error) {
 		a.host.Checkpoint() // the row's time moves on, so a running clock must too
 		err = a.host.Flush()
 	}
-	a.stored = playerRow{a.stored.Version + 1, string(a.store.Data), a.at, a.whereabouts}
+	a.stored = playerRow{a.stored.Version + 1, string(a.store.Data), a.at, a.whereabouts, a.events, a.language}
 	changes := []statement{s.put(playersTable, string(a.id), a.stored.Version, asJSON(a.stored), a.at.plus(a.host.Deadline()))}
 	for _, record := range finished {
 		changes = append(changes, write(`INSERT INTO intermezzo_games VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,

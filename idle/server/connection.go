@@ -123,9 +123,9 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	c, read := &connection{socket: socket, outbox: make(chan []byte, maxUnsentReplies)}, make(chan struct{})
 	var writing sync.WaitGroup
 	writing.Go(func() { c.writeReplies(s.life, read) })
+	defer writing.Wait()
+	defer close(read)
 	s.converse(c)
-	close(read)
-	writing.Wait()
 }
 
 func (s *Server) converse(c *connection) {

@@ -179,7 +179,9 @@ func (d *duel) expiry() moment {
 
 func (d *duel) deadline() moment {
 	switch {
-	case !d.goesOn():
+	case d.State == CalledOff:
+		return d.At.plus(d.server.config.Expiry)
+	case d.State == Over:
 		return d.At.plus(duelMemory)
 	case !d.begun():
 		return d.expiry()

@@ -89,6 +89,11 @@ func (d *duel) view() challenge.View {
 	if d.State == Playing || d.State == Over {
 		d.flipped = play.Flipped
 	}
+	for _, shown := range []*challenge.Seat{play.Top, play.Bottom} {
+		if shown.Side == seat && d.Record.Setup.Players[seat] == "" {
+			shown.Name = say(challenge.Message{ID: "seat.you", Text: "You"})
+		}
+	}
 	if !d.begun() {
 		play.Top.Clock.Running, play.Bottom.Clock.Running = false, false
 	}
@@ -98,7 +103,9 @@ func (d *duel) view() challenge.View {
 	case CalledOff:
 		play.Status, play.Tone, play.Turn = say(calledOffLine), challenge.Neutral, ""
 	case Over:
-		play.End.Result = d.resultFor(seat)
+		if play.End.Result = d.resultFor(seat); play.End.Result != d.Record.Result && play.Tone == challenge.Good {
+			play.Tone = challenge.Bad
+		}
 	case Playing:
 	}
 	switch {

@@ -85,6 +85,9 @@ func (s *Server) newDuel(game challenge.GameID, chosen challenge.Options, names 
 	options := challenge.Options{"draw-offers": "allowed"}
 	maps.Copy(options, chosen)
 	options[chessgame.PlayersOption], options[chessgame.ColorOption] = chessgame.TwoPlayers, string(challenge.White)
+	if strings.EqualFold(options[chessgame.VariantOption], string(game)) { // which is no other board than the usual one
+		delete(options, chessgame.VariantOption)
+	}
 	if clock := options[chessgame.ClockOption]; clock == "" || strings.EqualFold(clock, chessgame.NoClock) {
 		options[chessgame.ClockOption] = usualClock
 	}
@@ -165,7 +168,7 @@ func (p *player) findDuel(ctx context.Context) error {
 		if isFailure(err) {
 			return err
 		}
-		if err != nil { // it is long over, or its game is no longer listed
+		if err != nil { // it is long over, or its game is gone
 			a.Duel = ""
 		}
 	}

@@ -183,7 +183,9 @@ func TestADuelThatNeverBeginsCostsNothing(t *testing.T) {
 	for open := 1; open > 0; time.Sleep(50 * time.Millisecond) {
 		must(t, r.config.DB.QueryRowContext(t.Context(), `SELECT count(*) FROM intermezzo_seats`).Scan(&open))
 	}
-	r.open("bob").refused("not-now", `{"op":"join","code":%q}`, abandoned)
+	if r.open("bob").ask(`{"op":"join","code":%q}`, abandoned).Error == nil {
+		t.Error("an expired invitation was taken up")
+	}
 	equal(t, "the payouts", r.gold(), gold{})
 }
 

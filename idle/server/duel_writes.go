@@ -44,11 +44,15 @@ func (s *Server) settle(ctx context.Context, d *duel) (changes []statement, err 
 		if err := s.db.scan(ctx, `SELECT state FROM intermezzo_players WHERE id = $1`, []any{id}, &state); err != nil && !errors.Is(err, sql.ErrNoRows) {
 			return nil, err
 		}
-		if *accounts.of(side), err = s.world.openAccount(id, state); err != nil {
+		row, err := readPlayerRow(state)
+		if err == nil {
+			*accounts.of(side), err = s.world.openAccount(id, row)
+		}
+		if err != nil {
 			return nil, err
 		}
 		// A rating is for a game's usual board.
-		if variant := ticket.Options[chessgame.VariantOption]; (variant == "" || variant == string(ticket.Game)) && ticket.Options[chessgame.FENOption] == "" {
+		if ticket.Options[chessgame.VariantOption] == "" && ticket.Options[chessgame.FENOption] == "" {
 			*skills.of(side) = (*accounts.of(side)).host.Skill(ticket.Game)
 		}
 	}
@@ -92,8 +96,8 @@ func (s *Server) advanceDuel(ctx context.Context, code DuelCode) error {
 	if err != nil {
 		return err
 	}
-	if !d.goesOn() {
-		return s.db.commit(ctx, write(`DELETE FROM intermezzo_duels WHERE id = $1 AND changed < $2`, code, now().plus(-duelMemory)))
+	if !d.goesOn() && d.deadline() <= now() {
+		return s.db.commit(ctx, write(`DELETE FROM intermezzo_duels WHERE id = $1`, code))
 	}
 	if err := d.setUp(); err != nil {
 		return err

@@ -3,6 +3,7 @@ package server_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -79,6 +80,22 @@ func TestTheStudioSellsHelp(t *testing.T) {
 	}
 	ann.until("the hint", func() bool { return ann.view.Play.Hint != "" })
 	equal(t, "the last actions", r.studio(`{"op":"record","player":"ann"}`).Record.Actions[8:], []string{"grant hints=1 undos=0", "hint"})
+}
+
+func TestTheStudioMayAskAnyServer(t *testing.T) {
+	r := newRig(t, withSettings(`{"minRank": 0}`))
+	other, ann := r.another(), r.open("ann")
+	ann.do(`{"op":"language","language":"de"}`)
+	r.studio(`{"op":"rank","player":"ann","rank":1}`)
+	other.studio(`{"op":"start","player":"ann","game":"chess","options":{"color":"black"}}`)
+	ann.until("the opponent's move", func() bool { return len(ann.heard(challenge.Moved)) == 1 })
+	if started := ann.heard(challenge.Started); len(started) != 1 || !strings.Contains(started[0].Text, "Schach") {
+		t.Errorf("the start was told as %+v", started)
+	}
+	ann.do(`{"op":"input","input":{"control":"click","cell":"e7"}}`)
+	other.open("ann") // which writes the row
+	ann.do(`{"op":"input","input":{"control":"click","cell":"e6"}}`)
+	equal(t, "the moves", len(ann.moves()), 2)
 }
 
 func TestATournamentGoesOnAcrossRestarts(t *testing.T) {

@@ -29,11 +29,11 @@ type player struct {
 	mu       sync.Mutex
 	account  *account // nil until it is read, and after a failure
 	duel     *duel    // on screen, in front of the host
+	known    version  // of the player's row, whose events have been told
 	watching DuelCode
 	language string
 	devices  []*connection
 	alarm    *time.Timer
-	retired  bool
 	// untold are the events that have been committed.
 	untold []challenge.Event
 	told   screen
@@ -76,13 +76,17 @@ func (p *player) attach(c *connection, r *request, o opening) error {
 	reply.Token = o.guestToken
 	r.answer(reply)
 	p.devices = append(p.devices, c)
+	p.setAlarm()
 	return nil
 }
 
 func (p *player) detach(c *connection) {
 	p.mu.Lock()
-	defer p.mu.Unlock()
 	p.devices = slices.DeleteFunc(p.devices, func(other *connection) bool { return other == c })
+	p.mu.Unlock()
+	if p.server.world.discovers() {
+		p.touch()
+	}
 }
 
 // serve answers a request, and tells the player's other devices what it has changed.
@@ -114,8 +118,9 @@ func (p *player) wake() {
 func (p *player) overhear(row duelRow) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	defer p.survive()
 	d := p.duel
-	if p.retired || p.account == nil || d == nil || d.Code != row.Code || d.Version+1 != row.Version || d.State != Playing || row.State != Playing {
+	if len(p.devices) == 0 || p.account == nil || d == nil || d.Code != row.Code || d.Version+1 != row.Version || d.State != Playing || row.State != Playing {
 		p.wake()
 		return
 	}
@@ -139,7 +144,8 @@ func (p *player) catchUp(touch bool) {
 	defer p.server.work.Done()
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.woken.Store(false); p.retired {
+	defer p.survive()
+	if p.woken.Store(false); len(p.devices) == 0 && !touch {
 		return
 	}
 	if _, err := p.step(nil, touch); err == nil {
@@ -147,14 +153,18 @@ func (p *player) catchUp(touch bool) {
 	}
 }
 
+// survive keeps a game that panics from ending the server.
+func (p *player) survive() {
+	if cause := recover(); cause != nil {
+		p.account, p.duel = nil, nil
+		p.server.config.Log.Error("a view failed", "player", p.id, "error", cause)
+	}
+}
+
 // retire follows the player's removal from the lobby.
 func (p *player) retire() {
-	if p.server.world.discovers() {
-		p.touch()
-	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.retired = true
 	p.server.lobby.watch(p, "")
 	p.wakeAt(never)
 }

@@ -39,7 +39,7 @@ var permissions = map[wire.Op]permission{
 	"past":     forPlayers("id"),
 	"review":   forPlayers("id"),
 	"language": forPlayers("language"),
-	"invite":   forPlayers("game", "options"),
+	"invite":   {player: true, allowed: []string{"game", "options"}, weight: 4},
 	"join":     forPlayers("code"),
 	"watch":    forPlayers("code"),
 	"rematch":  forPlayers(),

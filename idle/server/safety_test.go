@@ -162,6 +162,13 @@ func TestAClientThatDoesNotReadHoldsUpNobody(t *testing.T) {
 	}
 	alternate(ann, bob, foolsMate...)
 	ann.untilState(server.Over)
+	deaf.SetReadLimit(-1)
+	for range sent {
+		if _, _, err := deaf.Read(t.Context()); err != nil {
+			return
+		}
+	}
+	t.Error("the server has kept every reply for it")
 }
 
 func TestAFailedWriteIsNotAcknowledged(t *testing.T) {

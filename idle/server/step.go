@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -103,12 +104,25 @@ func (p *player) read(ctx context.Context, mark string) (answer string, err erro
 	return earlier.String, err
 }
 
-// reopen makes the host anew, with the finished game that was on its screen.
-func (p *player) reopen(ctx context.Context, state string) (err error) {
-	if p.account, err = p.server.world.openAccount(p.id, state); err != nil {
+// reopen makes the host anew, with the finished game that was on its screen. That forgets a selection or
+// an open menu, so it is not done if only the row's time has changed.
+func (p *player) reopen(ctx context.Context, state string) error {
+	row, err := readPlayerRow(state)
+	if err != nil {
 		return err
 	}
-	p.speak(p.language)
+	if p.known > 0 && row.Version == p.known+1 {
+		p.untold = append(p.untold, row.Events...)
+	}
+	p.known = row.Version
+	if a := p.account; a != nil && row.Save == a.stored.Save && row.whereabouts == a.stored.whereabouts {
+		a.stored = row
+		return nil
+	}
+	if p.account, err = p.server.world.openAccount(p.id, row); err != nil {
+		return err
+	}
+	p.speak(cmp.Or(p.language, row.Language))
 	if a := p.account; a.Past != "" && !a.host.Playing() {
 		err = p.withPast(ctx, a.Past, func() error { return a.host.OpenPast(a.Past) })
 	}
@@ -122,6 +136,7 @@ func (p *player) speak(language string) {
 	p.language = language
 	translator := p.server.world.translator(language)
 	if p.account != nil {
+		p.account.language = language
 		p.account.host.SetTranslator(translator)
 	}
 	p.duel.speak(translator)
@@ -170,7 +185,7 @@ func (p *player) commit(ctx context.Context, mark string, answer Reply) error {
 	if err := s.db.commit(ctx, changes...); err != nil {
 		return err
 	}
-	p.untold, a.events = append(p.untold, a.events...), nil
+	p.untold, a.events, p.known = append(p.untold, a.events...), nil, a.stored.Version
 	if p.duel == nil {
 		return nil
 	}
@@ -186,11 +201,12 @@ func (p *player) setAlarm() {
 	p.wakeAt(min(p.account.at.plus(p.account.host.Quiet()), p.duel.quietUntil()))
 }
 
+// wakeAt leaves a player without a device to meetDeadlines, so that a server which has one comes first.
 func (p *player) wakeAt(then moment) {
 	if p.alarm != nil {
 		p.alarm.Stop()
 	}
-	if then != never {
+	if then != never && len(p.devices) > 0 {
 		p.alarm = time.AfterFunc(time.Until(time.UnixMilli(int64(then))), p.wake)
 	}
 }

@@ -26,7 +26,8 @@ type world struct {
 	config   idle.Config
 	// model is the host that every player's is made after.
 	model *idle.Host
-	// boards are the listed games without their settings, which are for play against the computer. Duels use these.
+	// boards are the games without their settings, which are for play against the computer. So a duel
+	// goes on whatever becomes of those.
 	boards map[challenge.GameID]challenge.Definition
 	// history is how many finished games a player is shown.
 	history int
@@ -53,11 +54,9 @@ func newWorld(config Config) (w *world, err error) {
 		return nil, err
 	}
 	for _, game := range w.offer.Games {
-		if _, err := w.listed(game.ID); err == nil {
-			entry, _ := json.Marshal(map[string]challenge.GameID{"id": game.ID})
-			if w.boards[game.ID], err = game.Define(entry); err != nil {
-				return nil, err
-			}
+		entry, _ := json.Marshal(map[string]challenge.GameID{"id": game.ID})
+		if w.boards[game.ID], err = game.Define(entry); err != nil {
+			return nil, err
 		}
 	}
 	for _, own := range config.Games {

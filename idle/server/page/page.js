@@ -74,7 +74,9 @@ byId("invite").onclick = async () => {
 };
 byId("make-link").onclick = async () => {
   const form = new FormData(/** @type {HTMLFormElement} */ (dialog.firstElementChild));
-  const { error } = await game.send({ op: "invite", game: "chess", options: { variant: String(form.get("variant")), clock: String(form.get("clock")) } });
+  const { games = [] } = await game.send({ op: "games" });
+  const listed = games.some(({ id }) => id === "chess") ? "chess" : "microchess"; // either plays on any board
+  const { error } = await game.send({ op: "invite", game: listed, options: { variant: String(form.get("variant")), clock: String(form.get("clock")) } });
   complain(error?.message);
 };
 byId("copy").onclick = async () => {

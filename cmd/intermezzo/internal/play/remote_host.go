@@ -2,6 +2,7 @@ package play
 
 import (
 	"encoding/json"
+	"slices"
 	"sync"
 	"time"
 
@@ -89,6 +90,18 @@ func (h *remoteHost) takeReplies() (replies []server.Reply) {
 	defer h.mu.Unlock()
 	replies, h.replies = h.replies, nil
 	return replies
+}
+
+// forgetEarlierViews drops the replies from before the present view.
+func (h *remoteHost) forgetEarlierViews() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for i, reply := range slices.Backward(h.replies) {
+		if reply.View != nil {
+			h.replies = h.replies[i:]
+			return
+		}
+	}
 }
 
 // ticks counts how often the running clock's text has changed since the view came.

@@ -15,15 +15,17 @@ import (
 	"github.com/intermezzo/intermezzo/idle/server"
 )
 
-// playLinesOnServer sends a move a line, and prints what comes, until the game or the input ends.
-// Lines from a pipe wait for the player's turn.
+// playLinesOnServer sends a move a line, and prints what comes, until the game ends, or the input has
+// no line for the player's turn. Lines from a pipe wait for that turn.
 func playLinesOnServer(ctx context.Context, cmd *cobra.Command, host *remoteHost, style teaui.Options, asJSON bool) error {
 	if view, _ := host.View(); view.Play == nil {
 		return cli.Usagef("no game is on the screen, so name one to start")
 	}
+	host.forgetEarlierViews()
 	lines, typed := readLines(ctx, cmd.InOrStdin()), cli.IsTerminal(cmd.InOrStdin())
 	var answer <-chan server.Reply
 	var noted string
+	var waiting []string // the next line, once it has been read
 	for {
 		view, _ := host.View() // first, so that all that has led to it gets printed
 		duel := host.now().duel
@@ -36,8 +38,16 @@ func playLinesOnServer(ctx context.Context, cmd *cobra.Command, host *remoteHost
 		if noted = host.note(); view.Play == nil || view.Play.End != nil || duel.State == server.CalledOff {
 			return nil
 		}
+		mayAct := !view.Play.Waiting && (duel.Code == "" || duel.YourTurn || len(view.Play.Buttons) > 0)
+		switch {
+		case answer != nil:
+		case len(waiting) > 0 && (typed || mayAct):
+			answer, waiting = host.client.Send(remote.Request{"op": "input", "input": challenge.Type(waiting[0])}), nil
+		case len(waiting) == 0 && lines == nil && (mayAct || duel.State == server.Waiting):
+			return nil
+		}
 		next := lines
-		if mayAct := !view.Play.Waiting && (duel.Code == "" || duel.YourTurn || len(view.Play.Buttons) > 0); answer != nil || !typed && !mayAct {
+		if len(waiting) > 0 {
 			next = nil
 		}
 		select {
@@ -47,13 +57,14 @@ func playLinesOnServer(ctx context.Context, cmd *cobra.Command, host *remoteHost
 		case <-answer:
 			answer = nil
 		case line, open := <-next:
-			if !open {
-				return nil
-			}
-			if line.err != nil {
+			switch {
+			case !open:
+				lines = nil
+			case line.err != nil:
 				return fmt.Errorf("reading the input: %w", line.err)
+			default:
+				waiting = []string{line.text}
 			}
-			answer = host.client.Send(remote.Request{"op": "input", "input": challenge.Type(line.text)})
 		}
 	}
 }
