@@ -105,7 +105,7 @@ func (a *art) mask(s shape, size int) *image.Alpha {
 	if !ok {
 		if mask = s.mask(size); a.crisp {
 			for i, cover := range mask.Pix {
-				mask.Pix[i] = uint8(min(cover/0x70, 1) * 0xff)
+				mask.Pix[i] = min(cover/0x70, 1) * 0xff
 			}
 		}
 		a.masks[sized[shape]{s, size}] = mask
