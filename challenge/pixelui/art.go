@@ -117,14 +117,17 @@ func stamp(on *image.RGBA, corner image.Point, mask *image.Alpha, colour color.N
 	draw.DrawMask(on, mask.Rect.Add(corner), image.NewUniform(colour), image.Point{}, mask, mask.Rect.Min, draw.Over)
 }
 
-// portrait is nil if there is none for the key. It fits into a square, on whose bottom edge it stands.
+// portrait is nil if there is none for the key. It fits into a square, and a skin's stands on the bottom edge.
 func (a *art) portrait(key string, mood challenge.Occasion, size int) *image.RGBA {
 	return a.kept(spriteKey{portrait: key, mood: mood, size: image.Pt(size, size)}, func() *image.RGBA {
 		if own := a.theme.Portraits[key]; own != nil {
 			return a.fitted(own, size)
 		}
 		if source := a.theme.Skin.Portrait(key, mood); source != nil {
-			return a.fitted(source, size)
+			own := a.fittedSize(source, size)
+			sprite := a.resized(source, own)
+			sprite.Rect = sprite.Rect.Add(image.Pt((size-own.X)/2, size-own.Y))
+			return sprite
 		}
 		return nil
 	})

@@ -39,11 +39,16 @@ func (a *art) resized(source image.Image, size image.Point) *image.RGBA {
 	return picture
 }
 
-// fitted puts a picture into a square, in its own proportions.
-func (a *art) fitted(source image.Image, size int) *image.RGBA {
-	picture, own := image.NewRGBA(image.Rect(0, 0, size, size)), source.Bounds().Size()
+// fittedSize is that of a picture within a square, in its own proportions.
+func (a *art) fittedSize(source image.Image, size int) image.Point {
+	own := source.Bounds().Size()
 	longer := max(own.X, own.Y, 1)
-	own = own.Mul(a.whole(size, longer)).Div(longer)
+	return own.Mul(a.whole(size, longer)).Div(longer)
+}
+
+// fitted puts a picture into the middle of a square.
+func (a *art) fitted(source image.Image, size int) *image.RGBA {
+	picture, own := image.NewRGBA(image.Rect(0, 0, size, size)), a.fittedSize(source, size)
 	a.scaler().Scale(picture, centred(picture.Rect, own.X, own.Y), source, source.Bounds(), draw.Src, nil)
 	return picture
 }
