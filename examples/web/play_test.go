@@ -161,8 +161,8 @@ func testGameByClicks(t *testing.T, p *tab) {
 
 func testGameByKeyboard(t *testing.T, p *tab) {
 	p.withSave(noviceSave(t, nil)).load()
-	const settings = 3
-	p.press(strings.Repeat(kb.Tab, len(pageConfig().Games)+settings+1))
+	const tools = 4
+	p.press(strings.Repeat(kb.Tab, len(pageConfig().Games)+tools+1))
 	if evaluate[bool](p, `one("#all-games").offsetWidth > 0`) {
 		p.press(kb.Tab)
 	}

@@ -18,6 +18,9 @@ import { wirePointer } from "./pointer.js";
 /** @import { Note } from "./store.js" */
 /** @import { Tabs } from "./tabs.js" */
 
+/** The games wait so many milliseconds for a skin. A slower one is put on when it comes. */
+const skinPatience = 8000;
+
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(style);
 
@@ -92,7 +95,7 @@ export class Screen {
     const address = host.hasAttribute("high-contrast") ? null : host.getAttribute("skin");
     if (address === this.#skin.address) return this.#skin.ready;
     const skin = (this.#skin = /** @type {{address: string | null, ready?: Promise<void>, trouble?: string}} */ ({ address }));
-    return (skin.ready = (async () => {
+    const worn = (async () => {
       let wear;
       try {
         const skins = address ? await import("./skin.js") : undefined;
@@ -106,7 +109,8 @@ export class Screen {
       this.outfit?.takeOff();
       this.outfit = wear?.();
       this.redraw();
-    })());
+    })();
+    return (skin.ready = Promise.race([worn, new Promise((resolve) => setTimeout(resolve, skinPatience))]));
   }
 
   /**
