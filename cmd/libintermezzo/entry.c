@@ -46,6 +46,16 @@ EXPORT void intermezzo_close(uint64_t handle) {
   intermezzoGoClose(handle);
 }
 
+EXPORT char *intermezzo_open(uint64_t handle, const uint8_t *settings, int32_t size, const char *keys, const char *path) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoOpen(handle, settings, size, keys, path);
+}
+
+EXPORT char *intermezzo_keep(uint64_t handle, const char *data) {
+  HOLD_SIGNAL_UNTIL_RETURN;
+  return intermezzoGoKeep(handle, data);
+}
+
 EXPORT int32_t intermezzo_draw(uint64_t handle, uint8_t *pixels, int32_t width, int32_t height, uint32_t flags) {
   HOLD_SIGNAL_UNTIL_RETURN;
   return intermezzoGoDraw(handle, pixels, width, height, flags);

@@ -33,6 +33,19 @@ void intermezzo_free(char *reply);
 /* Frees a player. A handle that is closed or unknown is ignored. */
 void intermezzo_close(uint64_t handle);
 
+/* The next two keep a player in a file for you, as the bindings do; see docs/engines.md.
+ *
+ * intermezzo_open takes the place of the request "open". It takes the bytes of a settings file, and a JSON object of keys
+ * to lay over them; either may be NULL. The economy is yours, and the date the system's. The file at path is locked
+ * until intermezzo_close, and a damaged one is set aside for the one before it. The reply is that of "open", with what
+ * you last kept as its "data". Give it to intermezzo_free. */
+char *intermezzo_open(uint64_t handle, const uint8_t *settings, int32_t size, const char *keys, const char *path);
+
+/* Writes the save together with any JSON of yours, such as your gold, in one step that a crash cannot halve. NULL keeps
+ * your data as it was. It costs little if nothing has changed, so call it after each reply. To pay each payout once, add it
+ * to your data, send "paid", and only then call this. Returns NULL, or else a sentence to give to intermezzo_free. */
+char *intermezzo_keep(uint64_t handle, const char *data);
+
 /* The functions below draw the menu and the games for you; see docs/graphics.md. Each returns 1 for yes,
  * 0 for no, or one of these. */
 enum { INTERMEZZO_BAD_HANDLE = -1, INTERMEZZO_NOT_OPEN = -2, INTERMEZZO_BAD_ARGUMENT = -3, INTERMEZZO_INTERNAL = -4 };

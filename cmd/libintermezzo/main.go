@@ -11,6 +11,7 @@ package main
 
 // Go has no other way to say const.
 typedef const char const_char;
+typedef const uint8_t const_uint8;
 */
 import "C"
 
@@ -38,6 +39,29 @@ func intermezzoGoExchange(handle C.uint64_t, request *C.const_char) *C.char {
 	// One byte too many is enough to have the request refused.
 	length := C.strnlen(request, wire.MaxRequestBytes+1)
 	return C.CString(string(players.Exchange(handles.Handle(handle), C.GoBytes(unsafe.Pointer(request), C.int(length)))))
+}
+
+//export intermezzoGoOpen
+func intermezzoGoOpen(handle C.uint64_t, settings *C.const_uint8, size C.int32_t, keys, path *C.const_char) *C.char {
+	if path == nil || size < 0 || settings == nil && size > 0 {
+		return C.CString(string(wire.Refuse(wire.NullPointer, "the path or the settings are a null pointer")))
+	}
+	return C.CString(string(players.Open(handles.Handle(handle), handles.Opening{
+		Settings: unsafe.Slice((*byte)(settings), size), Keys: []byte(C.GoString(keys)), Path: C.GoString(path),
+		Server: func(defaults []byte) *wire.Server { return protocol.NewWith(languages.Translator, defaults) },
+	})))
+}
+
+//export intermezzoGoKeep
+func intermezzoGoKeep(handle C.uint64_t, data *C.const_char) *C.char {
+	var text []byte
+	if data != nil {
+		text = []byte(C.GoString(data))
+	}
+	if err := players.Keep(handles.Handle(handle), text); err != nil {
+		return C.CString(err.Error())
+	}
+	return nil
 }
 
 //export intermezzoGoClose

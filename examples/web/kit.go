@@ -1,11 +1,13 @@
 package main
 
 import (
+	"bytes"
 	_ "embed"
 	"os"
 	"path/filepath"
 
 	"github.com/intermezzo/intermezzo/challenge/webui"
+	"github.com/intermezzo/intermezzo/idle/wire"
 )
 
 var (
@@ -33,7 +35,7 @@ func kitOf(parts webui.Parts) (site, error) {
 		return nil, err
 	}
 	files := site(webui.Files(parts))
-	files["package.json"], files["README.md"] = kitManifest, kitReadme
+	files["package.json"], files["README.md"] = bytes.Replace(kitManifest, []byte("0.0.0"), []byte(wire.Release), 1), kitReadme
 	files["LICENSE"], err = os.ReadFile(filepath.Join(root, "LICENSE"))
 	return files, err
 }

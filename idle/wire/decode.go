@@ -34,8 +34,8 @@ func (c Config) decodeRequest(request []byte) (operation, error) {
 		return nil, refusal(unknownOp, "there is no op %.40q", head.Op)
 	}
 	op := newOperation()
-	if open, opens := op.(*openRequest); opens && c.Defaults != nil {
-		if err := decodeInto(c.Defaults, &open.Settings); err != nil {
+	if open, opens := op.(*openRequest); opens && len(c.Defaults) > 0 {
+		if err := open.decode(c.Defaults); err != nil {
 			return nil, err
 		}
 	}

@@ -35,7 +35,7 @@ var hostCodes = []struct {
 	{"altered", challenge.ErrAltered},
 	{"unverifiable", challenge.ErrUnverifiable},
 	{"newer-format", challenge.ErrNewerFormat},
-	{"damaged-save", idle.ErrDamagedSave},
+	{DamagedSave, idle.ErrDamagedSave},
 	{"bad-config", idle.ErrBadConfig},
 	{"bad-record", challenge.ErrBadRecord},
 	{"bad-game", challenge.ErrBadDefinition},
@@ -51,12 +51,15 @@ var hostCodes = []struct {
 	{"unhandled", idle.ErrUnhandled},
 }
 
-// otherRefusal is the code of a game's own error that wraps none of those.
-const otherRefusal Code = "refused"
+// DamagedSave is the code of a save that cannot be read.
+const DamagedSave Code = "damaged-save"
+
+// Refused is the code of a game's own error that wraps none of those.
+const Refused Code = "refused"
 
 // Codes lists every code.
 func Codes() []Code {
-	codes := []Code{BadJSON, TooLarge, unknownOp, unknownKey, wrongType, notOpen, alreadyOpen, BadHandle, NullPointer, Internal, otherRefusal}
+	codes := []Code{BadJSON, TooLarge, unknownOp, unknownKey, wrongType, notOpen, alreadyOpen, BadHandle, NullPointer, Internal, Refused}
 	for _, known := range hostCodes {
 		codes = append(codes, known.code)
 	}
@@ -78,7 +81,7 @@ func refusal(code Code, format string, args ...any) error {
 }
 
 func (s *Server) describe(err error) *Error {
-	described := &Error{Code: otherRefusal, Message: err.Error()}
+	described := &Error{Code: Refused, Message: err.Error()}
 	if coded, ok := errors.AsType[*Error](err); ok {
 		described.Code = coded.Code
 		return described

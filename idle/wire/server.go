@@ -18,6 +18,9 @@ import (
 // Protocol is the number in every reply. It changes only if a request that worked would no longer.
 const Protocol = 1
 
+// Release is the version of Intermezzo, which every package of it takes from here.
+const Release = "0.3.0"
+
 // MaxRequestBytes is the size of the largest request.
 const MaxRequestBytes = 32 << 20
 
@@ -53,6 +56,9 @@ func New(config Config) *Server { return &Server{config: config} }
 // Host returns the host, or nil before it is open. It is for a front end in the same program, such as
 // one that draws pixels. What that does to the host is reported in the next reply.
 func (s *Server) Host() *idle.Host { return s.host }
+
+// Save returns the save as the last reply knew it, for such a front end to keep. It must not be changed.
+func (s *Server) Save() []byte { return s.store.Data }
 
 // Watch tells such a front end, after each request, how much time it let pass and what happened.
 func (s *Server) Watch(watch func(elapsed time.Duration, events []challenge.Event)) { s.watch = watch }

@@ -50,15 +50,8 @@ type Settings struct {
 // host's own games beside those of c, and any that they do not name comes last. Its Translator, if it has one,
 // takes the place of "language". An error begins with the path of the key at fault, or else with its line.
 func (c Config) Read(text []byte, host idle.Config) (idle.Config, error) {
-	lineOf := func(offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
-	if !utf8.Valid(text) {
-		return host, refusal(BadJSON, "line %d: the text is not UTF-8", lineOf(bytes.IndexRune(text, utf8.RuneError)))
-	}
-	if syntax, ok := errors.AsType[*json.SyntaxError](jsonread.Into(text, new(json.RawMessage))); ok {
-		return host, refusal(BadJSON, "line %d: this is not JSON: %v", lineOf(max(int(syntax.Offset)-1, 0)), syntax)
-	}
 	settings := Settings{Config: host}
-	if err := decodeInto(text, &settings); err != nil {
+	if err := settings.decode(text); err != nil {
 		return host, err
 	}
 	if slices.Contains(host.Games, nil) {
@@ -77,6 +70,18 @@ func (c Config) Read(text []byte, host idle.Config) (idle.Config, error) {
 	}
 	config.ReportEveryGame = config.ReportEveryGame && config.Rewarder != nil // the profile stands in for a missing host
 	return config, err
+}
+
+// decode reads the text of a settings file, whose mistakes have a line.
+func (s *Settings) decode(text []byte) error {
+	lineOf := func(offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
+	if !utf8.Valid(text) {
+		return refusal(BadJSON, "line %d: the text is not UTF-8", lineOf(bytes.IndexRune(text, utf8.RuneError)))
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](jsonread.Into(text, new(json.RawMessage))); ok {
+		return refusal(BadJSON, "line %d: this is not JSON: %v", lineOf(max(int(syntax.Offset)-1, 0)), syntax)
+	}
+	return decodeInto(text, s)
 }
 
 // complete checks the settings, and makes the games and the translator that they describe.

@@ -103,7 +103,7 @@ func (t *Table) useBoard(handle Handle, f func(*board) bool) Answer {
 			answer = NotOpen
 			return
 		}
-		if b.ui == nil {
+		if player.file.Load().followDate(player.Server); b.ui == nil {
 			b.ui = pixelui.New(host, b.theme())
 			b.server = player.Server
 			b.ui.Notice(b.last)

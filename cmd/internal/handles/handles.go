@@ -17,6 +17,7 @@ type Player struct {
 	Server *wire.Server
 
 	board board
+	file  atomic.Pointer[file] // if the library keeps the save
 	inUse sync.Mutex
 }
 
@@ -34,8 +35,14 @@ func (t *Table) Add(server *wire.Server) Handle {
 	return handle
 }
 
-// Close forgets a handle, if it is known. Calls that have begun still finish.
-func (t *Table) Close(handle Handle) { t.players.Delete(handle) }
+// Close forgets a handle, if it is known, and lets go of its file. Calls that have begun still finish.
+func (t *Table) Close(handle Handle) {
+	if found, ok := t.players.LoadAndDelete(handle); ok {
+		if f := found.(*Player).file.Load(); f != nil {
+			_ = f.store.Close() // it only lifts a lock
+		}
+	}
+}
 
 // Use calls f with a handle's player, which it has to itself. It returns nil, or a refusal if the
 // handle is unknown or f panics: a panic must not reach C.
@@ -59,6 +66,7 @@ func (t *Table) Use(handle Handle, f func(*Player)) (refusal *wire.Error) {
 // Exchange is [wire.Server.Exchange] for a handle.
 func (t *Table) Exchange(handle Handle, request []byte) (reply []byte) {
 	refusal := t.Use(handle, func(player *Player) {
+		player.file.Load().followDate(player.Server)
 		reply = player.Server.Exchange(request)
 		player.board.notice(request)
 	})

@@ -10,8 +10,11 @@ import (
 
 // New returns a server. Language finds the built-in translations. It is nil for a program that must
 // not link them, whose caller sends a catalogue instead.
-func New(language func(tag string) challenge.Translator) *wire.Server {
+func New(language func(tag string) challenge.Translator) *wire.Server { return NewWith(language, nil) }
+
+// NewWith is [New] for a server whose "open" falls back on the text of a settings file.
+func NewWith(language func(tag string) challenge.Translator, settings []byte) *wire.Server {
 	offer := builtin.Offer(builtin.Overrides{})
-	offer.Language = language
+	offer.Language, offer.Defaults = language, settings
 	return wire.New(offer)
 }
