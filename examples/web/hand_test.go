@@ -72,6 +72,7 @@ func (p *tab) click(selectors ...string) {
 	p.t.Helper()
 	for _, selector := range selectors {
 		p.stroke(p.centre(selector))
+		p.until(`!one("[aria-busy]")`) // as a player waits for a download
 	}
 }
 

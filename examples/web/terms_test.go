@@ -64,9 +64,9 @@ func testDaily(t *testing.T, p *tab) {
 }
 
 func testSounds(t *testing.T, p *tab) {
-	p.beforeLoad(`window.tones = 0; OscillatorNode.prototype.start = () => tones++; OscillatorNode.prototype.stop = () => {}`)
+	p.beforeLoad(`window.tones = 0; OscillatorNode.prototype.start = AudioBufferSourceNode.prototype.start = () => tones++; OscillatorNode.prototype.stop = () => {}`)
 	playsOn(p.load())
-	equal(t, "it sounded", evaluate[int](p, `tones`) > 0, true)
+	p.until(`tones > 0`)
 	p.click("#sound")
 	p.load().click("[data-game=chess]")
 	playsOn(p)
