@@ -98,25 +98,26 @@ func TestTheStudioMayAskAnyServer(t *testing.T) {
 	equal(t, "the moves", len(ann.moves()), 2)
 }
 
-func TestATournamentGoesOnAcrossRestarts(t *testing.T) {
-	r := newRig(t, withTavern(t, ""))
-	r.studio(`{"op":"unlock","player":"ann","game":"chess"}`)
-	r.studio(`{"op":"start","player":"ann","game":"chess","tier":"cup"}`)
-	rounds := 0
-	for ann := r.open("ann"); ; ann = r.open("ann") {
-		if r.untilOwnTurn(ann, "ann"); ann.view.Play.End != nil {
-			equal(t, "the rounds", rounds, 4)
+func TestASeriesAndATournamentGoOnAcrossRestarts(t *testing.T) {
+	for tier, rounds := range map[string]int{"regulars": 1, "cup": 4} { // the regulars must all be beaten
+		t.Run(tier, func(t *testing.T) {
+			r := newRig(t, withTavern(t, ""))
+			r.studio(`{"op":"unlock","player":"ann","game":"chess"}`)
+			r.studio(`{"op":"start","player":"ann","game":"chess","tier":%q}`, tier)
+			ann, resigned := r.open("ann"), 0
+			for r.untilOwnTurn(ann, "ann"); ann.view.Play.End == nil; r.untilOwnTurn(ann, "ann") {
+				if actions := ann.do(`{"op":"actions"}`).Actions; actions[0].To == "" {
+					ann.play(actions[0].Text)
+				} else {
+					ann.press(challenge.Resign)
+					resigned++
+				}
+				r = r.restarted()
+				ann = r.open("ann")
+			}
+			equal(t, "the rounds", resigned, rounds)
 			equal(t, "the history", len(ann.do(`{"op":"history"}`).History), 1)
-			return
-		}
-		if actions := ann.do(`{"op":"actions"}`).Actions; actions[0].To == "" {
-			ann.play(actions[0].Text)
-		} else {
-			ann.press(challenge.Resign)
-			rounds++
-			r = r.restarted()
-		}
-		ann.leave()
+		})
 	}
 }
 
