@@ -30,13 +30,15 @@ func (c *connection) send(reply []byte) {
 	select {
 	case c.outbox <- reply:
 	default:
-		c.overflow.Do(func() { go c.close(websocket.StatusPolicyViolation, "the client does not read its replies") })
+		c.overflow.Do(func() { go c.drop() }) // it would not read why
 	}
 }
 
 func (c *connection) close(status websocket.StatusCode, why string) {
 	_ = c.socket.Close(status, why) // it is closed either way
 }
+
+func (c *connection) drop() { _ = c.socket.CloseNow() } // it may be closed already
 
 // dismiss sends a last refusal, and then closes.
 func (c *connection) dismiss(r *request, why error) {
@@ -47,7 +49,7 @@ func (c *connection) dismiss(r *request, why error) {
 
 // writeReplies runs until the outbox ends, the client is gone, or the server closes.
 func (c *connection) writeReplies(life context.Context, read <-chan struct{}) {
-	defer func() { _ = c.socket.CloseNow() }() // it may be closed already
+	defer c.drop()
 	pings := time.NewTicker(pingInterval)
 	defer pings.Stop()
 	for {
@@ -80,7 +82,7 @@ func (c *connection) ping() {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	if c.socket.Ping(ctx) != nil {
-		_ = c.socket.CloseNow() // it may be closed already
+		c.drop()
 	}
 }
 

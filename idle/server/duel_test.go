@@ -128,9 +128,7 @@ func TestTheClockStartsWhenBothHaveMovedAndFallsWithNobodyThere(t *testing.T) {
 		d.play([]string{"e4", "e5"}[i])
 	}
 	r = r.restarted()
-	for len(r.gold()) == 0 && t.Context().Err() == nil {
-		time.Sleep(50 * time.Millisecond)
-	}
+	await(t, "the flag", func() bool { return len(r.gold()) > 0 })
 	equal(t, "the payouts", r.gold(), gold{"ann": -50, "bob": 50})
 	equal(t, "what Ann finds", r.open("ann").view.Play.End.Reason, challenge.Timeout)
 }
@@ -180,9 +178,10 @@ func TestADuelThatNeverBeginsCostsNothing(t *testing.T) {
 	r = r.restarted()
 	abandoned := r.studio(`{"op":"invite","player":"ann","game":"chess"}`).Code
 	r = r.restarted()
-	for open := 1; open > 0; time.Sleep(50 * time.Millisecond) {
-		must(t, r.config.DB.QueryRowContext(t.Context(), `SELECT count(*) FROM intermezzo_seats`).Scan(&open))
-	}
+	await(t, "the expiry", func() (expired bool) {
+		must(t, r.config.DB.QueryRowContext(t.Context(), `SELECT count(*) = 0 FROM intermezzo_seats`).Scan(&expired))
+		return expired
+	})
 	if r.open("bob").ask(`{"op":"join","code":%q}`, abandoned).Error == nil {
 		t.Error("an expired invitation was taken up")
 	}

@@ -43,6 +43,15 @@ func equal[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
+func await(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for began := time.Now(); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Since(began) > time.Minute {
+			t.Fatal("still waiting for ", what)
+		}
+	}
+}
+
 // A rig is one server on loopback.
 type rig struct {
 	t      *testing.T

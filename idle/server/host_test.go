@@ -140,9 +140,7 @@ func TestAStakedClockRunsOutWithNobodyThere(t *testing.T) {
 	const start = `{"op":"start","player":"ann","id":"bet 1","game":"chess","options":{"color":"white","clock":"0.01+0"},"stakes":{"loss":{"gold":-9}}}`
 	r.studio(start)
 	r = r.restarted()
-	for len(r.gold()) == 0 {
-		pause()
-	}
+	await(t, "the flag", func() bool { return len(r.gold()) > 0 })
 	equal(t, "the payouts", r.gold(), gold{"ann": -9})
 	_, again := r.post(studioToken, start)
 	equal(t, "starting it again", again.Error.Code, "used-id")

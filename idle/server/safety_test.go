@@ -16,8 +16,6 @@ import (
 	"github.com/intermezzo/intermezzo/idle/wire"
 )
 
-func pause() { time.Sleep(50 * time.Millisecond) }
-
 func TestAPlayerMayMakeOnlyTheListedRequests(t *testing.T) {
 	r := newRig(t)
 	ann := r.open("ann")
@@ -162,13 +160,7 @@ func TestAClientThatDoesNotReadHoldsUpNobody(t *testing.T) {
 	}
 	alternate(ann, bob, foolsMate...)
 	ann.untilState(server.Over)
-	deaf.SetReadLimit(-1)
-	for range sent {
-		if _, _, err := deaf.Read(t.Context()); err != nil {
-			return
-		}
-	}
-	t.Error("the server has kept every reply for it")
+	await(t, "the end of its connection", func() bool { return strings.Contains(r.log.String(), `"disconnected"`) })
 }
 
 func TestAFailedWriteIsNotAcknowledged(t *testing.T) {
