@@ -4,8 +4,7 @@
 package main
 
 /*
-// entry.c calls the functions below, and signals_linux.c explains this flag.
-#cgo linux LDFLAGS: -Wl,--wrap=sigaction
+// entry.c calls the functions below.
 #include <stdint.h>
 #include <string.h>
 

@@ -18,13 +18,14 @@ static void pass_on_segv(int number, siginfo_t *info, void *context) {
   programs_segv.sa_sigaction(number, info, context);
 }
 
-int __real_sigaction(int number, const struct sigaction *wanted, struct sigaction *previous);
+/* This is the GNU C library's second name for sigaction. */
+int __sigaction(int number, const struct sigaction *wanted, struct sigaction *previous);
 
-/* The linker's --wrap sends this library's calls of sigaction here, and nobody else's. To put the handlers right after
- * loading would be too late for a signal that comes in between. */
+/* This library's calls of sigaction come here, and nobody else's, since the symbol is hidden. To put the handlers right
+ * after loading would be too late for a signal that comes in between. */
 __attribute__((visibility("hidden")))
-int __wrap_sigaction(int number, const struct sigaction *wanted, struct sigaction *previous) {
-  int failure = __real_sigaction(number, number == SIGRTMIN || number == SIGFPE ? NULL : wanted, previous);
+int sigaction(int number, const struct sigaction *wanted, struct sigaction *previous) {
+  int failure = __sigaction(number, number == SIGRTMIN || number == SIGFPE ? NULL : wanted, previous);
   /* Go's first question about a signal is for the handler that it will pass on to. */
   static int asked_about_segv;
   if (failure || number != SIGSEGV || !previous || asked_about_segv) return failure;

@@ -5,6 +5,8 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"github.com/intermezzo/intermezzo/idle/wire"
 )
 
 // FinishRoot gives a root that has all its commands --version, help and completion, and leaves
@@ -17,12 +19,12 @@ func FinishRoot(root *cobra.Command) {
 	requireSubcommands(root)
 }
 
-// Version is the module's version, as the build recorded it.
+// Version is the module's version, as the build recorded it, or else the release's.
 func Version() string {
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" && build.Main.Version != "(devel)" {
 		return build.Main.Version
 	}
-	return "(devel)"
+	return wire.Release
 }
 
 // addHelpCommand adds cobra's own, but refuses an unknown topic.
