@@ -109,9 +109,9 @@ func TestAFailedDownloadChangesNothing(t *testing.T) {
 		play             func(*tab)
 		fault            int
 	}{
-		"a move":            {save, "opponent", "", func(p *tab) { p.await(".square"); p.click(square("e2"), square("e4")) }, 0},
+		"a move":            {save, "opponent", "", func(p *tab) { p.await(".square"); p.stroke(p.centre(square("e2")), p.centre(square("e4"))) }, 0},
 		"a deal on opening": {save, "puzzles", "door.html", func(*tab) {}, 1},
-		"a deal":            {save, "puzzles", "", func(p *tab) { p.await(".square"); p.click("[data-game=daily-puzzle]") }, 1},
+		"a deal":            {save, "puzzles", "", func(p *tab) { p.await(".square"); p.stroke(p.centre("[data-game=daily-puzzle]")) }, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var boards [][]string
