@@ -15,6 +15,7 @@ type product struct {
 var packages = []product{
 	{"command", commands},
 	{"web", webKit},
+	{"godot", godotAddOn},
 }
 
 func archiveName(kind, ending string) string {
