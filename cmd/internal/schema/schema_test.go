@@ -19,7 +19,7 @@ const (
 )
 
 var (
-	update  = flag.Bool("update", false, "write the files under docs/protocol")
+	update  = flag.Bool("update", false, "write the files that come from the schema")
 	release = flag.Bool("release", false, "make today's schema the baseline, if it is compatible")
 )
 
@@ -47,7 +47,8 @@ func TestTheFilesAreCurrent(t *testing.T) {
 	must(t, err)
 	for name, want := range map[string][]byte{
 		"docs/protocol/schema.json": text, "docs/protocol/protocol.d.ts": schema.TypeScript(generated),
-		"docs/protocol/settings.schema.json": append(settingsText, '\n'),
+		"docs/protocol/settings.schema.json":            append(settingsText, '\n'),
+		"cmd/libintermezzo/bindings/dotnet/Protocol.cs": schema.CSharp(generated),
 	} {
 		if *update {
 			must(t, os.WriteFile(root+name, want, 0o644))
