@@ -15,6 +15,10 @@ type product struct {
 var packages = []product{
 	{"command", commands},
 	{"web", webKit},
+	{"dotnet", dotnet},
+	{"unity", unity},
+	{"love", love},
+	{"python", python},
 	{"godot", godotAddOn},
 }
 
