@@ -13,8 +13,8 @@ tavern.Happened += happened => Console.WriteLine(happened.Text);
 while (true)
 {
     do tavern.Update(0.1); while (tavern.View?.Play?.Waiting == true); // a game with frames calls it once in each
-    if (!tavern.Showing) tavern.Press(Control.Menu);
-    Show(tavern.View);
+    if (!tavern.Showing) tavern.Send(new InputRequest { Input = new GameInput { Control = Control.Menu } });
+    if (tavern.View is { } view) Show(view);
     Console.WriteLine($"Gold: {tavern.Wallet.GetValueOrDefault("gold")}. Type a number, a move, back or quit, or press Enter.");
     string? line = Console.ReadLine();
     if (line is null or "quit") break;

@@ -22,13 +22,13 @@ output = Path("output.txt")
 
 
 def kept() -> dict[str, Any]:
-    file = json.loads(save.read_bytes()) if save.exists() else {"save": "{}", "data": {}}
+    file: dict[str, Any] = json.loads(save.read_bytes()) if save.exists() else {"save": "{}", "data": {}}
     return {**json.loads(file["save"]), **file["data"]}
 
 
 def played() -> int | None:
     lesson = kept().get("unfinished", {}).get("lessons")
-    return lesson and len(lesson["record"]["actions"])
+    return sum(action != "next" for action in lesson["record"]["actions"]) if lesson else None
 
 
 def wait(what: str, condition: Callable[[], object]) -> None:

@@ -81,6 +81,7 @@ namespace Intermezzo
         /// <summary>Writes the save, the wallet and the data in one step. Call it after you change either of those.</summary>
         public void Keep()
         {
+            unsaved = true;
             Check(intermezzo_keep(handle, Bytes(Json.Write(new Kept { Wallet = Wallet, Data = Data }))));
             unsaved = false;
         }

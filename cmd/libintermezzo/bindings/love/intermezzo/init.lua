@@ -295,6 +295,7 @@ end
 
 -- Writes the save, the wallet and the data in one step. Call it after you change either of those.
 function Challenges:keep()
+  self._unsaved = true
   check(C.intermezzo_keep(self._handle, encode({ wallet = self.wallet, data = self.data })))
   self._unsaved = false
 end

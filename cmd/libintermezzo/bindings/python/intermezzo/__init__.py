@@ -50,7 +50,7 @@ def _load() -> ctypes.CDLL:
     library = ctypes.CDLL(str(Path(__file__).resolve().parent / f"{system}-{machine}" / name))
     handle, number, text = ctypes.c_uint64, ctypes.c_int32, ctypes.c_char_p
     owned = ctypes.c_void_p  # c_char_p would lose the pointer that must be freed
-    for function, (result, *arguments) in {
+    signatures: dict[str, list[Any]] = {
         "new": [handle],
         "close": [None, handle],
         "free": [None, owned],
@@ -68,7 +68,8 @@ def _load() -> ctypes.CDLL:
         "cell_bounds": [number, handle, text, ctypes.POINTER(number)],
         "next_cue": [text, handle],
         "sound": [number, handle, text, text, number],
-    }.items():
+    }
+    for function, (result, *arguments) in signatures.items():
         declared = getattr(library, "intermezzo_" + function)
         declared.restype, declared.argtypes = result, arguments
     return library
@@ -207,6 +208,7 @@ class Challenges:
 
     def keep(self) -> None:
         """Writes the save, the wallet and `data` in one step. Call it after you change either of those."""
+        self._unsaved = True
         _check(_c.intermezzo_keep(self._handle, _encode({"wallet": self.wallet, "data": self.data})))
         self._unsaved = False
 
