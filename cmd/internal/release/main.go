@@ -3,7 +3,7 @@
 //	go run ./cmd/internal/release -out dist
 //
 // It needs zig, which compiles the C for every system, and for the add-on Godot, which writes its own header.
-// A macOS target can only be built on macOS.
+// The .NET package needs the .NET SDK. A macOS target can only be built on macOS.
 package main
 
 import (
