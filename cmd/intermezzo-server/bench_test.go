@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -99,14 +100,23 @@ func usage(servers []*process) (seconds, megabytes float64) {
 	return seconds, megabytes
 }
 
+// idleSeconds tells whether the machine has had time to spare.
+func idleSeconds() (seconds float64) {
+	text, _ := os.ReadFile("/proc/stat")
+	var other float64
+	_, _ = fmt.Sscanf(string(text), "cpu %f %f %f %f", &other, &other, &other, &seconds) // it stays zero without /proc
+	return seconds / 100
+}
+
 // keepPace makes 500 moves a second for ten seconds, whether or not the server keeps up. A move's time
 // counts from when it was due.
 func keepPace(b *testing.B, servers []*process, movers []func()) {
 	const perSecond, total = 500, 5000
 	took, turns := make([]time.Duration, total), make([]sync.Mutex, len(movers))
 	var moving sync.WaitGroup
+	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // the clients' own pauses are not the server's
 	before, _ := usage(servers)
-	began := time.Now()
+	idle, began := idleSeconds(), time.Now()
 	for n := range total {
 		due := began.Add(time.Duration(n) * time.Second / perSecond)
 		time.Sleep(time.Until(due))
@@ -123,7 +133,7 @@ func keepPace(b *testing.B, servers []*process, movers []func()) {
 	slices.Sort(took)
 	report(b, map[string]float64{
 		"moves/s": total / wall, "p50-ms": took[total/2].Seconds() * 1000, "p99-ms": took[total*99/100].Seconds() * 1000,
-		"wall-s": wall, "server-cpu-s": after - before, "server-MB": megabytes,
+		"wall-s": wall, "server-cpu-s": after - before, "server-MB": megabytes, "idle-cpu-s": idleSeconds() - idle,
 	})
 }
 

@@ -3,10 +3,9 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"net/http"
-	"strings"
+	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
@@ -16,21 +15,53 @@ import (
 )
 
 // pingInterval finds a client that has vanished, and keeps a proxy from closing a quiet connection.
-const pingInterval = 30 * time.Second
+const pingInterval = 50 * time.Second
 
-// A connection is one device. Replies wait in its outbox, so that a slow one holds up nobody.
+// A connection is one device. Replies wait in its outbox, so that a slow one holds up nobody. A goroutine
+// writes them only while there are any, since the collector would have to look through thousands of idle ones.
 type connection struct {
 	socket *websocket.Conn
-	// outbox ends with nil.
-	outbox   chan []byte
-	overflow sync.Once
+
+	mu sync.Mutex
+	// outbox begins with the reply that is being written. Nil in it closes the connection.
+	outbox  [][]byte
+	ended   bool // it takes no more replies
+	writing sync.WaitGroup
+	pings   *time.Timer
 }
 
 func (c *connection) send(reply []byte) {
-	select {
-	case c.outbox <- reply:
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case c.ended:
+	case len(c.outbox) >= maxUnsentReplies:
+		c.ended = true
+		go c.drop() // it would not read why
 	default:
-		c.overflow.Do(func() { go c.drop() }) // it would not read why
+		if c.outbox, c.ended = append(c.outbox, reply), reply == nil; len(c.outbox) == 1 {
+			c.writing.Go(func() { c.writeReplies(reply) })
+		}
+	}
+}
+
+func (c *connection) writeReplies(reply []byte) {
+	for more := true; more; {
+		if reply == nil {
+			c.close(websocket.StatusPolicyViolation, "refused")
+			return
+		}
+		ctx, cancel := context.WithTimeout(context.Background(), patience)
+		if c.socket.Write(ctx, websocket.MessageText, reply) != nil {
+			c.drop()
+		}
+		cancel()
+		c.mu.Lock()
+		c.outbox = slices.Delete(c.outbox, 0, 1)
+		if more = len(c.outbox) > 0; more {
+			reply = c.outbox[0]
+		}
+		c.mu.Unlock()
 	}
 }
 
@@ -47,43 +78,31 @@ func (c *connection) dismiss(r *request, why error) {
 	c.send(nil)
 }
 
-// writeReplies runs until the outbox ends, the client is gone, or the server closes.
-func (c *connection) writeReplies(life context.Context, read <-chan struct{}) {
-	defer c.drop()
-	pings := time.NewTicker(pingInterval)
-	defer pings.Stop()
-	for {
-		select {
-		case reply := <-c.outbox:
-			if reply == nil {
-				c.close(websocket.StatusPolicyViolation, "refused")
-				return
-			}
-			ctx, cancel := context.WithTimeout(context.Background(), patience)
-			err := c.socket.Write(ctx, websocket.MessageText, reply)
-			if cancel(); err != nil {
-				return
-			}
-		case <-pings.C:
-			go c.ping()
-		case <-life.Done():
-			c.close(websocket.StatusServiceRestart, "the server is shutting down")
-			return
-		case <-read:
-			if read = nil; len(c.outbox) == 0 {
-				return
-			}
-			c.send(nil)
-		}
+// keepPinging goes on until the connection has ended.
+func (c *connection) keepPinging() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.ended {
+		return
 	}
+	c.pings = time.AfterFunc(pingInterval/2+rand.N(pingInterval/2), func() { // so that a crowd that came at once is spread out
+		ctx, cancel := context.WithTimeout(context.Background(), patience)
+		defer cancel()
+		if c.socket.Ping(ctx) != nil {
+			c.drop()
+		}
+		c.keepPinging()
+	})
 }
 
-func (c *connection) ping() {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	if c.socket.Ping(ctx) != nil {
-		c.drop()
-	}
+// end returns when the outbox has been written, or has failed.
+func (c *connection) end() {
+	c.mu.Lock()
+	c.ended = true
+	c.pings.Stop()
+	c.mu.Unlock()
+	c.writing.Wait()
+	c.drop()
 }
 
 var errGone = errors.New("the connection has ended")
@@ -108,149 +127,4 @@ func (c *connection) next(ctx context.Context, limit int) (*request, error) {
 
 func errTooLarge(limit int) error {
 	return refusal(wire.TooLarge, "the request is larger than %d KiB", limit>>10)
-}
-
-func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
-	defer s.connections.Add(-1)
-	if s.connections.Add(1) > int64(s.config.Connections) {
-		w.Header().Set("Retry-After", "5")
-		http.Error(w, "The server has as many connections as it takes.", http.StatusServiceUnavailable)
-		return
-	}
-	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: s.config.Origins})
-	if err != nil {
-		return // it has answered with the cause
-	}
-	socket.SetReadLimit(-1) // next has a limit, and a clearer refusal
-	c, read := &connection{socket: socket, outbox: make(chan []byte, maxUnsentReplies)}, make(chan struct{})
-	var writing sync.WaitGroup
-	writing.Go(func() { c.writeReplies(s.life, read) })
-	defer writing.Wait()
-	defer close(read)
-	s.converse(c)
-}
-
-func (s *Server) converse(c *connection) {
-	who, p := s.admit(c)
-	if p == nil {
-		return
-	}
-	defer s.release(p)
-	defer p.detach(c)
-	defer time.AfterFunc(time.Until(who.ExpiresAt.Time), func() { c.dismiss(&request{unasked: true}, errExpired) }).Stop()
-	s.config.Log.Debug("connected", "player", p.id)
-	defer s.config.Log.Debug("disconnected", "player", p.id)
-	limit := maxMessageBytes
-	if who.isStudio() {
-		limit = maxStudioMessageBytes
-	}
-	for {
-		r, err := c.next(context.Background(), limit)
-		if errors.Is(err, errGone) {
-			return
-		}
-		if r.from = who; err == nil {
-			err = r.authorize()
-		}
-		if !who.isStudio() && !p.mayAsk(r) {
-			err = s.errTooFast()
-			time.Sleep(time.Millisecond) // a flood of refusals is work too
-		}
-		if err != nil {
-			r.refuse(err)
-		} else {
-			s.carryOut(r)
-		}
-	}
-}
-
-func (s *Server) errTooFast() error {
-	return refusal(TooMany, "a player may make %d requests a second", s.config.Rate)
-}
-
-// admit waits for "open", and answers it. It returns the player, held, unless the client is turned away.
-func (s *Server) admit(c *connection) (caller, *player) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	r, err := c.next(ctx, maxMessageBytes)
-	if errors.Is(err, errGone) {
-		return caller{}, nil
-	}
-	var o opening
-	if err == nil {
-		o, err = s.identify(r)
-	}
-	if err == nil {
-		p := s.hold(r.from.id())
-		if err = p.attach(c, r, o); err == nil {
-			return r.from, p
-		}
-		s.release(p)
-	}
-	s.config.Log.Debug("refused a connection", "code", wire.Describe(err, nil).Code)
-	c.dismiss(r, err)
-	return caller{}, nil
-}
-
-// An opening is what a connection begins with.
-type opening struct{ language, guestToken string }
-
-// identify sets whom an "open" is from.
-func (s *Server) identify(r *request) (o opening, err error) {
-	if r.Op != "open" {
-		return o, refusal("not-open", `the first request must be "open"`)
-	}
-	open, err := wire.Decode[openRequest](r.body)
-	switch {
-	case err != nil && wire.Describe(err, nil).Code == "unknown-key", r.Player != "":
-		return o, refusal(Forbidden, `"open" takes a "token", a "language" and a guest's "name"; the server has the settings and the save`)
-	case err != nil:
-		return o, err
-	case open.Token != "" || !s.tokens.guests:
-		if r.from, err = s.tokens.check(open.Token); err != nil || r.from.Role != guestRole {
-			return opening{language: open.Language}, err
-		}
-	case !s.newGuests.Allow():
-		return o, refusal(TooMany, "the server takes %d new guests a second", guestsASecond)
-	}
-	r.from, o.guestToken = s.tokens.forGuest(r.from.id())
-	r.from.Name, o.language = open.Name, open.Language
-	return o, nil
-}
-
-// servePost takes one of the studio's requests without a WebSocket.
-func (s *Server) servePost(w http.ResponseWriter, post *http.Request) {
-	w.Header().Set("Content-Type", "application/json")
-	r, status, err := s.readPost(w, post)
-	var reply []byte
-	r.reply = func(data []byte) { reply = data }
-	if err != nil {
-		w.WriteHeader(status)
-		r.refuse(err)
-	} else {
-		s.carryOut(r)
-	}
-	fmt.Fprintf(w, "%s\n", reply)
-}
-
-func (s *Server) readPost(w http.ResponseWriter, post *http.Request) (r *request, status int, err error) {
-	who, err := s.tokens.check(strings.TrimPrefix(post.Header.Get("Authorization"), "Bearer "))
-	if err != nil {
-		return &request{}, http.StatusUnauthorized, err
-	}
-	if !who.isStudio() {
-		return &request{}, http.StatusForbidden, refusal(Forbidden, "only the studio may post; a player uses the WebSocket")
-	}
-	message, err := io.ReadAll(http.MaxBytesReader(w, post.Body, maxStudioMessageBytes))
-	if err != nil {
-		return &request{}, http.StatusRequestEntityTooLarge, errTooLarge(maxStudioMessageBytes)
-	}
-	r, err = readRequest(message)
-	if r.from = who; err == nil {
-		err = r.authorize()
-	}
-	if err == nil && r.Player == "" && r.Op != "payouts" {
-		err = errNoPlayer
-	}
-	return r, http.StatusBadRequest, err
 }

@@ -191,7 +191,7 @@ func (c *Client) run(ctx context.Context, socket *websocket.Conn) {
 func (c *Client) listen(ctx context.Context, socket *websocket.Conn) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	go keepAlive(ctx, cancel, socket)
+	keepAlive(ctx, cancel, socket)
 	for {
 		reply, err := read(ctx, socket)
 		c.mu.Lock()
@@ -215,15 +215,13 @@ func (c *Client) listen(ctx context.Context, socket *websocket.Conn) {
 
 // keepAlive notices a network that has gone without a word.
 func keepAlive(ctx context.Context, lost func(), socket *websocket.Conn) {
-	defer lost()
-	for err := error(nil); err == nil; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(2 * patience):
-		}
+	time.AfterFunc(2*patience+chance.N(patience), func() {
 		pong, cancel := context.WithTimeout(ctx, patience)
-		err = socket.Ping(pong)
-		cancel()
-	}
+		defer cancel()
+		if ctx.Err() != nil || socket.Ping(pong) != nil {
+			lost()
+			return
+		}
+		keepAlive(ctx, lost, socket)
+	})
 }
