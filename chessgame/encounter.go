@@ -99,8 +99,7 @@ func (e encounter) startOf(seed challenge.Seed) (board.Position, error) {
 	if !e.shuffled {
 		return e.start, nil
 	}
-	const starts = 960
-	return board.Stage(board.Chess960, board.Chess960Start(int(seed.Derive("start", 0)%starts)).FEN(), e.start.Variant().Goal())
+	return board.Stage(board.Chess960, board.Chess960Start(int(seed.Derive("start", 0)%board.Chess960Starts)).FEN(), e.start.Variant().Goal())
 }
 
 // describe tells menus what a tier settles itself.

@@ -62,7 +62,7 @@ func (m *match) goalLine() challenge.Message {
 		line = challenge.Message{ID: "goal.of-side", Text: "{side, select, white {White} other {Black}}: {goal}"}.With("side", sideName(goal.Side)).With("goal", line)
 	}
 	if left, limited := now.MovesLeft(); limited {
-		line = WithMovesLeft(line, left)
+		line = withMovesLeft(line, left)
 	}
 	if start.Variant().ChecksToWin() > 0 {
 		// The checks that the side at the bottom and the other have given.
@@ -72,7 +72,7 @@ func (m *match) goalLine() challenge.Message {
 	return line
 }
 
-// WithMovesLeft adds the count to a goal, for [challenge.Scene.Goal].
-func WithMovesLeft(goal challenge.Message, left int) challenge.Message {
+// withMovesLeft adds the count to a goal, for [challenge.Scene.Goal].
+func withMovesLeft(goal challenge.Message, left int) challenge.Message {
 	return challenge.Message{ID: "goal.moves-left", Text: "{goal} · {count} move left", Plural: "{goal} · {count} moves left"}.With("goal", goal).WithCount(int64(left))
 }

@@ -59,7 +59,7 @@ func (r *reader) check() {
 		r.expect(m.Font.File == "" || m.Font.Size != 0, "font.size", "pixel art needs the size at which its font is sharp")
 	}
 	for name, colour := range inOrder(m.Colors) {
-		expectOneOf(r, "colors", name, ColorNames())
+		expectOneOf(r, "colors", name, colorNames())
 		_, ok := colour.NRGBA()
 		r.expect(ok, "colors."+string(name), "%q is not #rgb, #rrggbb or #rrggbbaa", colour)
 	}

@@ -128,8 +128,8 @@ var parts = []Part{Rating, Moves, Panels, Title, Coordinates, Portraits, Prompts
 // A ColorName says what a colour is for. That of a mark is the [challenge.Mark] itself.
 type ColorName string
 
-// ColorNames lists every colour that a skin can set.
-func ColorNames() []ColorName {
+// colorNames lists every colour that a skin can set.
+func colorNames() []ColorName {
 	return []ColorName{
 		"background", "panel", "button", "text", "muted", "accent", "on-accent", "good", "bad", "speech",
 		"light", "dark", "cursor", "white-piece", "black-piece", "piece-edge", "coin",

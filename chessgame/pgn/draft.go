@@ -123,7 +123,7 @@ func (d *draft) takeTag(t token) {
 		d.game.Tags = make([]Tag, 0, 16)
 	}
 	d.game.Tags = append(d.game.Tags, Tag{t.text, t.value})
-	for _, name := range []string{"FEN", "Variant", GoalTag} {
+	for _, name := range []string{"FEN", "Variant", goalTag} {
 		if strings.EqualFold(t.text, name) && strings.TrimSpace(t.value) != "" {
 			if d.setUp == nil {
 				d.setUp = map[string]token{}

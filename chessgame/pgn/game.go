@@ -62,7 +62,7 @@ type Note struct {
 
 // A Game is one game of a PGN file.
 type Game struct {
-	// Tags are in the file's order. [Write] makes Result, Variant, SetUp, FEN and [GoalTag] itself.
+	// Tags are in the file's order. [Write] makes Result, Variant, SetUp, FEN and IntermezzoGoal itself.
 	Tags   []Tag
 	Start  board.Position
 	Moves  []board.Move

@@ -8,9 +8,9 @@ import (
 	"github.com/intermezzo/intermezzo/chessgame/board"
 )
 
-// GoalTag names the tag that holds a staged game's goal, as [board.ParseGoal] reads it. The board's
+// goalTag names the tag that holds a staged game's goal, as [board.ParseGoal] reads it. The board's
 // size and walls are in the FEN tag.
-const GoalTag = "IntermezzoGoal"
+const goalTag = "IntermezzoGoal"
 
 // readStart returns the position that the tags set up. After a fault it returns any position.
 func (d *draft) readStart() board.Position {
@@ -22,21 +22,21 @@ func (d *draft) readStart() board.Position {
 		}
 	}
 	fen, hasFEN := d.setUp["FEN"]
-	goalTag, hasGoal := d.setUp[GoalTag]
+	goalText, hasGoal := d.setUp[goalTag]
 	if !hasFEN && !hasGoal {
 		return variant.Start()
 	}
 	if hasGoal {
-		if goal, err = board.ParseGoal(goalTag.value); err != nil {
-			d.fail(goalTag.line, err)
+		if goal, err = board.ParseGoal(goalText.value); err != nil {
+			d.fail(goalText.line, err)
 		}
 	}
 	start, err := board.Stage(variant, fen.value, goal)
 	switch {
 	case !hasGoal && (errors.Is(err, board.ErrBadGoal) || start.Variant().Goal() != goal):
-		d.fail(fen.line, fmt.Errorf("%w: a side has no king, and there is no tag %s", board.ErrBadFEN, GoalTag))
+		d.fail(fen.line, fmt.Errorf("%w: a side has no king, and there is no tag %s", board.ErrBadFEN, goalTag))
 	case errors.Is(err, board.ErrBadGoal):
-		d.fail(goalTag.line, err)
+		d.fail(goalText.line, err)
 	case err != nil:
 		d.fail(fen.line, err)
 	default:
@@ -72,7 +72,7 @@ func startTags(start board.Position) ([]Tag, error) {
 		tags = append(tags, Tag{"SetUp", "1"}, Tag{"FEN", fen})
 	}
 	if goal != (board.Goal{}) {
-		tags = append(tags, Tag{GoalTag, goal.String()})
+		tags = append(tags, Tag{goalTag, goal.String()})
 	}
 	return tags, nil
 }
@@ -80,7 +80,7 @@ func startTags(start board.Position) ([]Tag, error) {
 // isStartTag reports whether a tag is one that startTags makes.
 func isStartTag(name string) bool {
 	switch strings.ToLower(name) {
-	case "variant", "setup", "fen", strings.ToLower(GoalTag):
+	case "variant", "setup", "fen", strings.ToLower(goalTag):
 		return true
 	}
 	return false
