@@ -158,6 +158,8 @@ func TestRefusedFENsSayWhy(t *testing.T) {
 		{"", "bad-field", "want 4 to 6 fields (pieces, side to move, castling, en passant, two counters), got 0"},
 		{kings + "w - - 0 1 bm Nothing;", "bad-field", "want 4 to 6 fields (pieces, side to move, castling, en passant, two counters), got 8"},
 		{strings.Repeat("8/", 200), "bad-field", "longer than 256 bytes"},
+		{"k4/5/5/K3R", "bad-field", `the side to move is missing: add " w" or " b" after the pieces`},
+		{"4k3/8/8/8/8/8/##6/4K3 w", "bad-field", "'#' on rank 2 is not a piece letter: a wall is '*'"},
 		{"4k3/8/8/8/8/8/8/4K2. w - -", "bad-field", "'.' on rank 1 is not a piece letter"},
 		{kings + "x - -", "bad-field", `the side to move is "x", not w or b`},
 		{kings + "w Z -", "bad-field", `the castling field is "Z", not - or letters of KQkq`},

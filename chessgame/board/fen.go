@@ -42,6 +42,9 @@ func (p *Position) readFEN(fen string) error {
 			fields[i] = "-"
 		}
 	}
+	if len(fields) == 1 && strings.Contains(fields[0], "/") {
+		return badFEN(FENBadField, `the side to move is missing: add " w" or " b" after the pieces`)
+	}
 	if len(fields) == 2 { // as in a diagram's caption
 		fields = append(fields, "-", "-")
 	}
@@ -93,6 +96,9 @@ func (p *Position) readPieces(field string) error {
 				walls |= SquareAt(file, rank).Bitboard()
 				file++
 				continue
+			}
+			if r == '#' { // as a terminal draws a wall
+				return badFEN(FENBadField, "%q on rank %d is not a piece letter: a wall is %q", r, rank+1, wallLetter)
 			}
 			piece := strings.IndexRune(pieceLetters, r)
 			if piece <= 0 {
