@@ -59,7 +59,9 @@ func (d *definition) startSeries(setup challenge.Setup) (*series, error) {
 	return s, nil
 }
 
-func (s *series) isTournament() bool { return s.Needed == 0 }
+func (s *series) isTournament() bool { return s.Needed == 0 && !s.BestOf }
+
+func (s *series) needed() points { return pointsNeeded(s.Needed, len(s.Rounds)) }
 
 func (s *series) Clone() challenge.Game {
 	clone := *s
@@ -220,21 +222,23 @@ func (s *series) score() (own, theirs points) {
 	return own, theirs
 }
 
-// result ends a number of rounds as soon as the wins needed are had, or out of reach.
+// result ends a number of rounds as soon as those left cannot change it. Where the higher score wins, a level one is a draw.
 func (s *series) result() challenge.Result {
 	if s.isTournament() {
 		return s.resultOfTournament()
 	}
 	own, theirs := s.score()
-	switch all, needed := points(len(s.Rounds))*onePoint, points(s.Needed)*onePoint; {
-	case own >= needed:
+	switch all := points(len(s.Rounds)) * onePoint; {
+	case own >= s.needed():
 		return challenge.Win
-	case all-theirs >= needed:
+	case all-theirs >= s.needed():
 		return challenge.Ongoing
-	case own == theirs && own+theirs == all:
-		return challenge.Draw
+	case !s.BestOf || theirs >= s.needed():
+		return challenge.Loss
+	case own+theirs < all:
+		return challenge.Ongoing
 	}
-	return challenge.Loss
+	return challenge.Draw
 }
 
 func (s *series) Outcome() challenge.Outcome {
@@ -244,10 +248,10 @@ func (s *series) Outcome() challenge.Outcome {
 		trial := challenge.Trial{Rating: s.Rounds[i].Rating, Result: m.Outcome().Result}
 		if m.over() {
 			outcome.Counters[counters[trial.Result]]++
-		} else if trial.Result = challenge.Forfeit; !m.playerHasMoved() {
-			continue
+		} else {
+			trial.Result = challenge.Forfeit
 		}
-		if trial.Rating != 0 && !s.Rounds[i].Unrated {
+		if trial.Rating != 0 && !s.Rounds[i].Unrated && m.playerHasMoved() {
 			outcome.Trials = append(outcome.Trials, trial)
 		}
 	}

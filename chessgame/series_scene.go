@@ -2,6 +2,7 @@ package chessgame
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -67,7 +68,7 @@ func (s *series) scoreLine() challenge.Message {
 	if s.isTournament() {
 		line = challenge.Message{ID: "tournament.score", Text: "{round} · points: {own}"}
 	}
-	return line.With("round", s.roundName()).With("own", own.Message()).With("theirs", theirs.Message()).With("needed", challenge.Number(s.Needed))
+	return line.With("round", s.roundName()).With("own", own.Message()).With("theirs", theirs.Message()).With("needed", s.needed().Message())
 }
 
 func (s *series) roundLine() challenge.Message {
@@ -99,7 +100,8 @@ var standingsTitle = challenge.Message{ID: "tournament.standings", Text: "Standi
 
 func (s *series) standingsPanel() challenge.Panel {
 	panel := challenge.Panel{ID: standingsPanel, Title: s.narrator.say(standingsTitle)}
-	for i, row := range s.standings() {
+	rows := s.standings()
+	for i, row := range rows {
 		name := challenge.Message{ID: "seat.you", Text: "You"}
 		if row.entrant != thePlayer {
 			round := s.Rounds[row.entrant]
@@ -107,7 +109,10 @@ func (s *series) standingsPanel() challenge.Panel {
 				name = challenge.Message{ID: "tournament.rated", Text: "{name} ({rating})"}.With("name", name).With("rating", challenge.Number(round.Rating))
 			}
 		}
-		line := challenge.Message{ID: "tournament.row", Text: "{place}. {name}: {points}/{games} · tie-break {tiebreak}"}
+		line := challenge.Message{ID: "tournament.plain-row", Text: "{place}. {name}: {points}/{games}"}
+		if slices.ContainsFunc(rows, func(other standing) bool { return other.points == row.points && other.tieBreak != row.tieBreak }) {
+			line = challenge.Message{ID: "tournament.row", Text: "{place}. {name}: {points}/{games} · tie-break {tiebreak}"}
+		}
 		panel.Lines = append(panel.Lines, s.narrator.say(line.With("place", challenge.Number(i+1)).With("name", name).
 			With("points", row.points.Message()).With("games", challenge.Number(row.games)).
 			With("tiebreak", challenge.Plain(fmt.Sprint(float64(row.tieBreak)/float64(onePoint*onePoint))))))
@@ -117,7 +122,7 @@ func (s *series) standingsPanel() challenge.Panel {
 
 // HowToPlay puts the rule of the series before that of its game.
 func (s *series) HowToPlay() []challenge.Message {
-	rules := []challenge.Message{seriesTask(s.Needed, len(s.Rounds))}
+	rules := []challenge.Message{seriesTask(s.needed(), len(s.Rounds))}
 	if s.isTournament() {
 		rules = []challenge.Message{
 			{ID: "tournament.rule", Text: "All play each other once. A win is a point, and a draw half a point."},
@@ -128,7 +133,7 @@ func (s *series) HowToPlay() []challenge.Message {
 	return append(rules, s.match.HowToPlay()...)
 }
 
-func seriesTask(needed, rounds int) challenge.Message {
+func seriesTask(needed points, rounds int) challenge.Message {
 	return challenge.Message{ID: "series.task", Text: "Win {needed} of {count} game. A draw is half a win.", Plural: "Win {needed} of {count} games. A draw is half a win."}.
-		With("needed", challenge.Number(needed)).WithCount(int64(rounds))
+		With("needed", needed.Message()).WithCount(int64(rounds))
 }

@@ -69,7 +69,10 @@ func TestRoundsEndAsSoonAsTheyAreDecided(t *testing.T) {
 		{0, "Qf8 next resign next Qf8", challenge.Win},
 		{0, "Qf7 next Qf7 next Qf8", challenge.Win},
 		{0, "Qf8 next resign next Qf7", challenge.Draw},
-		{0, "resign next Qf7", challenge.Loss},
+		{0, "resign next Qf7 next Qf8", challenge.Draw},
+		{0, "resign next Qf7 next Qf7", challenge.Loss},
+		{0, "resign next resign", challenge.Loss},
+		{2, "Qf8 next resign next Qf7", challenge.Loss},
 		{0, "Qf8 resign", challenge.Forfeit},
 		{3, "Qf8 next Qf7", challenge.Loss},
 		{3, "Qf8 next Qf8", challenge.Ongoing},
@@ -80,6 +83,28 @@ func TestRoundsEndAsSoonAsTheyAreDecided(t *testing.T) {
 		if verdict := verified(t, def, s); verdict.Outcome.Result != tc.want || (verdict.Reward["gold"] == 90) != (tc.want == challenge.Win) {
 			t.Errorf("%s, needing %d: %q pays %v", tc.words, tc.needed, verdict.Outcome.Result, verdict.Reward)
 		}
+	}
+}
+
+func TestTheHigherScoreWinsAMatchOfTwoGames(t *testing.T) {
+	for words, want := range map[string]challenge.Result{
+		"Qf8 next Qf7": challenge.Win, "Qf7 next Qf8": challenge.Win, "resign next Qf8": challenge.Draw, "Qf7 next resign": challenge.Loss,
+	} {
+		def := withSeries(chessgame.Tier{Rounds: threeQuick[:2]})
+		s := beginSeries(t, def)
+		if goal := s.View().Play.Goal; !strings.Contains(goal, "you need 1½") {
+			t.Errorf("the goal is %q", goal)
+		}
+		if typeAll(t, s, words); verified(t, def, s).Outcome.Result != want {
+			t.Errorf("%s: %q", words, s.Outcome().Result)
+		}
+	}
+}
+
+func TestARoundWithoutAMoveIsNotRated(t *testing.T) {
+	s := beginSeries(t, withSeries(chessgame.Tier{Rounds: []challenge.TierID{"a", "b", "c"}}))
+	if typeAll(t, s, "resign next resign"); len(s.Outcome().Trials) > 0 {
+		t.Errorf("these count: %v", s.Outcome().Trials)
 	}
 }
 
@@ -158,6 +183,9 @@ func TestInATournamentAllPlayAllOnce(t *testing.T) {
 		s := playTournament(t, def)
 		if verdict := verified(t, def, s); verdict.Place != rivals+1 || verdict.Outcome.Result != challenge.Loss || len(verdict.Reward) > 0 {
 			t.Errorf("resigning against %d rivals: %+v", rivals, verdict)
+		}
+		if rows := s.View().Play.Panels[0].Lines; rows[rivals] != fmt.Sprintf("%d. You: 0/%d", rivals+1, rivals) {
+			t.Errorf("a tie-break that decides nothing is not shown, but the table is %q", rows)
 		}
 		var text strings.Builder
 		if err := chessgame.WritePGN(&text, s.Record()); err != nil {

@@ -44,7 +44,7 @@ func (d *definition) prepareSeries(tier Tier) seatedTier {
 	if slices.ContainsFunc(series.rounds, func(round seatedTier) bool { return !round.Coach }) {
 		delete(series.Fixed, CoachOption)
 	}
-	if series.Task = seriesTask(series.Needed, len(series.rounds)); tier.Tournament != nil {
+	if series.Task = seriesTask(pointsNeeded(series.Needed, len(series.rounds)), len(series.rounds)); tier.Tournament != nil {
 		series.Task = challenge.Message{ID: "tournament.task", Text: "A tournament with {count} rival", Plural: "A tournament with {count} rivals"}.WithCount(int64(len(series.rounds)))
 	}
 	return series
@@ -97,9 +97,6 @@ func (d *definition) seatRounds(series *seatedTier) (key string, err error) {
 		}
 		series.rounds = append(series.rounds, round)
 	}
-	if series.Tournament == nil {
-		series.Needed = cmp.Or(series.Needed, len(names)/2+1)
-	}
 	return "", nil
 }
 
@@ -111,7 +108,7 @@ func checkSeries(tier Tier) (key string, err error) {
 	case tier.Needed < 0 || tier.Needed > len(tier.Rounds):
 		return "needed", fmt.Errorf("%d wins cannot be had in its %d rounds", tier.Needed, len(tier.Rounds))
 	case len(tier.Prizes) > len(tier.Tournament):
-		return "prizes", fmt.Errorf("there are %d, but it has %d rivals in a tournament, and the last place wins nothing", len(tier.Prizes), len(tier.Tournament))
+		return "prizes", fmt.Errorf("there are %d, but the last place wins nothing, so it takes at most %d", len(tier.Prizes), len(tier.Tournament))
 	case tournament && (tier.isLopsided() || tier.Side != ""):
 		return "tournament", errors.New("it takes a variant, but no position, side or goal, since all must play alike")
 	case tier.Rating != 0 || tier.Adaptive:
@@ -123,7 +120,13 @@ func checkSeries(tier Tier) (key string, err error) {
 // seriesData is saved in records.
 type seriesData struct {
 	Rounds []roundData `json:"rounds"`
-	Needed int         `json:"needed,omitempty"` // zero in a tournament
+	Needed int         `json:"needed,omitempty"` // zero in a tournament, and where the higher score wins
+	BestOf bool        `json:"bestOf,omitempty"` // the higher score wins
+}
+
+// pointsNeeded is anything over half, unless a number of wins is set.
+func pointsNeeded(wins, rounds int) points {
+	return cmp.Or(points(wins)*onePoint, points(rounds)*onePoint/2+1)
 }
 
 type roundData struct {
@@ -147,7 +150,7 @@ func (d *definition) dealSeries(tier seatedTier, ticket challenge.Ticket) (chall
 		return setup, err
 	}
 	setup := challenge.Setup{Tier: tier.ID, NextMemory: ticket.Memory, Cast: map[challenge.TierID]string{}}
-	data, seed := seriesData{Needed: tier.Needed}, ticket.Seed
+	data, seed := seriesData{Needed: tier.Needed, BestOf: tier.Needed == 0 && tier.Tournament == nil}, ticket.Seed
 	for n, round := range tier.rounds {
 		ticket.Seed = seed.Derive("round", n)
 		dealt, err := d.dealMatch(round, ticket, currentRules)
