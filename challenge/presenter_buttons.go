@@ -41,7 +41,7 @@ func (p *Presenter) buttons(play *PlayView) []Button {
 	case t.over():
 		list.add(TableButtons, "skip", skipLabel, Cancel)
 	default:
-		list.add(TableButtons, "resign", resignLabel, GiveUp)
+		list.add(TableButtons, "resign", t.orLeave(resignLabel), GiveUp)
 	}
 	if play.Question != nil || p.dialog != nil {
 		p.addAnswerButtons(list)

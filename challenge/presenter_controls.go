@@ -12,10 +12,12 @@ var (
 	flipLabel        = Message{ID: "control.flip", Text: "Flip"}
 	forfeitLabel     = Message{ID: "control.forfeit", Text: "Forfeit"}
 	keepPlayingLabel = Message{ID: "control.keep-playing", Text: "Keep playing"}
-	resignLabel      = Message{ID: "control.resign", Text: "Resign"}
-	reviewLabel      = Message{ID: "control.review", Text: "Review"}
-	skipLabel        = Message{ID: "control.skip", Text: "Skip"}
-	typeLabel        = Message{ID: "control.type", Text: "Type a move"}
+	// Ends a lesson before it is finished.
+	leaveLabel  = Message{ID: "control.leave", Text: "Leave"}
+	resignLabel = Message{ID: "control.resign", Text: "Resign"}
+	reviewLabel = Message{ID: "control.review", Text: "Review"}
+	skipLabel   = Message{ID: "control.skip", Text: "Skip"}
+	typeLabel   = Message{ID: "control.type", Text: "Type a move"}
 )
 
 // A promptList collects a view's controls in one language.
@@ -71,7 +73,7 @@ func (p *Presenter) controls(play *PlayView) []Prompt {
 		list.add(flipLabel, Flip)
 	}
 	if !t.over() && seat != Onlooker {
-		list.add(resignLabel, Resign)
+		list.add(t.orLeave(resignLabel), Resign)
 	}
 	return list.prompts
 }
@@ -103,7 +105,7 @@ func (p *Presenter) addMoveControls(list *promptList, seat Side) {
 		if p.mayLeave() {
 			list.add(laterLabel, Cancel)
 		} else {
-			list.add(forfeitLabel, Cancel)
+			list.add(p.table.orLeave(forfeitLabel), Cancel)
 		}
 	} else {
 		// Moves the cursor, not a piece.
@@ -112,14 +114,14 @@ func (p *Presenter) addMoveControls(list *promptList, seat Side) {
 		case !p.table.hasTurn(seat) && (p.selected != "" || p.premove != nil):
 			list.add(cancelLabel, Cancel)
 		case !p.table.hasTurn(seat):
-			list.add(forfeitLabel, Cancel)
+			list.add(p.table.orLeave(forfeitLabel), Cancel)
 		case p.selected != "":
 			list.add(confirmLabel, Confirm)
 			list.add(cancelLabel, Cancel)
 			list.add(typeLabel, Typed)
 		default:
 			list.add(Message{ID: "control.select", Text: "Select"}, Confirm)
-			list.add(forfeitLabel, Cancel)
+			list.add(p.table.orLeave(forfeitLabel), Cancel)
 			list.add(typeLabel, Typed)
 		}
 	}
@@ -134,7 +136,17 @@ func (p *Presenter) labelOfGivingUp(seat Side) Message {
 	if p.table.betweenPeople() {
 		return p.table.resigns(seat)
 	}
-	return forfeitLabel
+	return p.table.orLeave(forfeitLabel)
+}
+
+// isOnlyLeft reports whether giving up is no defeat: the game cannot be lost, and has no stake.
+func (t *table) isOnlyLeft() bool { return !t.terms.staked && t.def.Info().Unlosable }
+
+func (t *table) orLeave(giveUp Message) Message {
+	if t.isOnlyLeft() {
+		return leaveLabel
+	}
+	return giveUp
 }
 
 func helpName(help Control) Message {

@@ -130,6 +130,12 @@ func (p *Presenter) questionOfGivingUp() *Question {
 			Price: p.say(Message{ID: "status.forfeit-round.price", Text: "It counts as a lost game."}),
 		}
 	}
+	if t.isOnlyLeft() {
+		return &Question{
+			Text:  p.say(Message{ID: "status.leave", Text: "Leave for now?"}),
+			Price: p.say(Message{ID: "status.leave.price", Text: "You can begin it again any time."}),
+		}
+	}
 	text := Message{ID: "status.forfeit", Text: "Forfeit this game?"}
 	if t.betweenRounds() {
 		text = Message{ID: "status.forfeit-series", Text: "Forfeit all the remaining rounds?"}
@@ -158,7 +164,9 @@ func (p *Presenter) addEnd(play *PlayView, info Info) {
 		Reward: p.say(p.rewardLine()), Rating: p.say(receipt.RatingLine()), Step: p.shownStep(), Steps: t.stepsIn(t.line),
 	}
 	if end.Title == "" && t.needsResultTitle() {
-		end.Title = p.say(resultTitles[outcome.Result])
+		if end.Title = p.say(resultTitles[outcome.Result]); outcome.Result == Forfeit && t.isOnlyLeft() {
+			end.Title = p.say(Message{ID: "ending.left", Text: "ANOTHER TIME"})
+		}
 	}
 	play.End = end
 	p.addReview(play)
@@ -194,6 +202,8 @@ func (p *Presenter) imposedStatus() Message {
 		return t.resigns(t.mover().other())
 	case t.betweenPeople():
 		return t.resigns(t.mover())
+	case t.isOnlyLeft():
+		return Message{ID: "status.left", Text: "You have left"}
 	}
 	return Message{ID: "status.resigned", Text: "You resigned"}
 }

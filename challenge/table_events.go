@@ -92,7 +92,7 @@ func (t *table) announceEnd() {
 // needsResultTitle reports whether the result is shown even if the story has no title for it.
 // A forfeit just leaves the screen only if there is nothing to tell of it: no stake, rating or review.
 func (t *table) needsResultTitle() bool {
-	return t.record.Result != Forfeit || t.manner.KeepResult || t.manner.OfferReview || t.terms.staked || len(t.trials()) > 0
+	return t.record.Result != Forfeit || t.manner.KeepResult || t.manner.OfferReview && !t.isOnlyLeft() || t.terms.staked || len(t.trials()) > 0
 }
 
 var eventEnded = Message{ID: "event.ended", Text: "{game}: {result}."}

@@ -53,10 +53,14 @@ func newAchievement(info challenge.Info, id challenge.TierID, translator challen
 	}
 	title, description := tier.Label, challenge.Message{ID: "achievement.description", Text: "Win at {tier} difficulty in {game}."}
 	switch name := cmp.Or(info.Name, info.Title); {
-	case tier.Portrait != "" || len(tier.Lines) > 0 || tier.Task.ID != "":
+	case tier.Portrait != "" || len(tier.Lines) > 0:
 		// The achievement for beating a character. The tier is its name, which cannot be inflected.
 		title = say(challenge.Message{ID: "achievement.character.title", Text: "Victory over {tier}"}, name)
 		description = challenge.Message{ID: "achievement.character.description", Text: "Beat {tier} in {game}."}
+	case tier.Task.ID != "":
+		// The achievement for a task, such as "The gate" or "Best of three".
+		title = say(challenge.Message{ID: "achievement.task.title", Text: "{tier}: first win"}, name)
+		description = challenge.Message{ID: "achievement.task.description", Text: "A first win in {game}: {tier}."}
 	case name != tier.Label:
 		// The name of an achievement, such as "Chess Master".
 		title = say(challenge.Message{ID: "achievement.title", Text: "{game} {tier}"}, name)

@@ -69,6 +69,19 @@ func TestAWinOpensTheNextRivalAndPaysMoreOnce(t *testing.T) {
 	equal(t, "next", view(t, host).Play.Tier, "two")
 }
 
+func TestTheMenuPromisesAllThatFirstPlacePays(t *testing.T) {
+	host, err := openCampaign(strings.Replace(campaign, `"prizes"`, `"win": {"gold": 5}, "firstWin": {"key": 1}, "prizes"`, 1), idle.Config{})
+	must(t, err)
+	equal(t, "the cup's win", host.Games()[0].Info.Tiers[3].Win, challenge.Reward{"cup": 2, "gold": 5, "key": 1})
+}
+
+func TestNobodyHasAVictoryOverAGate(t *testing.T) {
+	host, _ := newCampaign(t)
+	must(t, startTier(host, "one"))
+	play(t, host, winningMove)
+	equal(t, "the achievement", host.Profile().Achievements[0].Title, "One: first win")
+}
+
 func TestPracticeOpensNothing(t *testing.T) {
 	host, _ := newCampaign(t)
 	must(t, startTier(host, "one"))

@@ -118,9 +118,8 @@ func tryDeal(def challenge.Definition, info challenge.Info, tier challenge.Tier,
 }
 
 // Games describes the host's games as the player meets them: in the host's language, with adaptive
-// tiers at the player's rating, with a first win's reward added to the Win, and with no reward where a game would be
-// practice. It is for a front end
-// that has a menu of its own.
+// tiers at the player's rating, with a first win's reward and a first prize added to the Win, and with no reward where
+// a game would be practice. It is for a front end that has a menu of its own.
 func (h *Host) Games() []challenge.Offer {
 	offers := make([]challenge.Offer, len(h.games))
 	for i, game := range h.games {
@@ -154,8 +153,8 @@ func (h *Host) offer(game *listing) challenge.Offer {
 			tier.Detail = names.whatOpens(game.id, unmet).In(h.config.Translator)
 			put(&offer.Locked, tier.ID, tier.Detail)
 		}
-		if tier.FirstWin = nil; len(tier.Prizes) > 0 && len(tier.Win) == 0 {
-			tier.Win = tier.Prizes[0]
+		if tier.FirstWin = nil; len(tier.Prizes) > 0 {
+			tier.Win = tier.Win.Plus(tier.Prizes[0])
 		}
 		if info.Practice || game.tiers[i].practice {
 			tier.Win, tier.Draw, tier.Loss, tier.Prizes = nil, nil, nil, nil

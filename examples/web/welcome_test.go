@@ -36,7 +36,7 @@ func TestWelcome(t *testing.T) {
 	t.Run("a newcomer", func(t *testing.T) {
 		p := rig.newTab(t)
 		p.answer(1)
-		p.says("#goal", "Click or tap the white rook")
+		p.says("#goal", "Choose the white rook")
 		p.finishTheRookLesson()
 		p.says("#reward", "+1000 XP")
 		p.click("#next")

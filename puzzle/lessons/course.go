@@ -20,7 +20,7 @@ var course = []lesson{
 		moral: chessgame.HowItMoves(board.Rook),
 		exercises: []exercise{{
 			diagram: "...../..o../...../...../..R..", aim: gather, guided: true,
-			task: challenge.Message{ID: "lessons.rook.1", Text: "Click or tap the white rook, then the coin. Or use the arrow keys and Enter."},
+			task: challenge.Message{ID: "lessons.rook.1", Text: "Choose the white rook, and then the coin to move it there."},
 		}, {
 			diagram: "...../.o..o/...../...../.R..o", aim: gather,
 			task: challenge.Message{ID: "lessons.rook.2", Text: "The rook slides up, down or sideways, as far as you like. Gather the coins."},

@@ -34,7 +34,7 @@ type definition struct{}
 func (definition) Info() challenge.Info {
 	info := challenge.Info{
 		ID: ID, Version: version, Name: "Lessons", Title: "Learn Chess", Icon: "♙", Accent: challenge.Warm, Weight: 10,
-		Story: story, Course: true, Unassisted: true, NoAchievements: true,
+		Story: story, Course: true, Unassisted: true, Unlosable: true, NoAchievements: true,
 	}
 	for _, l := range course {
 		info.Tiers = append(info.Tiers, challenge.Tier{ID: l.id, Label: l.label, FirstWin: challenge.Reward{challenge.XP: xpForALesson}})

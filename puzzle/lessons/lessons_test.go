@@ -2,6 +2,8 @@ package lessons_test
 
 import (
 	"cmp"
+	"encoding/json"
+	"regexp"
 	"testing"
 	"time"
 
@@ -94,5 +96,27 @@ func TestSettingsPickLessonsAndTheirRewards(t *testing.T) {
 	must(t, host.Try(challenge.Press(challenge.Next)))
 	if view, _ := host.View(); view.Play.Tier != "knight" {
 		t.Errorf("it goes on with %s", view.Play.Tier)
+	}
+}
+
+func TestALessonIsLeftAndNotResigned(t *testing.T) {
+	for _, keepResult := range []bool{false, true} {
+		host, err := idle.New(idle.Config{Games: []challenge.Definition{lessons.New()}, Arcade: true, OfferReview: true, KeepResult: keepResult})
+		must(t, err)
+		ticket, err := host.Ticket(lessons.ID)
+		must(t, err)
+		must(t, host.Start(ticket))
+		for _, control := range []challenge.Control{challenge.Other, challenge.GiveUp, challenge.Resign} {
+			must(t, host.Try(challenge.Press(control)))
+			view, _ := host.View()
+			shown, err := json.Marshal(view)
+			must(t, err)
+			if word := regexp.MustCompile(`Resign|RESIGN|resigned|Forfeit`).Find(shown); word != nil {
+				t.Errorf("after %s, the screen says %s", control, word)
+			}
+		}
+		if host.Playing() != keepResult {
+			t.Errorf("with KeepResult %t, the lesson is on screen: %t", keepResult, host.Playing())
+		}
 	}
 }
