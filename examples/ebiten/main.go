@@ -1,5 +1,5 @@
 // Ebiten is the Crooked Rook in a window: the campaign of examples/tavern in its skin, with sound, for a mouse, a
-// finger, keys or a gamepad. It prints the cues as it plays them.
+// finger, keys or a gamepad. It prints the cues as it plays them. With -save, it keeps the campaign in a file.
 package main
 
 import (
@@ -13,6 +13,7 @@ import (
 	"github.com/intermezzo/intermezzo/challenge/skin"
 	"github.com/intermezzo/intermezzo/examples/tavern"
 	"github.com/intermezzo/intermezzo/idle"
+	"github.com/intermezzo/intermezzo/idle/savefile"
 	"github.com/intermezzo/intermezzo/idle/world"
 )
 
@@ -24,12 +25,16 @@ type game struct {
 	gold    int64
 }
 
-func newGame(look *skin.Skin, still bool) (*game, error) {
+func newGame(look *skin.Skin, still bool, store idle.Store) (*game, error) {
 	g := &game{speaker: newSpeaker()}
-	host, err := world.Open(tavern.Files, tavern.Settings, idle.Config{Arcade: true, Rewarder: idle.RewarderFunc(g.pay)})
+	host, err := world.Open(tavern.Files, tavern.Settings, idle.Config{Arcade: true, Store: store, Rewarder: idle.RewarderFunc(g.pay)})
 	if err != nil {
 		return nil, err
 	}
+	for _, stats := range host.Profile().Games {
+		g.gold += stats.Earned["gold"]
+	}
+	g.showGold()
 	theme := pixelui.Skinned(look)
 	theme.ReducedMotion = still
 	g.challenges = challenges{Host: host, ui: pixelui.New(host, theme)}
@@ -38,9 +43,11 @@ func newGame(look *skin.Skin, still bool) (*game, error) {
 
 func (g *game) pay(payout idle.Payout) error {
 	g.gold += payout.Reward["gold"]
-	ebiten.SetWindowTitle(fmt.Sprintf("%s: %d gold", title, g.gold))
+	g.showGold()
 	return nil
 }
+
+func (g *game) showGold() { ebiten.SetWindowTitle(fmt.Sprintf("%s: %d gold", title, g.gold)) }
 
 func (g *game) Update() error {
 	for _, cue := range g.update() {
@@ -63,6 +70,7 @@ func (g *game) Layout(width, height int) (int, int) {
 
 func run() error {
 	path, still := flag.String("skin", "", "a `folder` or zip to wear in place of the tavern's skin"), flag.Bool("still", false, "reduce motion")
+	save := flag.String("save", "", "a `file` in which to keep the campaign")
 	flag.Parse()
 	look, err := skin.Read(tavern.Files)
 	if *path != "" {
@@ -71,11 +79,19 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	g, err := newGame(look, *still)
+	var store idle.Store
+	if *save != "" {
+		file, err := savefile.Open(*save)
+		if err != nil {
+			return err
+		}
+		defer file.Close() //nolint:errcheck // every frame has saved already
+		store = file
+	}
+	g, err := newGame(look, *still, store)
 	if err != nil {
 		return err
 	}
-	ebiten.SetWindowTitle(title)
 	ebiten.SetWindowSize(960, 540)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	return ebiten.RunGame(g)
