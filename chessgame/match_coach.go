@@ -2,6 +2,7 @@ package chessgame
 
 import (
 	"context"
+	"slices"
 
 	"github.com/intermezzo/intermezzo/challenge"
 	"github.com/intermezzo/intermezzo/chessgame/board"
@@ -40,7 +41,7 @@ func (m *match) explained(action string, err error) (string, error) {
 	return action, err
 }
 
-// Doubt speaks only if the harm is plain to see in one move, and a search agrees that another move is much better.
+// Doubt speaks only if the harm is plain to see in one move or after one check, and a search agrees that another move is much better.
 func (m *match) Doubt(action string) challenge.Advice {
 	before := m.game.Position()
 	move, err := before.ParseUCI(action)
@@ -70,6 +71,8 @@ func (m *match) hasFarBetterMove(move board.Move) bool {
 // pawns count material.
 type pawns int
 
+const beyondPrice pawns = 100
+
 var worth = [...]pawns{board.Pawn: 1, board.Knight: 3, board.Bishop: 3, board.Rook: 5, board.Queen: 9, board.King: 0}
 
 // harmOf says what the last move has allowed. It takes what that move has captured.
@@ -94,11 +97,26 @@ func harmOf(game *board.Game, gained pawns) challenge.Advice {
 			return says(challenge.Message{ID: "coach.mate", Text: "The {piece} on {from} could then checkmate you on {to}."})
 		case next.Lost():
 			return says(challenge.Message{ID: "coach.defeat", Text: "The {piece} on {from} could then win the game on {to}."})
+		case next.InCheck() && isMatedNext(&next):
+			worst, advice = beyondPrice, says(challenge.Message{ID: "coach.mate-next", Text: "The {piece} on {from} could then check you on {to}, and mate would follow."})
 		case gain > worst:
 			worst, advice = gain, says(challenge.Message{ID: "coach.hangs", Text: "The {piece} on {from} could then take your {victim} on {to}."})
 		}
 	}
 	return advice
+}
+
+// isMatedNext reports whether every way out of a check allows mate, as when a back rank can only be blocked in vain.
+func isMatedNext(position *board.Position) bool {
+	answers := position.LegalMoves()
+	return len(answers) > 0 && !slices.ContainsFunc(answers, func(answer board.Move) bool {
+		var answered, last board.Position
+		position.PlayUnchecked(answer, &answered)
+		return !slices.ContainsFunc(answered.LegalMoves(), func(move board.Move) bool {
+			answered.PlayUnchecked(move, &last)
+			return last.InCheck() && last.Lost()
+		})
+	})
 }
 
 // gainOf is what a capture wins, if the piece is taken back where it can be.

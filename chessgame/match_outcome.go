@@ -29,7 +29,7 @@ var defeats = map[challenge.Reason]struct{ player, computer, either challenge.Me
 		computer: challenge.Message{ID: "match.survived", Text: "You have held out."},
 	},
 	"out-of-moves": {
-		player: challenge.Message{ID: "match.out-of-moves", Text: "You have no moves left."},
+		player: challenge.Message{ID: "match.out-of-moves", Text: "You have used up your moves."},
 	},
 	"goal-impossible": {
 		player: challenge.Message{ID: "match.goal-impossible", Text: "You have no pawn left to promote."},

@@ -82,6 +82,9 @@ func repair(trail []*node, key string, triedBefore bool) bool {
 	case name == "level" || name == "seat":
 		tier.remove("level", "seat")
 		tier.set("rating", standIns["rating"])
+	case len(trail) == depthOfTier+1 && (name == "rounds" || name == "tournament"):
+		tier.remove("rounds", "tournament", "needed", "prizes")
+		tier.set("rating", standIns["rating"])
 	case name == "variant" || name == "position":
 		tier.remove(name, "goal")
 	default:

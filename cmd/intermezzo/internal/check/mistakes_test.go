@@ -22,6 +22,7 @@ func TestEveryMistakeIsNamedOnce(t *testing.T) {
 			"games[0].tiers[0]", "games[0].tiers[2].id", "games[0].tiers[3].clock", "games[0].tiers[3].requires",
 		},
 		`{"games": [{"id": "puzzle", "tiers": [{"id": "expert"}, {"id": "master", "requires": ["expert"]}]}]}`: {"games[0].tiers[0].id"},
+		chess(`{"id": "a", "label": "A", "rounds": 3, "needed": 2}`):                                           {"games[0].tiers[0].rounds"},
 		// A board without kings is sound, though its goal is not.
 		chess(`{"id": "novice", "position": "3/ppp/3/PPP/3 w", "goal": {"kind": "promot"}}`): {"games[0].tiers[0].goal"},
 		chess(`{"id": "novice", "position": "3/3 w", "goal": {"squares": ["z9"]}}`):          {"games[0].tiers[0].goal", "games[0].tiers[0].position"},
