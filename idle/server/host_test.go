@@ -10,11 +10,11 @@ import (
 	"github.com/intermezzo/intermezzo/idle/server"
 )
 
-// untilOwnTurn has the studio skip the opponent's pauses.
-func (r *rig) untilOwnTurn(d *device, player string) {
+// untilOwnTurn has the studio skip the pauses of Ann's opponent.
+func (r *rig) untilOwnTurn(d *device) {
 	r.t.Helper()
 	for d.do(`{"op":"view"}`); d.view.Play.Waiting; d.do(`{"op":"view"}`) {
-		r.studio(`{"op":"advance","player":%q,"ms":5000}`, player)
+		r.studio(`{"op":"advance","player":"ann","ms":5000}`)
 	}
 }
 
@@ -49,7 +49,7 @@ func TestANewcomerIsWelcomedTaughtAndPaid(t *testing.T) {
 	for random := rand.New(rand.NewPCG(1, 2)); ann.view.Play.End == nil; {
 		actions := ann.do(`{"op":"actions"}`).Actions
 		ann.play(actions[random.IntN(len(actions))].Text)
-		r.untilOwnTurn(ann, "ann")
+		r.untilOwnTurn(ann)
 	}
 	equal(t, "the payouts", r.gold(), gold{"ann": 5})
 
@@ -70,7 +70,7 @@ func TestTheStudioSellsHelp(t *testing.T) {
 	r.studio(`{"op":"start","player":"ann","game":"chess","tier":"wren","assistance":"","options":{"color":"white"}}`)
 	for range 2 {
 		ann.followHint()
-		r.untilOwnTurn(ann, "ann")
+		r.untilOwnTurn(ann)
 	}
 	ann.press(challenge.Hint)
 	equal(t, "the price", ann.heard(challenge.HelpWanted)[0].Reward, challenge.Reward{"gold": -7})
@@ -105,7 +105,7 @@ func TestASeriesAndATournamentGoOnAcrossRestarts(t *testing.T) {
 			r.studio(`{"op":"unlock","player":"ann","game":"chess"}`)
 			r.studio(`{"op":"start","player":"ann","game":"chess","tier":%q}`, tier)
 			ann, resigned := r.open("ann"), 0
-			for r.untilOwnTurn(ann, "ann"); ann.view.Play.End == nil; r.untilOwnTurn(ann, "ann") {
+			for r.untilOwnTurn(ann); ann.view.Play.End == nil; r.untilOwnTurn(ann) {
 				if actions := ann.do(`{"op":"actions"}`).Actions; actions[0].To == "" {
 					ann.play(actions[0].Text)
 				} else {
