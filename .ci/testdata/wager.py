@@ -34,7 +34,7 @@ TERMS = {"game": "chess", "id": "wager", "seed": "7", "options": {"clock": "10+2
 # Every other string of a view or an event is for the player to read.
 FOR_PROGRAMS = {"accent", "action", "by", "code", "control", "cursor", "facts", "fault", "focus", "game", "id", "kind", "marks",
                 "messageId", "motions", "mover", "noticeId", "piece", "portrait", "reason", "result", "side", "tags", "ticket",
-                "tier", "tone"}
+                "tier", "tone", "cue", "group", "input", "occasion"}
 MOVE = re.compile(r"[a-h]?[1-8]?x?[a-h][1-8]")
 
 

@@ -1,3 +1,4 @@
+using System.Diagnostics;
 using Intermezzo;
 
 using var tavern = new Challenges(new Opening
@@ -16,7 +17,9 @@ while (true)
     if (!tavern.Showing) tavern.Send(new InputRequest { Input = new GameInput { Control = Control.Menu } });
     if (tavern.View is { } view) Show(view);
     Console.WriteLine($"Gold: {tavern.Wallet.GetValueOrDefault("gold")}. Type a number, a move, back or quit, or press Enter.");
+    var thinking = Stopwatch.StartNew();
     string? line = Console.ReadLine();
+    tavern.Update(thinking.Elapsed.TotalSeconds);
     if (line is null or "quit") break;
     var input = line switch
     {
