@@ -17,7 +17,8 @@ function love.draw()
 end
 
 for _, input in ipairs({ "mousemoved", "mousepressed", "mousereleased", "wheelmoved", "keypressed", "textinput", "gamepadpressed" }) do
-  love[input] = function(...) tavern[input](tavern, ...) end
+  local pass = tavern[input]
+  love[input] = function(...) pass(tavern, ...) end
 end
 
 function love.quit() tavern:close() end

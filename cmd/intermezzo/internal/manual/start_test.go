@@ -22,7 +22,9 @@ var (
 // The scripts under .ci follow each page in full, through .ci/follow.
 func TestTheWaysInGiveAnswersThatWin(t *testing.T) {
 	ways := pages(t)
-	maps.DeleteFunc(ways, func(_, text string) bool { return !strings.HasPrefix(text, "# Start: ") })
+	maps.DeleteFunc(ways, func(_, text string) bool {
+		return !strings.HasPrefix(text, "# Start: ") || strings.Contains(text, "(engines.md") // those play the tavern from an archive
+	})
 	if len(ways) != 4 {
 		t.Errorf("found %d ways in, want 4", len(ways))
 	}

@@ -434,6 +434,8 @@ namespace Intermezzo
         public bool Course;
         /// <summary>Unassisted has a host issue the game&#39;s tickets as Unassisted, where it would use CostlyHelp. It sells no help in them, and offers no second try.</summary>
         public bool Unassisted;
+        /// <summary>Unlosable says that the game cannot be lost, as a lesson cannot. The player then leaves it, where they would resign another.</summary>
+        public bool Unlosable;
         /// <summary>Rewards holds the text of each tier&#39;s reward for a win, and Losses that of its stake if it has one. A game that would be practice, as the daily puzzle is the second time, promises neither.</summary>
         public Dictionary<string, string> Rewards;
         public Dictionary<string, string> Losses;
@@ -863,7 +865,7 @@ namespace Intermezzo
         public string Clock;
         /// <summary>Rounds makes the tier several games under one ticket, against the tiers named. The colours alternate.</summary>
         public List<string> Rounds;
-        /// <summary>Needed is how many of the rounds must be won: more than half unless set. A draw counts as half a win.</summary>
+        /// <summary>Needed is how many of the rounds must be won. Without it, the higher score wins. A draw counts as half a win.</summary>
         public long? Needed;
         /// <summary>Tournament makes the tier an all-play-all among the player and the tiers named.</summary>
         public List<string> Tournament;

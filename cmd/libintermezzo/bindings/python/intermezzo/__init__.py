@@ -1,4 +1,4 @@
-"""Intermezzo's chess minigames for Python. docs/engines.md describes the binding, and docs/protocol.md the requests."""
+"""Intermezzo's chess minigames for Python. docs/start-python.md shows how to use it, and docs/protocol.md the requests."""
 
 import ctypes
 import enum
