@@ -328,7 +328,6 @@ export interface GameInfo {
   practice?: boolean;
   course?: boolean;
   unassisted?: boolean;
-  unlosable?: boolean;
   rewards: { [key: string]: string };
   losses?: { [key: string]: string };
   terms: { [key: string]: string[] };
