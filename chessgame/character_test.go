@@ -68,7 +68,7 @@ func TestACharacterIsInTheViewAndThePGN(t *testing.T) {
 	def := chessgame.New(chessgame.WithTiers(tier))
 	session := on(t, def)
 	session.SetTranslator(challenge.Reword(nil, map[challenge.MessageID]string{"chess.tier.master.greeting.1": "Setz dich."}))
-	equal(t, "seat", *session.View().Play.Top, challenge.Seat{Name: "Olga", Side: challenge.Black, Rating: 1200, Portrait: "olga", Speech: "Setz dich."})
+	equal(t, "seat", *session.View().Play.Top, challenge.Seat{Name: "Olga", Side: challenge.Black, Rating: 1200, Portrait: "olga", Speech: "Setz dich.", Occasion: challenge.OnGreeting})
 	equal(t, "event", session.Advance(0)[0].Text, "Setz dich.")
 	session.SetTranslator(nil)
 	move(t, session, 0, "resign")
