@@ -35,13 +35,13 @@ static struct {
   GDExtensionInterfaceImagePtrw pixels_of;
 } godot;
 
-typedef enum { NEW, CLOSE, OPEN, KEEP, EXCHANGE, ADVANCE, SHOWING, DRAW, POINT, PRESS, TYPE, PAD, CELL_BOUNDS, NEXT_CUE, SOUND, SET_SKIN, SET_SKIN_ZIP } Function;
+typedef enum { NEW, CLOSE, OPEN, KEEP, EXCHANGE, ADVANCE, SHOWING, DRAW, POINT_AT, PRESS, TYPE, PAD, CELL_BOUNDS, NEXT_CUE, SOUND, SET_SKIN, SET_SKIN_ZIP } Function;
 
 /* A method's arguments are letters: i for an int, f a float, s a String, b a PackedByteArray and p an Image. */
 static const struct { const char *name, *arguments; } methods[] = {
     [NEW] = {"create", ""},           [CLOSE] = {"close", "i"},         [OPEN] = {"open", "ibss"},
     [KEEP] = {"keep", "is"},          [EXCHANGE] = {"exchange", "is"},  [ADVANCE] = {"advance", "if"},
-    [SHOWING] = {"showing", "i"},     [DRAW] = {"draw", "ipiii"},       [POINT] = {"point", "iiii"},
+    [SHOWING] = {"showing", "i"},     [DRAW] = {"draw", "ipiii"},       [POINT_AT] = {"point", "iiii"},
     [PRESS] = {"press", "is"},        [TYPE] = {"type", "ii"},          [PAD] = {"pad", "ii"},
     [CELL_BOUNDS] = {"cell_bounds", "isb"}, [NEXT_CUE] = {"next_cue", "i"}, [SOUND] = {"sound", "isb"},
     [SET_SKIN] = {"set_skin", "is"},  [SET_SKIN_ZIP] = {"set_skin_zip", "ib"},
@@ -125,7 +125,7 @@ static void carry_out(Function function, const Argument *a, GDExtensionVariantPt
     case ADVANCE: give_number(result, intermezzo_advance(handle, a[1].fraction)); break;
     case SHOWING: give_number(result, intermezzo_showing(handle)); break;
     case DRAW: give_number(result, intermezzo_draw(handle, n[1] / 4 >= (int64_t)n[2] * n[3] ? a[1].bytes : NULL, n[2], n[3], (uint32_t)n[4])); break;
-    case POINT: give_number(result, intermezzo_point(handle, n[1], n[2], n[3])); break;
+    case POINT_AT: give_number(result, intermezzo_point(handle, n[1], n[2], n[3])); break;
     case PRESS: give_number(result, intermezzo_press(handle, a[1].text)); break;
     case TYPE: give_number(result, intermezzo_type(handle, n[1])); break;
     case PAD: give_number(result, intermezzo_pad(handle, n[1])); break;
