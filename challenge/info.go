@@ -64,7 +64,7 @@ type Info struct {
 	// sells no help in them, and offers no second try.
 	Unassisted bool `json:"unassisted,omitempty"`
 	// Unlosable says that the game cannot be lost, as a lesson cannot. The player then leaves it, where they would resign another.
-	Unlosable bool `json:"-"`
+	Unlosable bool `json:"unlosable,omitempty"`
 }
 
 // An OptionID names a setting of a game, such as "color".

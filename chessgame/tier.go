@@ -38,7 +38,7 @@ type Tier struct {
 
 	// Rounds makes the tier several games under one ticket, against the tiers named. The colours alternate.
 	Rounds []challenge.TierID `json:"rounds,omitempty"`
-	// Needed is how many of the rounds must be won: more than half unless set. A draw counts as half a win.
+	// Needed is how many of the rounds must be won. Without it, the higher score wins. A draw counts as half a win.
 	Needed int `json:"needed,omitempty"`
 	// Tournament makes the tier an all-play-all among the player and the tiers named.
 	Tournament []challenge.TierID `json:"tournament,omitempty"`

@@ -328,6 +328,7 @@ export interface GameInfo {
   practice?: boolean;
   course?: boolean;
   unassisted?: boolean;
+  unlosable?: boolean;
   rewards: { [key: string]: string };
   losses?: { [key: string]: string };
   terms: { [key: string]: string[] };
