@@ -36,9 +36,9 @@ void intermezzo_close(uint64_t handle);
 /* The next two keep a player in a file for you, as the bindings do; see docs/engines.md.
  *
  * intermezzo_open takes the place of the request "open". It takes the bytes of a settings file, and a JSON object of keys
- * to lay over them; either may be NULL. The economy is yours, and the date the system's. The file at path is locked
- * until intermezzo_close, and a damaged one is set aside for the one before it. The reply is that of "open", with what
- * you last kept as its "data". Give it to intermezzo_free. */
+ * to lay over them; either may be NULL. The economy is yours, the date the system's, and "minRank" 0 unless set. The
+ * file at path is locked until intermezzo_close, and a damaged one is set aside for the one before it. The reply is that
+ * of "open", with what you last kept as its "data". Give it to intermezzo_free. */
 char *intermezzo_open(uint64_t handle, const uint8_t *settings, int32_t size, const char *keys, const char *path);
 
 /* Writes the save together with any JSON of yours, such as your gold, in one step that a crash cannot halve. NULL keeps

@@ -65,11 +65,14 @@ func (p *Player) open(opening Opening) (answer opened, err error) {
 	}
 	settings, err := world.ReadText(bytes.NewReader(opening.Settings))
 	if err != nil {
-		return answer, err
+		return answer, json.Unmarshal(wire.Refuse("bad-config", err.Error()), &answer)
 	}
 	request := map[string]json.RawMessage{}
 	if len(opening.Keys) > 0 && (jsonread.Into(opening.Keys, &request) != nil || request == nil) {
 		return answer, errors.New("the keys to lay over the settings are not a JSON object")
+	}
+	if request["minRank"] == nil && !hasKey(settings, "minRank") {
+		request["minRank"] = []byte("0") // the economy is the caller's, so no win would ever bring rank 1
 	}
 	store, err := savefile.Open(opening.Path)
 	if err != nil {
@@ -83,6 +86,11 @@ func (p *Player) open(opening Opening) (answer opened, err error) {
 	p.file.Store(kept)
 	kept.followDate(server)
 	return answer, nil
+}
+
+func hasKey(object []byte, key string) bool {
+	var keys map[string]json.RawMessage
+	return jsonread.Into(object, &keys) == nil && keys[key] != nil
 }
 
 // load opens the newest save that is whole, and sets aside any that is not.

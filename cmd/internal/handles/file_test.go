@@ -92,3 +92,27 @@ func TestARefusedOpeningLeavesTheFileAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestChallengesTurnUpUnlessARankIsAskedFor(t *testing.T) {
+	for _, tc := range []struct {
+		settings, keys string
+		found          bool
+	}{
+		{"", "", true},
+		{oneMate, "", true},
+		{`{"minRank": 1}`, "", false},
+		{"", `{"minRank": 1}`, false},
+	} {
+		var table handles.Table
+		handle := table.Add(protocol.New(nil))
+		table.Open(handle, handles.Opening{
+			Settings: []byte(tc.settings), Keys: []byte(tc.keys), Path: filepath.Join(t.TempDir(), "save.json"),
+			Server: func(defaults []byte) *wire.Server { return protocol.NewWith(nil, defaults) },
+		})
+		reply := string(table.Exchange(handle, []byte(`{"op":"advance","ms":604800000}`)))
+		if strings.Contains(reply, `"error"`) || strings.Contains(reply, `"discovered"`) != tc.found {
+			t.Errorf("a week with the settings %q and the keys %q brings %s", tc.settings, tc.keys, reply)
+		}
+		table.Close(handle)
+	}
+}
