@@ -49,6 +49,17 @@ func report():
 	print("gold: %d, wins: %d" % [challenges.wallet.get("gold", 0), challenges.data.get("wins", 0)])
 
 
+func menus():
+	var node = Intermezzo.new()
+	node.save_path = "user://menus.json"
+	add_child(node)
+	node.send({"op": "summon"})
+	print("opened twice: ", node.open_menu() and node.open_menu() and node.showing)
+	TranslationServer.set_locale("de_DE")
+	await frames(3)
+	print("gone with the language: ", not node.showing)
+
+
 func surroundings():
 	challenges.start("chess", "wren")
 	TranslationServer.set_locale("de_DE")

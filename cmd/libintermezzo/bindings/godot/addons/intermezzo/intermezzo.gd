@@ -67,6 +67,7 @@ var _handle := 0
 var _locale := ""
 var _replies: Array[Dictionary] = []
 var _reporting := false
+var _in_menu := false
 var _paid: Dictionary[String, bool] = {}
 var _picture := Image.new()
 var _texture := ImageTexture.new()
@@ -132,7 +133,7 @@ func start(game: String, tier := "") -> String:
 
 ## Opens the menu of waiting challenges. Returns whether there are any.
 func open_menu() -> bool:
-	return not send({"op": "input", "input": {"control": "menu"}}).has("error")
+	return _in_menu or not send({"op": "input", "input": {"control": "menu"}}).has("error")
 
 
 ## Takes an amount from the [member wallet] if it holds that much, and returns whether it did.
@@ -184,7 +185,8 @@ func _open() -> void:
 	var reply := _parse(IntermezzoLibrary.open(handle, text, JSON.stringify(keys), save))
 	if reply.has("error"):
 		IntermezzoLibrary.close(handle)
-		_fail_if("%s cannot be opened: %s" % [path if path != "" else save_path, reply["error"]["message"]])
+		var of_save: bool = path == "" or reply["error"]["code"] in ["refused", "newer-format"]
+		_fail_if("%s cannot be opened: %s" % [save_path if of_save else path, reply["error"]["message"]])
 		return
 	_handle = handle
 	_fail_if(Files.wear(handle, ResourceUID.ensure_path(skin)))
@@ -192,6 +194,8 @@ func _open() -> void:
 	var won: Dictionary = kept.get("wallet", {})
 	wallet.assign(won)
 	data = kept.get("data", data)
+	if showing:
+		reply.get_or_add("view")  # A menu does not outlast the opening before, so it must leave the screen.
 	_replies.append(reply)  # It waits for the first frame, by when your signals are connected.
 
 
@@ -204,6 +208,7 @@ func _close() -> void:
 	_handle = 0
 	_replies.clear()
 	_paid.clear()
+	_in_menu = false
 	_picture = Image.new()
 
 
@@ -250,6 +255,7 @@ func _pay(payout: Dictionary) -> void:
 
 
 func _show(view: Dictionary) -> void:
+	_in_menu = not view.is_empty() and not status.get("playing", false)
 	view_changed.emit(view)
 	if showing == not view.is_empty() or not is_inside_tree():
 		return
