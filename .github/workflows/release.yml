@@ -17,9 +17,7 @@ jobs:
           go-version-file: go.mod
       - uses: actions/setup-dotnet@v4
         with:
-          dotnet-version: |
-            8.0.x
-            10.0.x
+          dotnet-version: 8.0.x
       - name: Install zig and Godot
         run: |
           brew install zig

@@ -6,6 +6,8 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"os"
+	"path/filepath"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -70,7 +72,8 @@ func (g *game) Layout(width, height int) (int, int) {
 
 func run() error {
 	path, still := flag.String("skin", "", "a `folder` or zip to wear in place of the tavern's skin"), flag.Bool("still", false, "reduce motion")
-	save := flag.String("save", "", "a `file` in which to keep the campaign")
+	folder, _ := os.UserConfigDir() // without one, the save is below the current folder
+	save := flag.String("save", filepath.Join(folder, "intermezzo", "example-tavern.json"), "the `file` in which to keep the campaign")
 	flag.Parse()
 	look, err := skin.Read(tavern.Files)
 	if *path != "" {
@@ -79,15 +82,11 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	var store idle.Store
-	if *save != "" {
-		file, err := savefile.Open(*save)
-		if err != nil {
-			return err
-		}
-		defer file.Close() //nolint:errcheck // every frame has saved already
-		store = file
+	store, err := savefile.Open(*save)
+	if err != nil {
+		return err
 	}
+	defer store.Close() //nolint:errcheck // every frame has saved already
 	g, err := newGame(look, *still, store)
 	if err != nil {
 		return err
