@@ -47,9 +47,9 @@ type account struct {
 }
 
 // readPlayerRow takes the empty state for a new player.
-func readPlayerRow(state string) (row playerRow, err error) {
+func (s *Server) readPlayerRow(state string) (row playerRow, err error) {
 	if state == "" {
-		return playerRow{At: now()}, nil
+		return playerRow{At: s.clock.now()}, nil
 	}
 	err = json.Unmarshal([]byte(state), &row)
 	return row, err
@@ -67,7 +67,7 @@ func (w *world) openAccount(id PlayerID, row playerRow) (a *account, err error) 
 		return nil, fmt.Errorf("the save of player %q: %w", id, err)
 	}
 	a.host.SetBusy(a.Busy)
-	return a, a.host.SetDate(now().date())
+	return a, a.host.SetDate(today())
 }
 
 // Pay takes a payout out of the save, to be written beside it in the same transaction.
@@ -101,11 +101,11 @@ func (s *Server) changesOf(a *account) ([]statement, error) {
 	changes := []statement{s.put(playersTable, string(a.id), a.stored.Version, asJSON(a.stored), a.at.plus(a.host.Deadline()))}
 	for _, record := range finished {
 		changes = append(changes, write(`INSERT INTO intermezzo_games VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-			a.id, record.Ticket.ID, record.Ticket.Game, now(), asJSON(record)))
+			a.id, record.Ticket.ID, record.Ticket.Game, s.clock.now(), asJSON(record)))
 	}
 	for _, payout := range a.payouts {
 		changes = append(changes, write(`INSERT INTO intermezzo_payouts VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-			a.id, payout.ID, now(), asJSON(UnpaidPayout{a.id, payout})))
+			a.id, payout.ID, s.clock.now(), asJSON(UnpaidPayout{a.id, payout})))
 	}
 	a.payouts, a.touched = nil, false
 	return changes, err

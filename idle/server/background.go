@@ -48,9 +48,9 @@ func (s *Server) followOthers() {
 		table
 		versionAndID string
 	}
-	seen, last, looks := map[row]bool{}, now(), 0
+	seen, last, looks := map[row]bool{}, s.clock.now(), 0
 	s.repeat("follow other servers", followInterval, func(ctx context.Context) error {
-		began, since, found := now(), last.plus(-shortWay), seen
+		began, since, found := s.clock.now(), last.plus(-shortWay), seen
 		if looks++; looks%looksPerLongOne == 0 {
 			since, found = last.plus(-longWay), map[row]bool{}
 		}
@@ -75,6 +75,9 @@ func (s *Server) followOthers() {
 func (s *Server) meetDeadlines() {
 	var tidied moment
 	s.repeat("meet deadlines", deadlineInterval, func(ctx context.Context) error {
+		if err := s.clock.catchUp(ctx); err != nil {
+			return err
+		}
 		err := errors.Join(
 			s.forEachDue(ctx, duelsTable, func(id string) error { return s.advanceDuel(ctx, DuelCode(id)) }),
 			s.forEachDue(ctx, playersTable, func(id string) error {
@@ -83,8 +86,8 @@ func (s *Server) meetDeadlines() {
 				p.touch()
 				return nil
 			}))
-		if err == nil && now().since(tidied) > 10*time.Second {
-			tidied = now()
+		if err == nil && s.clock.now().since(tidied) > 10*time.Second {
+			tidied = s.clock.now()
 			err = s.db.commit(ctx, write(`DELETE FROM intermezzo_requests WHERE id IN
 				(SELECT id FROM intermezzo_requests WHERE answered < $1 ORDER BY answered LIMIT 20000)`, tidied.plus(-requestMemory)))
 		}
@@ -95,10 +98,10 @@ func (s *Server) meetDeadlines() {
 // forEachDue puts a row's deadline off before it meets it. So no other server does the same work, a
 // killed one's work is done later, and a row that fails holds up no others.
 func (s *Server) forEachDue(ctx context.Context, t table, meet func(id string) error) error {
-	overdue := now().plus(-headStart)
+	overdue := s.clock.now().plus(-headStart)
 	ids, err := s.db.list(ctx, `SELECT id FROM `+string(t)+` WHERE due < $1 ORDER BY due LIMIT 100`, overdue)
 	for _, id := range ids {
-		failure := s.db.commit(ctx, guarded(`UPDATE `+string(t)+` SET due = $1 WHERE id = $2 AND due < $3`, now().plus(databasePatience), id, overdue))
+		failure := s.db.commit(ctx, guarded(`UPDATE `+string(t)+` SET due = $1 WHERE id = $2 AND due < $3`, s.clock.now().plus(databasePatience), id, overdue))
 		if failure == nil {
 			failure = meet(id)
 		}

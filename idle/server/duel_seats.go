@@ -91,7 +91,7 @@ func (s *Server) newDuel(game challenge.GameID, chosen challenge.Options, names 
 	if clock := options[chessgame.ClockOption]; clock == "" || strings.EqualFold(clock, chessgame.NoClock) {
 		options[chessgame.ClockOption] = usualClock
 	}
-	ticket := challenge.Ticket{ID: challenge.TicketID(rand.Text()), Seed: challenge.Seed(chance.Uint64()), Date: now().date()}
+	ticket := challenge.Ticket{ID: challenge.TicketID(rand.Text()), Seed: challenge.Seed(chance.Uint64()), Date: today()}
 	ticket.Options = challenge.Options{chessgame.PlayersOption: chessgame.TwoPlayers}
 	if trial, err := challenge.NewSession(s.world.boards[game], ticket); err != nil || len(trial.Record().Setup.Players) == 0 {
 		return nil, fmt.Errorf("%w: %s is not for two players", challenge.ErrBadSetup, game)
@@ -101,7 +101,7 @@ func (s *Server) newDuel(game challenge.GameID, chosen challenge.Options, names 
 	if err != nil {
 		return nil, err
 	}
-	d := &duel{server: s, changed: true, duelRow: duelRow{Code: DuelCode(rand.Text()), State: Waiting, Record: session.Record(), Mover: session.Mover(), At: now()}}
+	d := &duel{server: s, changed: true, duelRow: duelRow{Code: DuelCode(rand.Text()), State: Waiting, Record: session.Record(), Mover: session.Mover(), At: s.clock.now()}}
 	d.Record.Setup.Players = map[challenge.Side]string{challenge.White: names.White, challenge.Black: names.Black}
 	return d, nil
 }
@@ -120,7 +120,7 @@ func (p *player) join(ctx context.Context, r *request) error {
 		return p.show(d)
 	}
 	switch {
-	case d.State != Waiting || now() >= d.expiry():
+	case d.State != Waiting || p.server.clock.now() >= d.expiry():
 		return errSeatsTaken
 	case d.Invited != "" && d.Invited != p.id:
 		return refusal(Forbidden, "the free seat is kept for another player")
@@ -134,7 +134,7 @@ func (p *player) join(ctx context.Context, r *request) error {
 	}
 	d.Record = d.Record.Clone()
 	*d.Seats.of(free), d.Record.Setup.Players[free] = p.id, p.nameIn(r)
-	d.State, d.At, d.changed = Playing, now(), true
+	d.State, d.At, d.changed = Playing, p.server.clock.now(), true
 	return p.show(d)
 }
 

@@ -248,3 +248,16 @@ func TestTwoDevicesAndTwoLanguages(t *testing.T) {
 	must(t, err)
 	equal(t, "the duels", string(duels), fmt.Sprintf(`[{"code":%q,"game":"chess","state":"playing","seat":"white","opponent":"Bob","yourTurn":true}]`, bob.duel.Code))
 }
+
+func TestAnOutageCostsNobodyTheirTime(t *testing.T) {
+	r := newRig(t)
+	ann, bob := r.stakedDuel(r, "0.075+0") // four and a half seconds
+	alternate(ann, bob, "e4", "e5")
+	r.stop()
+	time.Sleep(5 * time.Second)
+	r = r.another()
+	ann = r.open("ann")
+	ann.play("d4")
+	ann.untilState(server.Over)
+	equal(t, "the payouts once Bob's own time is up", r.gold(), gold{"ann": 50, "bob": -50})
+}

@@ -44,7 +44,7 @@ func (s *Server) settle(ctx context.Context, d *duel) (changes []statement, err 
 		if err := s.db.scan(ctx, `SELECT state FROM intermezzo_players WHERE id = $1`, []any{id}, &state); err != nil && !errors.Is(err, sql.ErrNoRows) {
 			return nil, err
 		}
-		row, err := readPlayerRow(state)
+		row, err := s.readPlayerRow(state)
 		if err == nil {
 			*accounts.of(side), err = s.world.openAccount(id, row)
 		}
@@ -96,13 +96,13 @@ func (s *Server) advanceDuel(ctx context.Context, code DuelCode) error {
 	if err != nil {
 		return err
 	}
-	if !d.goesOn() && d.deadline() <= now() {
+	if !d.goesOn() && d.deadline() <= s.clock.now() {
 		return s.db.commit(ctx, write(`DELETE FROM intermezzo_duels WHERE id = $1`, code))
 	}
 	if err := d.setUp(); err != nil {
 		return err
 	}
-	d.advance(now(), 0)
+	d.advance(s.clock.now(), 0)
 	d.changed = true // if only to have its true deadline again
 	changes, err := s.changesOfDuel(ctx, d)
 	if err == nil {

@@ -30,6 +30,9 @@ var migrations = [][]string{{
 	`CREATE TABLE intermezzo_requests (id TEXT PRIMARY KEY, answered BIGINT NOT NULL, answer TEXT NOT NULL)`,
 	`CREATE INDEX intermezzo_requests_answered ON intermezzo_requests (answered)`,
 	`CREATE TABLE intermezzo_keys (purpose TEXT PRIMARY KEY, secret TEXT NOT NULL)`,
+	// Its one row has when a server was last alive, and how long none has been, in milliseconds.
+	`CREATE TABLE intermezzo_clock (beat BIGINT NOT NULL, lost BIGINT NOT NULL)`,
+	`INSERT INTO intermezzo_clock VALUES (0, 0)`,
 }}
 
 // migrate is one transaction under a lock, so servers may start together, and may be killed meanwhile.
@@ -87,5 +90,5 @@ func (s *Server) put(t table, id string, next version, state string, due moment)
 	if next == 1 {
 		query = `INSERT INTO ` + t + ` VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`
 	}
-	return guarded(string(query), id, next, state, due, now(), s.name)
+	return guarded(string(query), id, next, state, due, s.clock.now(), s.name)
 }

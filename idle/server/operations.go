@@ -26,7 +26,7 @@ func (p *player) carryOut(ctx context.Context, r *request) (reply Reply, err err
 		reply.Code, err = p.invite(ctx, r)
 	case "join", "watch":
 		if err = p.join(ctx, r); err == nil {
-			p.duel.advance(now(), 0)
+			p.duel.advance(p.server.clock.now(), 0)
 		}
 	case "duels":
 		reply.Duels, err = p.listDuels(ctx)

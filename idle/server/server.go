@@ -70,6 +70,7 @@ type Server struct {
 	config Config
 	world  *world
 	db     *database
+	clock  clock
 	tokens tokens
 	routes *http.ServeMux
 	// name tells this server's writes from those of others.
@@ -107,7 +108,11 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if s.db, err = openDatabase(ctx, config.DB); err != nil {
 		return nil, fmt.Errorf("the database: %w", err)
 	}
-	if s.tokens, err = newTokens(ctx, config, s.db); err != nil {
+	s.clock.db = s.db
+	if s.tokens, err = newTokens(ctx, config, s.db); err == nil {
+		err = s.clock.beat(ctx)
+	}
+	if err != nil {
 		s.db.close()
 		return nil, fmt.Errorf("the database: %w", err)
 	}
@@ -116,6 +121,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	s.routes.HandleFunc("GET /health", s.serveHealth)
 	s.routes.HandleFunc("GET /", servePage)
 	s.life, s.stop = context.WithCancel(context.WithoutCancel(ctx))
+	s.work.Go(func() { s.repeat("keep the time", beatInterval, s.clock.beat) })
 	s.work.Go(s.followOthers)
 	s.work.Go(s.meetDeadlines)
 	return s, nil
@@ -173,28 +179,3 @@ func (s *Server) serveHealth(w http.ResponseWriter, r *http.Request) {
 	}
 	fmt.Fprintln(w, "ok")
 }
-
-// A moment is a time in milliseconds since 1970, as the database holds it.
-type moment int64
-
-// never is later than any deadline.
-const never moment = 1<<63 - 1
-
-func now() moment { return moment(time.Now().UnixMilli()) }
-
-// plus rounds up, so that what is awaited has happened by then.
-func (m moment) plus(wait time.Duration) moment {
-	if wait == challenge.Never {
-		return never
-	}
-	if wait%time.Millisecond > 0 {
-		m++
-	}
-	return m + moment(wait.Milliseconds())
-}
-
-func (m moment) since(earlier moment) time.Duration {
-	return time.Duration(m-earlier) * time.Millisecond
-}
-
-func (m moment) date() challenge.Date { return challenge.DateOf(time.UnixMilli(int64(m)).UTC()) }

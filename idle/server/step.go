@@ -31,7 +31,7 @@ func (p *player) step(r *request, touch bool) (reply Reply, err error) {
 		}
 	}
 	p.server.config.Log.Error("a step failed", "player", p.id, "error", err)
-	p.wakeAt(now().plus(2 * time.Second))
+	p.wakeAt(p.server.clock.now().plus(2 * time.Second))
 	if errors.Is(err, errPanic) {
 		return Reply{}, refusal(wire.Internal, "the server has a fault, and has logged it")
 	}
@@ -46,6 +46,9 @@ func (p *player) try(ctx context.Context, r *request, touch bool) (reply Reply, 
 			err = fmt.Errorf("%w: %v\n%s", errPanic, cause, debug.Stack())
 		}
 	}()
+	if err := p.server.clock.catchUp(ctx); err != nil {
+		return reply, err
+	}
 	var mark string
 	if r != nil {
 		mark = r.mark()
@@ -107,7 +110,7 @@ func (p *player) read(ctx context.Context, mark string) (answer string, err erro
 // reopen makes the host anew, with the finished game that was on its screen. That forgets a selection or
 // an open menu, so it is not done if only the row's time has changed.
 func (p *player) reopen(ctx context.Context, state string) error {
-	row, err := readPlayerRow(state)
+	row, err := p.server.readPlayerRow(state)
 	if err != nil {
 		return err
 	}
@@ -144,8 +147,8 @@ func (p *player) speak(language string) {
 
 // advance brings the host and the duel to the present, and beyond it by as much as the studio has asked.
 func (p *player) advance(ctx context.Context, ahead time.Duration) error {
-	a, present := p.account, now()
-	_ = a.host.SetDate(present.date()) // it is a real one
+	a, present := p.account, p.server.clock.now()
+	_ = a.host.SetDate(today()) // it is a real one
 	a.events = append(a.events, a.host.Advance(max(present.since(a.at), 0)+ahead)...)
 	a.at = max(a.at, present)
 	p.duel.advance(present, ahead)
@@ -177,7 +180,7 @@ func (p *player) commit(ctx context.Context, mark string, answer Reply) error {
 	}
 	changes := slices.Concat(shared, own) // the duel first, so that two transactions lock in the same order
 	if mark != "" && len(changes) > 0 {
-		changes = append(changes, guarded(`INSERT INTO intermezzo_requests VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, mark, now(), asJSON(answer)))
+		changes = append(changes, guarded(`INSERT INTO intermezzo_requests VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, mark, p.server.clock.now(), asJSON(answer)))
 	} else if mark != "" {
 		const kept = 32
 		p.lately = append(p.lately[max(len(p.lately)-kept, 0):], remembered{mark, asJSON(answer)})
@@ -207,6 +210,6 @@ func (p *player) wakeAt(then moment) {
 		p.alarm.Stop()
 	}
 	if then != never && len(p.devices) > 0 {
-		p.alarm = time.AfterFunc(time.Until(time.UnixMilli(int64(then))), p.wake)
+		p.alarm = time.AfterFunc(then.since(p.server.clock.now()), p.wake)
 	}
 }
