@@ -10,7 +10,7 @@ import (
 // What a server does without being asked. Every server does it all, and the rows' versions let only one succeed.
 
 const (
-	followInterval   = 50 * time.Millisecond
+	followInterval   = 20 * time.Millisecond
 	deadlineInterval = 200 * time.Millisecond
 	// headStart leaves a deadline to the server on which someone is waiting for it.
 	headStart = 300 * time.Millisecond
@@ -43,7 +43,7 @@ func (s *Server) repeat(name string, interval time.Duration, job func(context.Co
 // followOthers wakes the players whose rows another server has written. A row is stamped before it is
 // committed, and by another clock, so each look goes a little way back, and every so often a long way.
 func (s *Server) followOthers() {
-	const shortWay, longWay, looksPerLongOne = 150 * time.Millisecond, 2 * databasePatience, 20
+	const shortWay, longWay, looksPerLongOne = 150 * time.Millisecond, 2 * databasePatience, 50
 	type row struct {
 		table
 		versionAndID string
