@@ -9,7 +9,15 @@ static class Busy
     static object nothing = null;
     static int zero = 0;
 
-    static void Repeat(Action work) => new Thread(() => { while (true) work(); }) { IsBackground = true }.Start();
+    // The threads end before the program does, since Mono cannot throw on one while it shuts down.
+    static volatile bool done;
+
+    static Thread Repeat(Action work)
+    {
+        var thread = new Thread(() => { while (!done) work(); });
+        thread.Start();
+        return thread;
+    }
 
     static void Fault()
     {
@@ -35,9 +43,10 @@ static class Busy
     {
         var kept = new object[5000];
         int next = 0;
-        Repeat(() => kept[next++ % kept.Length] = new byte[200]);
-        Repeat(() => { Fault(); GC.Collect(0); Thread.Sleep(1); });
+        Thread[] threads = { Repeat(() => kept[next++ % kept.Length] = new byte[200]), Repeat(() => { Fault(); GC.Collect(0); Thread.Sleep(1); }) };
         Play(TimeSpan.FromSeconds(3));
+        done = true;
+        foreach (Thread thread in threads) thread.Join();
         Console.WriteLine("ok");
     }
 }

@@ -51,9 +51,10 @@ func testAnimation(t *testing.T, p *tab) {
 	p.beforeLoad(`{
 		window.speed = 0;
 		window.played = [];
+		window.effects = []; // their module loads with the first cue, so they may come later
 		const animate = Element.prototype.animate;
 		Element.prototype.animate = function (frames, timing) {
-			played.push(this.dataset.side + " " + Object.keys(frames)[0] + " " + timing.duration);
+			(this.dataset.side ? played : effects).push(this.dataset.side + " " + Object.keys(frames)[0] + " " + timing.duration);
 			return animate.call(this, frames, timing);
 		};
 	}`)
@@ -61,12 +62,13 @@ func testAnimation(t *testing.T, p *tab) {
 	const played = `[...played, getComputedStyle(one("[data-marks~=check] .piece")).animationDuration]`
 	p.move("a1", "a3")
 	equal(t, "with reduced motion", evaluate[[]string](p, played), []string{"0s"})
+	equal(t, "effects with reduced motion", evaluate[int](p, `import("./effects.js").then(() => effects.length)`), 0)
 
 	p.click("#undo")
 	p.prefer("light", "no-preference")
 	p.move("a1", "a3")
 	equal(t, "slide, capture and check", evaluate[[]string](p, played), []string{"white transform 240", "black opacity 240", "0.28s"})
-	p.until(`all(".square .piece").length == 3`)
+	p.until(`all(".square .piece").length == 3 && effects.length >= 13`) // twelve sparks and a jolt
 }
 
 // tour shows each part of the page in turn.
