@@ -251,13 +251,14 @@ func TestTwoDevicesAndTwoLanguages(t *testing.T) {
 
 func TestAnOutageCostsNobodyTheirTime(t *testing.T) {
 	r := newRig(t)
-	ann, bob := r.stakedDuel(r, "0.075+0") // four and a half seconds
+	ann, bob := r.stakedDuel(r, "0.125+0") // seven and a half seconds
 	alternate(ann, bob, "e4", "e5")
 	r.stop()
-	time.Sleep(5 * time.Second)
+	time.Sleep(8 * time.Second)
 	r = r.another()
 	ann = r.open("ann")
 	ann.play("d4")
+	r.studio(`{"op":"advance","player":"ann","ms":8000}`)
 	ann.untilState(server.Over)
 	equal(t, "the payouts once Bob's own time is up", r.gold(), gold{"ann": 50, "bob": -50})
 }
