@@ -248,6 +248,11 @@ func (t *table) play(action string, spent Millis) (events []Event, err error) {
 	return events, nil
 }
 
+// endsGame holds for the actions for which a record keeps its last place.
+func (t *table) endsGame(action string) bool {
+	return (t.isResignation(action) || action == timeoutAction) && !t.endsRound(action)
+}
+
 // admit holds the rules that do not depend on the game.
 func (t *table) admit(action string) error {
 	switch {
@@ -257,7 +262,7 @@ func (t *table) admit(action string) error {
 		return fmt.Errorf("%w: the opponent never runs out of time", ErrNotNow)
 	case t.endsRound(action) && t.betweenRounds():
 		return errBetweenRounds
-	case t.endsRound(action) && len(t.record.Actions) >= MaxActions-1, !t.isResignation(action) && action != timeoutAction && len(t.record.Actions) >= MaxActions-1:
+	case len(t.record.Actions) >= MaxActions-1 && !t.endsGame(action):
 		return Message{ID: "refused.too-long", Text: "A game holds at most {limit} actions, and only resigning is left."}.
 			With("limit", Number(MaxActions)).Err(ErrNotNow)
 	case isHelp(action):

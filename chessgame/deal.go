@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
@@ -36,10 +35,7 @@ func (d *definition) Deal(ticket challenge.Ticket) (challenge.Setup, error) {
 }
 
 func (d *definition) dealMatch(tier seatedTier, ticket challenge.Ticket, rules rules) (_ challenge.Setup, err error) {
-	chosen := ticket.Options
-	ticket.Options = challenge.Options{}
-	maps.Copy(ticket.Options, chosen)
-	maps.Copy(ticket.Options, tier.Fixed)
+	ticket.Options = overlaid(ticket.Options, tier.Fixed)
 	variant, ownVariant := ticket.Options[VariantOption]
 	if ownVariant {
 		tier.Variant, tier.Position, tier.Goal = variant, "", Goal{}

@@ -79,6 +79,14 @@ func (d *definition) checkOptions(options challenge.Options) error {
 	return nil
 }
 
+// overlaid leaves both as they are, since a ticket's options are the caller's.
+func overlaid(options, over challenge.Options) challenge.Options {
+	both := challenge.Options{}
+	maps.Copy(both, options)
+	maps.Copy(both, over)
+	return both
+}
+
 func playersFor(options challenge.Options) map[challenge.Side]string {
 	if players := options[PlayersOption]; !strings.EqualFold(players, TwoPlayers) && !strings.EqualFold(players, TwoPlayersTurning) {
 		return nil

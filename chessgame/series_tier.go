@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/intermezzo/intermezzo/challenge"
-	"github.com/intermezzo/intermezzo/chessgame/board"
 )
 
 // These keep the record of a series within its limit of actions.
@@ -161,7 +160,7 @@ func (d *definition) dealSeries(tier seatedTier, ticket challenge.Ticket) (chall
 		if err != nil {
 			return setup, err
 		}
-		ticket.Options = withColor(ticket.Options, match.player.Other())
+		ticket.Options = overlaid(ticket.Options, challenge.Options{ColorOption: match.player.Other().String()})
 		setup.Clock, setup.Cast[round.ID] = dealt.Clock, ""
 		setup.Practice, setup.Unrepeatable = setup.Practice || dealt.Practice, setup.Unrepeatable || dealt.Unrepeatable
 		data.Rounds = append(data.Rounds, roundData{round.ID, round.For(ticket.Rating).Rating, round.Unrated, dealt.Data})
@@ -169,13 +168,6 @@ func (d *definition) dealSeries(tier seatedTier, ticket challenge.Ticket) (chall
 	var err error
 	setup.Data, err = json.Marshal(data)
 	return setup, err
-}
-
-func withColor(options challenge.Options, color board.Color) challenge.Options {
-	changed := challenge.Options{}
-	maps.Copy(changed, options)
-	changed[ColorOption] = color.String()
-	return changed
 }
 
 func readSeries(setup challenge.Setup) (data seriesData, err error) {

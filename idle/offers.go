@@ -2,7 +2,6 @@ package idle
 
 import (
 	"fmt"
-	"maps"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -127,9 +126,7 @@ func (h *Host) accept(e entry, decision challenge.Decision) error {
 			Err(challenge.ErrNotNow)
 	}
 	draws := h.draws
-	ticket := h.ticket(e.game)
-	ticket.Tier = decision.Tier
-	maps.Copy(ticket.Options, decision.Options)
+	ticket := h.ticketFor(e.game, decision.Tier, decision.Options)
 	if e.pending != notPending {
 		ticket.Assistance = challenge.Unassisted
 		if h.config.AllowHints {

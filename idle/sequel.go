@@ -67,22 +67,30 @@ func (h *Host) startSequel() error {
 	if active == nil {
 		return nil
 	}
-	asked := active.Sequel()
-	if asked == challenge.Later {
+	switch active.Sequel() {
+	case challenge.Later:
 		h.Suspend()
+	case challenge.Next:
+		return h.startNext(active)
+	case challenge.Retry:
+		return h.startRetry(active)
 	}
-	if asked == "" || asked == challenge.Later {
-		return nil
-	}
-	if next, found := h.whatFollows(active); asked == challenge.Next && !found {
+	return nil
+}
+
+func (h *Host) startNext(won *activeGame) error {
+	next, found := h.whatFollows(won)
+	if !found {
 		return fmt.Errorf("%w: the next game is no longer on offer", challenge.ErrNotNow)
-	} else if asked == challenge.Next {
-		ticket := h.ticketFor(next.game, next.Entrance)
-		if next.game.id == active.game.id {
-			ticket.Assistance = active.Record().Ticket.Assistance
-		}
-		return h.Start(ticket)
 	}
+	ticket := h.ticketFor(next.game, next.Tier, next.Options)
+	if next.game.id == won.game.id {
+		ticket.Assistance = won.Record().Ticket.Assistance
+	}
+	return h.Start(ticket)
+}
+
+func (h *Host) startRetry(active *activeGame) error {
 	game, err := h.find(active.game.id)
 	if err != nil {
 		return err

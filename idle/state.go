@@ -35,15 +35,12 @@ type unfinishedGame struct {
 	olderStake
 }
 
-// encode drops the oldest history rather than write a save that could not be read back.
+// encode takes a state whose history has been packed. It drops the oldest history rather than write a save that could not be read back.
 func (s state) encode() ([]byte, error) {
 	s.Format = saveFormat
 	profile := s.Profile.clone()
 	s.Profile = &profile
 	for {
-		if err := s.packHistory(); err != nil {
-			return nil, err
-		}
 		data, err := s.marshal()
 		switch {
 		case err != nil:
@@ -54,6 +51,9 @@ func (s state) encode() ([]byte, error) {
 			return nil, fmt.Errorf("the save would be larger than %d MiB", MaxSaveBytes>>20)
 		}
 		s.dropOlderHalf()
+		if err := s.packHistory(); err != nil {
+			return nil, err
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package idle
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -72,9 +71,12 @@ func (h *Host) save() error {
 	if !h.unsaved || h.config.Store == nil {
 		return nil
 	}
-	packing := h.state.packHistory() // here, so that the host keeps the result
-	data, err := h.snapshot().encode()
-	if err = cmp.Or(packing, err); err == nil {
+	var data []byte
+	err := h.state.packHistory() // before the snapshot, so that the host keeps the result
+	if err == nil {
+		data, err = h.snapshot().encode()
+	}
+	if err == nil {
 		err = h.config.Store.Save(data)
 	}
 	if err != nil {

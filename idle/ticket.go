@@ -42,6 +42,14 @@ func (h *Host) ticket(game *listing) challenge.Ticket {
 	return ticket
 }
 
+// ticketFor drafts a ticket at a tier, or without one at the usual, with options laid over the game's preset.
+func (h *Host) ticketFor(game *listing, tier challenge.TierID, options challenge.Options) challenge.Ticket {
+	ticket := h.ticket(game)
+	ticket.Tier = cmp.Or(tier, ticket.Tier)
+	maps.Copy(ticket.Options, options)
+	return ticket
+}
+
 // Issue fixes the terms of a ticket from [Host.Ticket] without starting it, as a server does for its
 // client. The deal is used up: the next ticket has other puzzles, and a day's puzzle pays on this one alone.
 func (h *Host) Issue(ticket challenge.Ticket) (challenge.Ticket, error) {

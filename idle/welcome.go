@@ -1,9 +1,7 @@
 package idle
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 
 	"github.com/intermezzo/intermezzo/challenge"
 )
@@ -102,14 +100,7 @@ func (h *Host) answerWelcome(in challenge.Input) error {
 	if err != nil {
 		return nil //nolint:nilerr // This answer leads to no game.
 	}
-	return h.Start(h.ticketFor(game, answer.entrance))
-}
-
-func (h *Host) ticketFor(game *listing, entrance Entrance) challenge.Ticket {
-	ticket := h.ticket(game)
-	ticket.Tier = cmp.Or(entrance.Tier, ticket.Tier)
-	maps.Copy(ticket.Options, entrance.Options)
-	return ticket
+	return h.Start(h.ticketFor(game, answer.entrance.Tier, answer.entrance.Options))
 }
 
 // skill is the player's in a game, which before the first rated one may be what they said of themselves.
